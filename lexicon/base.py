@@ -1,0 +1,42 @@
+"""What every word list can answer."""
+
+from abc import ABC, abstractmethod
+from bisect import bisect_left
+from collections.abc import Sequence
+
+AFTER_Z = "{"
+
+
+class LexiconError(Exception):
+    """A word list could not be read. The message is fit to show a player."""
+
+
+class Lexicon(ABC):
+    @abstractmethod
+    def __contains__(self, word: str) -> bool: ...
+
+    @abstractmethod
+    def starting_with(self, prefix: str) -> list[str]:
+        """The words that begin with `prefix`, in order."""
+
+    @abstractmethod
+    def has_prefix(self, prefix: str) -> bool:
+        """Whether any word begins with `prefix`."""
+
+    @abstractmethod
+    def is_common(self, word: str) -> bool:
+        """Whether most people know the word. A hidden word is never common."""
+
+    @abstractmethod
+    def is_hidden(self, word: str) -> bool:
+        """Whether it is a slur or an obscenity: scored when played, but never shown unasked."""
+
+
+def first_from(words: Sequence[str], prefix: str) -> str:
+    """The first of the sorted `words` that is not before `prefix`, or "" past the end."""
+    index = bisect_left(words, prefix)
+    return words[index] if index < len(words) else ""
+
+
+def slice_starting_with(words: list[str], prefix: str) -> list[str]:
+    return words[bisect_left(words, prefix) : bisect_left(words, prefix + AFTER_Z)]

@@ -1,0 +1,60 @@
+"""The bytes of the shipped list.
+
+A chunk is deflated ASCII with one page of words on each line. A line gives the page's first word, a
+space, and then every word of the page as: how many letters to drop from the word before (as one
+character, counted from "0"), the letters to add, and an optional mark. "cat 0*0s*2ve" is cat, cats
+(both common) and cave. Counting dropped letters makes every "-s" and "-ing" alike, which deflates well.
+Pages let a reader unpack a few dozen words instead of the whole chunk.
+"""
+
+import re
+import zlib
+from collections.abc import Mapping, Sequence
+from os.path import commonprefix
+from typing import NamedTuple
+
+COMMON = "*"
+HIDDEN = "!"
+WORDS_PER_PAGE = 40
+INDEX_NAME = "index.txt"
+
+_ZERO = ord("0")
+_ENTRY = re.compile(r"([0-`])([a-z]*)([*!]?)")
+
+
+class Page(NamedTuple):
+    words: list[str]
+    marks: str  # one character for each word
+
+
+def chunk_name(number: int) -> str:
+    return f"{number:03}.bin"
+
+
+def pack_chunk(words: Sequence[str], marks: Mapping[str, str]) -> bytes:
+    starts = range(0, len(words), WORDS_PER_PAGE)
+    lines = [_pack_page(words[start : start + WORDS_PER_PAGE], marks) for start in starts]
+    return zlib.compress("\n".join(lines).encode("ascii"), level=9)
+
+
+def _pack_page(words: Sequence[str], marks: Mapping[str, str]) -> str:
+    line = words[0] + " "
+    for before, word in zip([words[0], *words], words, strict=False):
+        kept = len(commonprefix([before, word]))  # noqa: RUF071 - these are words, not paths
+        line += chr(_ZERO + len(before) - kept) + word[kept:] + marks.get(word, "")
+    return line
+
+
+def split_chunk(data: bytes) -> tuple[list[str], list[str]]:
+    """The first word of each page, and each page still packed."""
+    fields = zlib.decompress(data).decode("ascii").split()
+    return fields[::2], fields[1::2]
+
+
+def unpack_page(first_word: str, packed: str) -> Page:
+    word, words, marks = first_word, [], []
+    for dropped, added, mark in _ENTRY.findall(packed):
+        word = word[: _ZERO - ord(dropped) or None] + added
+        words.append(word)
+        marks.append(mark or " ")
+    return Page(words, "".join(marks))
