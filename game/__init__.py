@@ -1,0 +1,3 @@
+"""Lexicade: word games in one arcade."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,37 @@
+"""A choice that the player can make. Screens and the settings file are built from these."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar, cast
+
+T = TypeVar("T", bound=int | str)
+
+Options: TypeAlias = Mapping[str, int | str]
+
+
+@dataclass(frozen=True, eq=False)
+class Option(Generic[T]):
+    key: str
+    label: str
+    default: T
+    choices: Mapping[T, str]  # each value, and what the screen calls it
+    note: str = ""
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+    def allows(self, value: object) -> bool:
+        return type(value) is type(self.default) and value in self.choices
+
+    def of(self, options: Options) -> T:
+        return cast(T, options.get(self.key, self.default))
+
+
+def switch(key: str, label: str, default: bool, note: str = "") -> Option[bool]:
+    return Option(key, label, default, {False: "Off", True: "On"}, note)
+
+
+def departures(declared: Iterable[Option[Any]], values: Options) -> dict[str, int | str]:
+    """The values that differ from their defaults. Stored this way, records survive a new option."""
+    return {option.key: option.of(values) for option in declared if option.of(values) != option.default}

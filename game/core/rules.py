@@ -1,0 +1,117 @@
+"""What a game must provide. Rules are pure: no clock, no files, no screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from game.core.jobs import Job
+from game.core.options import Option, Options
+from lexicon import Lexicon
+
+State = TypeVar("State")
+Attempt = TypeVar("Attempt")
+Move = TypeVar("Move")
+
+BOARD_NUMBERS = range(1, 1_000_000_000)
+
+
+@dataclass(frozen=True)
+class Refusal:
+    reason: str
+
+
+TOO_SHORT = Refusal("Too short")
+NOT_A_WORD = Refusal("Not in the word list")
+GAME_OVER = Refusal("The game is over")
+
+
+class Event:
+    """Something that a move brought about. Events drive sound, animation and the record of words."""
+
+
+@dataclass(frozen=True)
+class Scored(Event):
+    word: str
+    points: int
+
+
+class LettersError(ValueError):
+    """Letters given by hand do not make a deal. The message says what would."""
+
+
+class Rules(ABC, Generic[State, Attempt, Move]):
+    """States and moves are frozen dataclasses. They are saved by class and field name."""
+
+    state_type: Any
+    move_type: Any
+    options: tuple[Option[Any], ...] = ()  # fixed for a game; each set of them has its own top ten
+
+    @abstractmethod
+    def deal(self, options: Options, number: int) -> State:
+        """Frozen once released: a board number keeps its deal for ever."""
+
+    @abstractmethod
+    def judge(self, state: State, attempt: Attempt, lexicon: Lexicon) -> Move | Refusal: ...
+
+    @abstractmethod
+    def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        """It never sees the lexicon: the move carries the verdict, so history survives a new word list."""
+
+    @abstractmethod
+    def ending(self) -> Move:
+        """The move that stops play, when the clock runs out or the player says so."""
+
+    @abstractmethod
+    def is_over(self, state: State) -> bool: ...
+
+    @abstractmethod
+    def score(self, state: State) -> int: ...
+
+    @abstractmethod
+    def letters(self, state: State) -> str:
+        """The board or rack, row by row, with "?" for a blank and "." for an empty cell."""
+
+    @abstractmethod
+    def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
+        """How near the deal comes to being worth playing. 1 is fair."""
+
+    def targets(self, state: State) -> tuple[str, ...]:
+        """The words that the player is asked to build, in a game that has them."""
+        return ()
+
+    def seconds(self, state: State) -> int | None:
+        """The time allowed, in a game against the clock."""
+        return None
+
+    def ranked_value(self, state: State, seconds_played: int) -> int | None:
+        """What goes to the top ten, from the moment that it is settled."""
+        return self.score(state) if self.is_over(state) else None
+
+    def deal_letters(self, options: Options, letters: str) -> State:
+        raise LettersError("this game cannot be dealt from letters")
+
+    def solve(self, letters: str, lexicon: Lexicon) -> dict[str, int]:
+        """Every word that the letters allow, with its points."""
+        raise LettersError("this game has no solver")
+
+
+# A bot's next attempt, or None when it sees nothing worth playing. It knows only common words.
+Bot: TypeAlias = Callable[[State, Lexicon], Job[Attempt | None]]
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    id: str
+    title: str
+    rules: Rules[Any, Any, Any]
+    bot: Bot[Any, Any]
+    preferences: tuple[Option[Any], ...] = ()  # may change during play, and never affect a top ten
+
+    def describe(self, options: Options) -> str:
+        """Its options in words, such as "2 minutes · Long words"."""
+        return " · ".join(
+            option.label if option.is_switch else option.choices[option.of(options)]
+            for option in self.rules.options
+            if option.of(options) is not False
+        )

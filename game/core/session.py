@@ -1,0 +1,81 @@
+"""One game, from its deal to its last move."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Generic, NamedTuple
+
+from game.core.options import Options
+from game.core.rules import Game, Rules, State
+
+TICKS_PER_SECOND = 60
+
+
+class Slot(StrEnum):
+    """There is one ordinary game at a time. Deals that the player chose are kept beside it."""
+
+    ORDINARY = "ordinary"
+    CHOSEN = "chosen"
+
+
+class Practice(StrEnum):
+    """Why a game is not ranked."""
+
+    LETTERS = "letters chosen by hand"
+    OTHER_LIST = "another word list"
+    OWN_WORD = "a word added by hand"
+    SEEN = "a deal seen before"
+
+
+class TimedMove(NamedTuple):
+    tick: int
+    move: Any
+
+
+@dataclass
+class Session(Generic[State]):
+    game: Game
+    options: Options
+    number: int | None  # None when the letters were chosen by hand
+    slot: Slot
+    player: str
+    opening: State
+    state: State
+    practice: Practice | None = None
+    turn: int = 0  # moves made so far; the moves themselves are read from the database on demand
+    ticks: int = 0
+    id: int = 0
+
+    @property
+    def rules(self) -> Rules[State, Any, Any]:
+        return self.game.rules
+
+    @property
+    def score(self) -> int:
+        return self.rules.score(self.state)
+
+    @property
+    def is_over(self) -> bool:
+        return self.rules.is_over(self.state)
+
+    @property
+    def seconds_played(self) -> int:
+        return self.ticks // TICKS_PER_SECOND
+
+    @property
+    def seconds_left(self) -> int | None:
+        """As a clock shows it, or None in a game without one."""
+        allowed = self.rules.seconds(self.state)
+        return None if allowed is None else max(allowed - self.seconds_played, 0)
+
+    @property
+    def board_name(self) -> str:
+        return f"Board {self.number}" if self.number else "Your own letters"
+
+    def replay(self, moves: Iterable[TimedMove]) -> Iterator[State]:
+        """The opening state, and the state after each move."""
+        state = self.opening
+        yield state
+        for _, move in moves:
+            state, _events = self.rules.apply(state, move)
+            yield state

@@ -1,0 +1,1 @@
+"""The loop, the scene stack, input, drawing and sound. It knows no game."""

@@ -1,0 +1,1 @@
+"""One folder for each kind of game: its rules, its bot and its screens."""

@@ -1,0 +1,170 @@
+"""The rules of the cube games. A Variant holds all that differs between them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import TypeAlias
+
+from game.core.jobs import Job, finish
+from game.core.options import Options
+from game.core.rng import Rng
+from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored
+from game.modes.cubes.board import Path, parse_faces, paths_spelling, spell, touching
+from game.modes.cubes.solver import SHORTEST_WORD, find_words
+from lexicon import Lexicon
+
+NOT_ADJACENT = Refusal("Not adjacent")
+CUBE_USED = Refusal("That cube is already used")
+ALREADY_PLAYED = Refusal("Already played")
+BEING_CHECKED = Refusal("Still being checked")
+
+FAIR_WORD_COUNT = 40
+FAIR_WORD_LENGTH = 6
+
+
+@dataclass(frozen=True)
+class Variant:
+    salt: str
+    dice: str  # six faces for each die, with a space between dice
+    points: Mapping[int, int]  # by length; the last entry serves for longer words too
+    seconds: int
+    turned: bool = False
+    reuse: bool = False
+
+    def points_for(self, word: str) -> int:
+        return self.points[min(len(word), max(self.points))]
+
+
+@dataclass(frozen=True)
+class Word:
+    """A word that scores."""
+
+    text: str
+    path: tuple[int, ...]
+    points: int
+
+
+@dataclass(frozen=True)
+class Sent:
+    """A word goes to the on-line dictionary. It may still score after the clock has run out."""
+
+    word: Word
+
+
+@dataclass(frozen=True)
+class Unconfirmed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Stop:
+    pass
+
+
+Move: TypeAlias = Word | Sent | Unconfirmed | Stop
+
+
+@dataclass(frozen=True)
+class State:
+    faces: str
+    turns: tuple[int, ...]  # quarter turns clockwise, for each cube
+    seconds: int
+    found: tuple[Word, ...] = ()
+    awaited: tuple[Word, ...] = ()
+    stopped: bool = False
+
+
+class CubeRules(Rules[State, Path, Move]):
+    state_type = State
+    move_type = Move
+
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+
+    def deal(self, options: Options, number: int) -> State:
+        rng = Rng.for_deal(self.variant.salt, number)
+        faces = "".join(rng.choice(die) for die in rng.shuffled(self.variant.dice.lower().split()))
+        return self._opening(options, faces, rng)
+
+    def deal_letters(self, options: Options, letters: str) -> State:
+        faces = parse_faces(letters)
+        return self._opening(options, faces, Rng.for_deal(faces, 0))
+
+    def _opening(self, options: Options, faces: str, rng: Rng) -> State:
+        turns = tuple(rng.below(4) if self.variant.turned else 0 for _ in faces)
+        return State(faces, turns, self.variant.seconds)
+
+    def judge_chain(self, state: State, path: Path) -> Refusal | None:
+        """What is wrong with a chain as a chain, whatever it spells."""
+        if not self.variant.reuse and len(set(path)) < len(path):
+            return CUBE_USED
+        if any(cube not in touching(state.faces)[before] for before, cube in pairwise(path)):
+            return NOT_ADJACENT
+        return None
+
+    def judge(self, state: State, attempt: Path, lexicon: Lexicon) -> Word | Refusal:
+        word = spell(state.faces, attempt)
+        if state.stopped:
+            return GAME_OVER
+        if refusal := self.judge_chain(state, attempt):
+            return refusal
+        if len(word) < SHORTEST_WORD:
+            return TOO_SHORT
+        if any(found.text == word for found in state.found):
+            return ALREADY_PLAYED
+        if any(awaited.text == word for awaited in state.awaited):
+            return BEING_CHECKED
+        return self.word_on(state, attempt) if word in lexicon else NOT_A_WORD
+
+    def word_on(self, state: State, path: Path) -> Word:
+        text = spell(state.faces, path)
+        return Word(text, path, self.variant.points_for(text))
+
+    def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        if isinstance(move, Stop):
+            return replace(state, stopped=True), []
+        if isinstance(move, Sent):
+            return replace(state, awaited=(*state.awaited, move.word)), []
+        state = replace(state, awaited=tuple(word for word in state.awaited if word.text != move.text))
+        if isinstance(move, Unconfirmed):
+            return state, []
+        return replace(state, found=(*state.found, move)), [Scored(move.text, move.points)]
+
+    def ending(self) -> Move:
+        return Stop()
+
+    def is_over(self, state: State) -> bool:
+        return state.stopped and not state.awaited
+
+    def score(self, state: State) -> int:
+        return sum(word.points for word in state.found)
+
+    def letters(self, state: State) -> str:
+        return state.faces
+
+    def seconds(self, state: State) -> int:
+        return state.seconds
+
+    def words(self, state: State, lexicon: Lexicon) -> Job[set[str]]:
+        """Every word that this board accepts, hidden ones too."""
+        return find_words(state.faces, lexicon, self.variant.reuse)
+
+    def path_of(self, state: State, word: str) -> Path:
+        return next(paths_spelling(state.faces, word, self.variant.reuse))
+
+    def solve(self, letters: str, lexicon: Lexicon) -> dict[str, int]:
+        words = finish(self.words(self.deal_letters({}, letters), lexicon))
+        return {word: self.variant.points_for(word) for word in words}
+
+    def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
+        """Fair is enough common words, one of them long, and every cube in some common word."""
+        common = sorted(filter(lexicon.is_common, (yield from self.words(opening, lexicon))))
+        useful: set[int] = set()
+        for word in common:
+            useful.update(*paths_spelling(opening.faces, word, self.variant.reuse))
+            yield
+        return (
+            min(len(common) / FAIR_WORD_COUNT, 1)
+            * min(max(map(len, common), default=0) / FAIR_WORD_LENGTH, 1)
+            * (len(useful) / len(opening.faces))
+        )

@@ -1,0 +1,1 @@
+"""The on-line word check: the only code that uses the network."""

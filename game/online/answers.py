@@ -1,0 +1,17 @@
+"""What a look-up can come to: yes, no, or could not check."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+TIMEOUT_SECONDS = 5.0
+
+
+@dataclass(frozen=True)
+class Unchecked:
+    """Not the same as "not a word", and never remembered."""
+
+    why: str
+    retry_after: int = 0
+
+
+Answer: TypeAlias = bool | Unchecked

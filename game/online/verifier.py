@@ -1,0 +1,62 @@
+"""Look-ups that never hold up a frame, and never ask more often than Wiktionary allows."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from threading import Thread
+
+from game.online.answers import TIMEOUT_SECONDS, Answer, Unchecked
+from game.storage.my_words import MyWords
+
+REQUESTS_PER_MINUTE = 9  # Wikimedia allows 10 to a client that names no contact
+
+
+class _Request(Thread):
+    def __init__(self, word: str, deadline: float) -> None:
+        super().__init__(daemon=True)
+        self.word = word
+        self.deadline = deadline
+        self.answer: Answer | None = None
+
+    def run(self) -> None:
+        from game.online.wiktionary import look_up  # TLS is slow to import, and most players never need it
+
+        self.answer = look_up(self.word)
+
+
+class Verifier:
+    def __init__(self, my_words: MyWords, now: Callable[[], float] = time.monotonic) -> None:
+        self._my_words = my_words
+        self._now = now
+        self._requests: dict[str, _Request] = {}
+        self._sent: deque[float] = deque(maxlen=REQUESTS_PER_MINUTE)
+        self._quiet_until = float("-inf")
+
+    def poll(self, word: str) -> Answer | None:
+        """The first call asks. Call again until it gives an answer in place of None."""
+        request = self._requests.get(word)
+        if request is None:
+            return self._ask(word)
+        answer = request.answer
+        if answer is None:
+            # A server that trickles its reply would never trip the socket's own time-out.
+            if self._now() < request.deadline:
+                return None
+            answer = Unchecked("no answer")
+        del self._requests[word]
+        if isinstance(answer, Unchecked):
+            self._quiet_until = max(self._quiet_until, self._now() + answer.retry_after)
+        elif not answer:
+            self._my_words.remember_refusal(word)
+        return answer
+
+    def _ask(self, word: str) -> Answer | None:
+        if self._my_words.was_refused_today(word):
+            return False
+        now = self._now()
+        if now < self._quiet_until or (len(self._sent) == REQUESTS_PER_MINUTE and now < self._sent[0] + 60):
+            return Unchecked("too many checks")
+        self._sent.append(now)
+        self._requests[word] = _Request(word, now + TIMEOUT_SECONDS)
+        self._requests[word].start()
+        return None

@@ -1,0 +1,79 @@
+"""Ask Wiktionary whether something is an English word."""
+
+import html
+import json
+import os
+import re
+import ssl
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.parse import quote
+from urllib.request import Request, urlopen
+
+import truststore
+
+from game import __version__
+from game.online.answers import TIMEOUT_SECONDS, Answer, Unchecked
+
+DEFAULT_URL = "https://en.wiktionary.org/api/rest_v1/page/definition/"
+MAX_REPLY_BYTES = 1_000_000
+DEFAULT_RETRY_SECONDS = 60
+
+_NOT_WORDS = {
+    "proper noun", "abbreviation", "acronym", "initialism", "symbol", "letter",
+    "affix", "prefix", "suffix", "infix", "interfix", "circumfix", "combining form",
+}  # fmt: skip
+_MARKUP = re.compile(r"<style[^<>]*>[^<]*|<[^<>]*>")
+# Such as "(Internet) Deliberate misspelling of the."
+_POINTS_ELSEWHERE = re.compile(
+    r"(\([^()]*\)\s*)*([\w-]+ ){0,3}(misspelling|abbreviation|initialism|acronym) (of|for)\b", re.IGNORECASE
+)
+
+
+def look_up(word: str) -> Answer:
+    """Blocks while it waits, so call it off the main thread."""
+    base = os.environ.get("LEXICADE_DICTIONARY_URL") or DEFAULT_URL
+    try:
+        request = Request(base + quote(word), headers={"User-Agent": f"Lexicade/{__version__} (word game)"})
+        certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        with urlopen(request, timeout=TIMEOUT_SECONDS, context=certificates) as reply:
+            body = reply.read(MAX_REPLY_BYTES)
+    except HTTPError as error:
+        with error:
+            return _answer_to(error)
+    except TimeoutError:
+        return Unchecked("no answer")
+    except (OSError, HTTPException, ValueError):
+        return Unchecked("no connection")
+    try:
+        return _defines_a_word(json.loads(body))
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        return Unchecked("unreadable answer")
+
+
+def _answer_to(error: HTTPError) -> Answer:
+    if error.code == 404:
+        return False
+    if error.code == 429:
+        wait = error.headers.get("Retry-After", "").strip()
+        return Unchecked("too many checks", int(wait[:6]) if wait.isdecimal() else DEFAULT_RETRY_SECONDS)
+    return Unchecked(f"server error {error.code}")
+
+
+def _defines_a_word(page: dict[str, Any]) -> bool:
+    # Reading every language's entries tells a foreign word, which is a no, from a reply that is not a page.
+    entries = [(entry["language"], entry) for entries in page.values() for entry in entries]
+    if not entries:
+        raise ValueError("no entries")
+    return any(
+        _is_a_meaning(sense["definition"])
+        for language, entry in entries
+        if language == "English" and entry["partOfSpeech"].lower() not in _NOT_WORDS
+        for sense in entry["definitions"]
+    )
+
+
+def _is_a_meaning(definition: str) -> bool:
+    text = " ".join(html.unescape(_MARKUP.sub("", definition)).split())
+    return bool(text) and not _POINTS_ELSEWHERE.match(text)

@@ -1,0 +1,44 @@
+"""Frozen dataclasses as JSON. Reading is led by type hints, so a save can build nothing else."""
+
+import json
+from dataclasses import fields, is_dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+_CLASS_KEY = "is"
+
+_field_types = cache(get_type_hints)
+
+
+def encode(value: object) -> str:
+    return json.dumps(value, default=_as_dict, separators=(",", ":"), sort_keys=True)
+
+
+def decode(kind: Any, text: str) -> Any:
+    """Raises ValueError unless `text` holds a `kind`."""
+    return _build(kind, json.loads(text))
+
+
+def _as_dict(value: Any) -> dict[str, object]:
+    return {_CLASS_KEY: type(value).__name__} | {each.name: getattr(value, each.name) for each in fields(value)}
+
+
+def _build(kind: Any, data: Any) -> Any:
+    for option in get_args(kind) if isinstance(kind, UnionType) else (kind,):
+        if option in (int, str, bool, NoneType) and type(data) is option:
+            return data
+        if get_origin(option) is tuple and isinstance(data, list):
+            return tuple(_build(get_args(option)[0], item) for item in data)
+        if is_dataclass(option) and isinstance(data, dict) and data.get(_CLASS_KEY) == option.__name__:
+            return _build_dataclass(option, data)
+    raise ValueError(f"expected {kind}, not {data!r:.60}")
+
+
+def _build_dataclass(kind: Any, data: dict[str, Any]) -> Any:
+    # A field that the save lacks takes its default, so a dataclass can gain one without a migration.
+    values = {name: _build(hint, data[name]) for name, hint in _field_types(kind).items() if name in data}
+    try:
+        return kind(**values)
+    except TypeError as error:
+        raise ValueError(error) from error

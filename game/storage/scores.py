@@ -1,0 +1,59 @@
+"""The top tens: one for each game and set of options. The caller owns the transaction."""
+
+import json
+import sqlite3
+from datetime import date, datetime
+from typing import Any, NamedTuple
+
+from game.core.options import Options
+from game.core.rules import Game
+from game.core.session import Session
+from game.storage.codec import encode
+from game.storage.database import timestamp
+
+PLACES = 10
+
+
+class Score(NamedTuple):
+    session: int
+    name: str
+    value: int
+    board: int
+    day: date
+
+
+class ScoreStore:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._execute = connection.execute
+
+    def add(self, session: Session[Any], value: int) -> None:
+        """A game ranks once, however long it goes on afterwards."""
+        sql = "INSERT OR IGNORE INTO scores (session, value, played_at) VALUES (?, ?, ?)"
+        self._execute(sql, (session.id, value, timestamp()))
+
+    def withdraw(self, session: Session[Any]) -> None:
+        self._execute("DELETE FROM scores WHERE session = ?", (session.id,))
+
+    def top_ten(self, game: Game, options: Options) -> list[Score]:
+        """Of two equal scores, the earlier stands higher."""
+        rows = self._execute(
+            "SELECT session, player, value, board, scores.played_at"
+            " FROM scores JOIN sessions ON sessions.id = session"
+            " WHERE game = ? AND options = ? ORDER BY value DESC, scores.id LIMIT ?",
+            (game.id, encode(dict(options)), PLACES),
+        )
+        return [Score._make([*row[:4], datetime.fromisoformat(row[4]).date()]) for row in rows]
+
+    def place(self, session: Session[Any]) -> int | None:
+        """From 1 to 10, or None if it is not in its top ten."""
+        scores = enumerate(self.top_ten(session.game, session.options), start=1)
+        return next((place for place, score in scores if score.session == session.id), None)
+
+    def tables(self, game: Game) -> list[Options]:
+        """Each set of options that has a score."""
+        rows = self._execute(
+            "SELECT DISTINCT options FROM scores JOIN sessions ON sessions.id = session"
+            " WHERE game = ? ORDER BY options",
+            (game.id,),
+        )
+        return [json.loads(options) for (options,) in rows]

@@ -1,0 +1,1 @@
+"""The theme, tiles, widgets and gestures. They know no game."""
