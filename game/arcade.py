@@ -68,6 +68,8 @@ class Arcade:
         """The move is on disk before anything shows it."""
         session.state, events = session.rules.apply(session.state, move)
         session.turn += 1
+        if session.player == ANONYMOUS:
+            session.player = self.settings.name
         words = [event for event in events if isinstance(event, Scored)]
         if words and self._has_other_list:
             session.practice = session.practice or Practice.OTHER_LIST
@@ -81,9 +83,9 @@ class Arcade:
                 self.scores.add(session, value)
         return events
 
-    def save(self, session: Session[Any]) -> None:
+    def save_clock(self, session: Session[Any]) -> None:
         with self._connection:
-            self.sessions.save(session)
+            self.sessions.save_clock(session)
 
     def change_player(self, name: str) -> None:
         """The first name given also claims what was played without one."""

@@ -21,7 +21,9 @@ def decode(kind: Any, text: str) -> Any:
 
 
 def _as_dict(value: Any) -> dict[str, object]:
-    return {_CLASS_KEY: type(value).__name__} | {each.name: getattr(value, each.name) for each in fields(value)}
+    return {_CLASS_KEY: type(value).__name__} | {
+        each.name: getattr(value, each.name) for each in fields(value)
+    }
 
 
 def _build(kind: Any, data: Any) -> Any:
@@ -30,7 +32,7 @@ def _build(kind: Any, data: Any) -> Any:
             return data
         if get_origin(option) is tuple and isinstance(data, list):
             return tuple(_build(get_args(option)[0], item) for item in data)
-        if is_dataclass(option) and isinstance(data, dict) and data.get(_CLASS_KEY) == option.__name__:
+        if isinstance(data, dict) and data.get(_CLASS_KEY) == option.__name__ and is_dataclass(option):
             return _build_dataclass(option, data)
     raise ValueError(f"expected {kind}, not {data!r:.60}")
 

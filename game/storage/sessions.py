@@ -32,6 +32,9 @@ class SessionStore:
         assignments = ", ".join(f"{column} = ?" for column in row)
         self._execute(f"UPDATE sessions SET {assignments} WHERE id = ?", [*row.values(), session.id])
 
+    def save_clock(self, session: Session[Any]) -> None:
+        self._execute("UPDATE sessions SET ticks = ? WHERE id = ?", (session.ticks, session.id))
+
     def add_move(self, session: Session[Any], move: object, words: Iterable[Scored]) -> None:
         turn = (session.id, session.turn)
         self._execute("INSERT INTO moves VALUES (?, ?, ?, ?)", (*turn, session.ticks, encode(move)))

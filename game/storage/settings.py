@@ -17,7 +17,9 @@ FULLSCREEN = switch("fullscreen", "Fullscreen", True, "F11 and Alt+Enter switch 
 EFFECTS_VOLUME = Option("effects_volume", "Sound effects", 80, _VOLUMES)
 MUSIC_VOLUME = Option("music_volume", "Music", 50, _VOLUMES)
 RUMBLE = switch("rumble", "Controller rumble", True)
-UPRIGHT = switch("upright_letters", "Upright letters", False, "Cubes land with their letters the right way up.")
+UPRIGHT = switch(
+    "upright_letters", "Upright letters", False, "Cubes land with their letters the right way up."
+)
 FAIR_DEALS = switch("fair_deals", "Fair deals", True, "New Board skips boards that are not worth playing.")
 GENERAL: tuple[Option[Any], ...] = (FULLSCREEN, EFFECTS_VOLUME, MUSIC_VOLUME, RUMBLE, UPRIGHT, FAIR_DEALS)
 

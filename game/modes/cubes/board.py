@@ -39,10 +39,21 @@ def parse_faces(text: str) -> str:
 
 def paths_spelling(faces: str, word: str, reuse: bool, start: Path = ()) -> Iterator[Path]:
     """Every chain that begins with `start` and goes on to spell `word`."""
-    if not word:
-        yield start
-        return
-    for cube in touching(faces)[start[-1]] if start else range(len(faces)):
-        letters = letters_on(faces[cube])
-        if word.startswith(letters) and (reuse or cube not in start):
-            yield from paths_spelling(faces, word[len(letters) :], reuse, (*start, cube))
+    # Without this, one letter too many on a board of few letters would try billions of chains.
+    dead_ends: set[tuple[int, int, frozenset[int]]] = set()
+
+    def extend(path: Path, rest: str) -> Iterator[Path]:
+        if not rest:
+            yield path
+            return
+        for cube in touching(faces)[path[-1]] if path else range(len(faces)):
+            letters = letters_on(faces[cube])
+            if rest.startswith(letters) and (reuse or cube not in path):
+                position = (cube, len(rest), frozenset(() if reuse else path))
+                if position not in dead_ends:
+                    dead_ends.add(position)
+                    for whole in extend((*path, cube), rest[len(letters) :]):
+                        dead_ends.discard(position)
+                        yield whole
+
+    return extend(start, word)

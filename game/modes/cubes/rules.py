@@ -94,11 +94,11 @@ class CubeRules(Rules[State, Path, Move]):
         turns = tuple(rng.below(4) if self.variant.turned else 0 for _ in faces)
         return State(faces, turns, self.variant.seconds)
 
-    def judge_chain(self, state: State, path: Path) -> Refusal | None:
+    def judge_chain(self, faces: str, path: Path) -> Refusal | None:
         """What is wrong with a chain as a chain, whatever it spells."""
         if not self.variant.reuse and len(set(path)) < len(path):
             return CUBE_USED
-        if any(cube not in touching(state.faces)[before] for before, cube in pairwise(path)):
+        if any(cube not in touching(faces)[before] for before, cube in pairwise(path)):
             return NOT_ADJACENT
         return None
 
@@ -106,7 +106,7 @@ class CubeRules(Rules[State, Path, Move]):
         word = spell(state.faces, attempt)
         if state.stopped:
             return GAME_OVER
-        if refusal := self.judge_chain(state, attempt):
+        if refusal := self.judge_chain(state.faces, attempt):
             return refusal
         if len(word) < SHORTEST_WORD:
             return TOO_SHORT

@@ -1,0 +1,17 @@
+"""The games. This is the only place that lists them."""
+
+from typing import TYPE_CHECKING
+
+from game.modes.cubes import BLOGGLE
+
+if TYPE_CHECKING:
+    from game.scenes.cabinet import Cabinet
+
+GAMES = {game.id: game for game in (BLOGGLE,)}
+
+
+def cabinets() -> list["Cabinet"]:
+    """Their screens. These need pygame, which most commands never import."""
+    from game.modes.cubes import bloggle
+
+    return [bloggle.CABINET]

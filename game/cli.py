@@ -1,0 +1,158 @@
+"""The command line."""
+
+import io
+import os
+import re
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NoReturn
+
+import platformdirs
+
+from game import __version__, commands
+from game.arcade import Arcade
+from game.catalog import GAMES
+from game.core.jobs import finish
+from game.core.rules import BOARD_NUMBERS, LettersError
+from game.core.session import Session
+from game.storage.database import StorageError
+from lexicon import LexiconError
+
+WINDOW_SIDES = range(180, 16385)
+BAD_ARGUMENTS = 2
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_ARGUMENTS, f"lexicade: {message}\n")
+
+
+def _board_number(text: str) -> int:
+    digits = text.strip().replace(",", "")
+    if not re.fullmatch("[0-9]{1,12}", digits) or int(digits) not in BOARD_NUMBERS:
+        raise ArgumentTypeError(f"a board number runs from 1 to {BOARD_NUMBERS[-1]:,}, not {text!r}")
+    return int(digits)
+
+
+def _window_size(text: str) -> tuple[int, int]:
+    match = re.fullmatch("([0-9]{1,5})[xX×]([0-9]{1,5})", text)
+    if not match or any(int(side) not in WINDOW_SIDES for side in match.groups()):
+        limits = f"{WINDOW_SIDES[0]} to {WINDOW_SIDES[-1]}"
+        raise ArgumentTypeError(f"a size looks like 1280x720, each side {limits}, not {text!r}")
+    return int(match[1]), int(match[2])
+
+
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+
+
+def _parser() -> ArgumentParser:
+    # SUPPRESS lets these stand before or after a subcommand without the second place undoing the first.
+    shared = _Parser(add_help=False, argument_default=SUPPRESS)
+    shared.add_argument(
+        "--data-dir", type=_path, metavar="DIR", help="keep games and settings in this folder"
+    )
+    shared.add_argument("--words", type=_path, metavar="FILE", help="use this word list in place of ours")
+    # An abbreviated flag would become a promise, and the next new flag could break it.
+    common: dict[str, Any] = {"parents": [shared], "allow_abbrev": False}
+
+    parser = _Parser(
+        prog="lexicade", description="Word games in one arcade. With no command, it plays.", **common
+    )
+    parser.add_argument("--version", action="version", version=f"Lexicade {__version__}")
+    parser.add_argument("--game", choices=GAMES, help="go straight into this game")
+    deal_choice = parser.add_mutually_exclusive_group()
+    deal_choice.add_argument("--board", type=_board_number, metavar="N", help="with --game: play this board")
+    deal_choice.add_argument("--letters", metavar="L", help="with --game: practise on these letters")
+    parser.add_argument("--windowed", type=_window_size, metavar="WxH", help="play in a window of this size")
+    subcommands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+
+    solve = subcommands.add_parser("solve", help="list every word that some letters allow", **common)
+    solve.add_argument(
+        "given", nargs="+", metavar="LETTERS", help="cubes row by row (q is the Qu cube), or a rack"
+    )
+    solve.add_argument(
+        "--game", choices=GAMES, default=SUPPRESS, help=f"whose rules (default: {next(iter(GAMES))})"
+    )
+    solve.add_argument("--json", action="store_true", help="print JSON")
+
+    deal = subcommands.add_parser("deal", help="print the opening deal of a board number", **common)
+    deal.add_argument("game", choices=GAMES, metavar="ID", help=", ".join(GAMES))
+    deal.add_argument("number", type=_board_number, metavar="N", help="the board number")
+    deal.add_argument("--json", action="store_true", help="print JSON")
+
+    export = subcommands.add_parser("export", help="print every word played, as CSV", **common)
+    export.add_argument("--output", type=_path, metavar="FILE", help="write to this file")
+
+    selftest = subcommands.add_parser("selftest", help="check this build by letting bots play", **common)
+    selftest.add_argument(
+        "--screenshots", type=_path, metavar="DIR", help="save pictures of the screens here"
+    )
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a name may be in any script
+    parser = _parser()
+    given = parser.parse_args(arguments, Namespace(data_dir=None, words=None))
+    if (given.board or given.letters is not None) and (given.command or not given.game):
+        parser.error("--board and --letters go with --game, and without a command")
+    try:
+        return _run(given, given.data_dir or platformdirs.user_data_path("Lexicade", appauthor=False))
+    except (LettersError, LexiconError, StorageError) as error:
+        parser.error(str(error))
+    except BrokenPipeError:
+        # The reader, such as `head`, has all it wants. Python would complain again as it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        parser.error(f"cannot use {error.filename}: {error.strerror}")
+    except KeyboardInterrupt:
+        return 130
+
+
+def _run(given: Namespace, folder: Path) -> int:
+    game = GAMES[given.game or next(iter(GAMES))]
+    match given.command:
+        case "solve":
+            commands.solve(game, " ".join(given.given), given.json, folder, given.words)
+        case "deal":
+            commands.deal(game, given.number, given.json)
+        case "export":
+            commands.export(folder, given.output)
+        case _:
+            return _open_window(given, folder)
+    return 0
+
+
+def _open_window(given: Namespace, folder: Path) -> int:
+    from game import launch, selftest
+    from game.engine.display import DisplayError
+
+    try:
+        if given.command == "selftest":
+            return selftest.run(given.screenshots, given.windowed, given.words)
+        with closing(Arcade(list(GAMES.values()), folder, given.words)) as arcade:
+            launch.play(arcade, given.windowed, _opening_game(arcade, given))
+    except DisplayError as error:
+        print(f"lexicade: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _opening_game(arcade: Arcade, given: Namespace) -> Session[Any] | None:
+    if not given.game:
+        return None
+    game = GAMES[given.game]
+    options = arcade.settings.options_for(game)
+    if given.board:
+        return arcade.choose_board(game, options, given.board)
+    if given.letters is not None:
+        return arcade.choose_letters(game, options, given.letters)
+    unfinished = arcade.sessions.unfinished(game)
+    return unfinished[0] if unfinished else finish(arcade.new_board(game))

@@ -1,0 +1,101 @@
+"""What the player did, in terms that do not depend on the device."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.engine.geometry import Point
+
+
+class Device(Enum):
+    MOUSE = auto()
+    KEYBOARD = auto()
+    PAD = auto()
+
+
+class Source(NamedTuple):
+    device: Device
+    pad: int = -1  # which controller, so that several can play
+
+
+MOUSE = Source(Device.MOUSE)
+KEYBOARD = Source(Device.KEYBOARD)
+
+
+class Button(Enum):
+    PICK = auto()
+    SUBMIT = auto()
+    BACK = auto()
+    CLEAR = auto()
+    UNDO = auto()
+    PAUSE = auto()
+    HELP = auto()
+    NEXT_PANEL = auto()
+    PREVIOUS_PANEL = auto()
+    NEXT_LETTER = auto()
+    PREVIOUS_LETTER = auto()
+    FULLSCREEN = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action:
+    source: Source | None = None  # None for what the system did
+
+    @property
+    def device(self) -> Device | None:
+        return self.source.device if self.source else None
+
+
+@dataclass(frozen=True)
+class Press(Action):
+    button: Button
+
+
+@dataclass(frozen=True)
+class Step(Action):
+    """One move of the cursor."""
+
+    dx: int
+    dy: int
+    carrying: bool = False  # Shift is held
+
+
+@dataclass(frozen=True)
+class Typed(Action):
+    character: str
+
+
+@dataclass(frozen=True)
+class PointerMoved(Action):
+    at: Point
+
+
+@dataclass(frozen=True)
+class PointerPressed(Action):
+    at: Point
+    time: float
+
+
+@dataclass(frozen=True)
+class PointerReleased(Action):
+    at: Point
+
+
+@dataclass(frozen=True)
+class Scrolled(Action):
+    rows: int
+
+
+@dataclass(frozen=True)
+class Interrupted(Action):
+    """The player has gone: focus was lost, the machine slept, or the pad in use was unplugged."""
+
+
+@dataclass(frozen=True)
+class WindowChanged(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Quit(Action):
+    pass

@@ -1,0 +1,5 @@
+"""Where the files are, both in a checkout and inside the executable."""
+
+from pathlib import Path
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"

@@ -1,0 +1,72 @@
+"""Text, set at the screen's true size."""
+
+import pygame
+
+from game.engine.assets import ASSETS
+from game.engine.pictures import SMALLEST_TEXT, Style, Text
+
+CAP_HEIGHT = 0.7  # of Lexend, in ems
+
+
+class Lettering:
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
+        self._fonts: dict[str, pygame.Font] = {}
+
+    def width(self, string: str, style: Style) -> float:
+        """In layout units."""
+        return sum(advance for _, advance in self._runs(string, style)) / self._scale
+
+    def render(self, text: Text) -> pygame.Surface:
+        string, style = self.fit(text)
+        runs = self._runs(string, style)
+        font = self._font(style)
+        em = font.point_size
+        image = pygame.Surface(
+            (max(round(sum(advance for _, advance in runs)), 1), 2 * round(em * 0.75)), pygame.SRCALPHA
+        )
+        # Clear pixels take the ink's colour, or scaling and turning would give letters a dark fringe.
+        image.fill((*pygame.Color(style.colour)[:3], 0))
+        baseline = round((image.height + em * CAP_HEIGHT) / 2)
+        x = 0.0
+        for run, advance in runs:
+            if font.size(run)[0]:
+                glyphs = font.render(run, True, style.colour)
+                image.blit(glyphs, (round(x + (advance - glyphs.width) / 2), baseline - font.get_ascent()))
+            x += advance
+        if text.underlined:
+            image.fill(style.colour, (0, baseline + round(em * 0.14), image.width, max(round(em * 0.075), 1)))
+        return image
+
+    def fit(self, text: Text) -> tuple[str, Style]:
+        string, style = text.string, text.style
+        while text.room and len(string) > 1 and (width := self.width(string, style)) > text.room:
+            if style.size > SMALLEST_TEXT:
+                size = max(min(style.size * text.room / width, style.size - 1), SMALLEST_TEXT)
+                style = style._replace(size=size, tracking=style.tracking * size / style.size)
+            else:
+                string = string[:-2] + "…"
+        return string, style
+
+    def _runs(self, string: str, style: Style) -> list[tuple[str, float]]:
+        """The pieces to set side by side, each with its width in pixels."""
+        font = self._font(style)
+        if not (style.tracking or style.fixed_digits):
+            return [(string, font.size(string)[0])]
+        return [
+            (
+                each,
+                font.size("0" if style.fixed_digits and each.isdigit() else each)[0]
+                + style.tracking * self._scale,
+            )
+            for each in string
+        ]
+
+    def _font(self, style: Style) -> pygame.Font:
+        pixels = max(round(style.size * self._scale), 2)
+        if style.weight not in self._fonts:
+            self._fonts[style.weight] = pygame.Font(ASSETS / "fonts" / f"Lexend-{style.weight}.ttf", pixels)
+        font = self._fonts[style.weight]
+        if font.point_size != pixels:
+            font.point_size = pixels
+        return font

@@ -1,0 +1,98 @@
+"""The fixed-timestep loop."""
+
+from pathlib import Path
+from time import perf_counter
+
+from game.engine.actions import Action, Interrupted, Quit, WindowChanged
+from game.engine.canvas import Canvas
+from game.engine.clock import Clock
+from game.engine.stage import Stage
+
+TICK = 1 / 60
+MAX_CATCH_UP = 2.0  # a longer gap is a sleep: it pauses the game, and is not played through
+WORK_PER_FRAME = 0.005
+
+
+class Loop:
+    def __init__(self, stage: Stage, clock: Clock) -> None:
+        self.stage = stage
+        self.clock = clock
+        self.frames_drawn = 0
+        self.is_working = False
+        self._canvas = Canvas(stage.display)
+        self._last_frame = clock.now()
+        self._ticks = 0
+        self._unspent = 0.0
+        self._drawn_at = float("-inf")
+
+    def run(self) -> None:
+        self.frame()
+        self.stage.audio.start()
+        while self.stage.stack.top:
+            # Vsync does not hold every driver back, and a still screen presents nothing to wait for.
+            self.clock.sleep(max(self._last_frame + TICK - self.clock.now(), 0))
+            self.frame()
+
+    def frame(self) -> None:
+        self.advance()
+        if self.stage.stack.top and self._drawn_at <= self.stage.timeline.busy_until:
+            self._draw()
+            self.stage.display.present()
+
+    def advance(self) -> None:
+        """All of a frame but the drawing."""
+        now = self.clock.now()
+        elapsed, self._last_frame = now - self._last_frame, now
+        self._commit()
+        if elapsed > MAX_CATCH_UP:
+            self.dispatch(Interrupted())
+        else:
+            self._unspent += elapsed
+        for action in self.stage.input.poll(now):
+            self.dispatch(action)
+        while self._unspent >= TICK - 1e-9 and (scene := self.stage.stack.top):
+            self._unspent -= TICK
+            self._ticks += 1
+            self.stage.timeline.now = self._ticks * TICK
+            scene.update()
+            self._commit()
+        self._work()
+        # Animations are drawn as of this instant, part of the way to the next tick.
+        self.stage.timeline.now = self._ticks * TICK + self._unspent
+
+    def dispatch(self, action: Action) -> None:
+        if isinstance(action, Quit):
+            self.stage.stack.unwind(0)
+        elif isinstance(action, WindowChanged):
+            self.stage.display.measure()
+            self._canvas = Canvas(self.stage.display)
+        elif scene := self.stage.stack.top:
+            scene.handle(action)
+        self._commit()
+        self._redraw()
+
+    def screenshot(self, path: Path) -> None:
+        self._draw()
+        self.stage.display.save_snapshot(path)
+
+    def _work(self) -> None:
+        deadline = perf_counter() + WORK_PER_FRAME
+        self.is_working = False
+        while (scene := self.stage.stack.top) and scene.work():
+            self._commit()
+            self._redraw()
+            if perf_counter() > deadline:
+                self.is_working = True
+                break
+
+    def _commit(self) -> None:
+        if self.stage.stack.commit():
+            self._redraw()
+
+    def _redraw(self) -> None:
+        self._drawn_at = float("-inf")
+
+    def _draw(self) -> None:
+        self._drawn_at = self.stage.timeline.now
+        self.frames_drawn += 1
+        self.stage.stack.draw(self._canvas)

@@ -1,0 +1,84 @@
+"""Pictures as pixels, at the screen's true size."""
+
+import re
+from functools import cache, lru_cache
+from io import BytesIO
+
+import pygame
+
+from game.engine.assets import ASSETS
+from game.engine.lettering import Lettering
+from game.engine.pictures import Blurred, Collage, Picture, Sprite, Text, Turned
+
+_PLACEHOLDER = re.compile(r"\{(\w+)([+-][\d.]+)?\}")  # {colour}, {w} or {w-4}
+_BLUR_PIXELS = 4
+
+
+class Rasteriser:
+    def __init__(self, scale: float) -> None:
+        self.scale = scale
+        self.lettering = Lettering(scale)
+        # Tiles share their faces and shadows, so parts are worth keeping.
+        self._part = lru_cache(maxsize=48)(self.surface)
+
+    def surface(self, picture: Picture) -> pygame.Surface:
+        match picture:
+            case Text():
+                return self.lettering.render(picture)
+            case Sprite():
+                return render_sprite(picture, self._pixels(picture.w, picture.h))
+            case Blurred():
+                return self._blurred(picture)
+            case Turned(inner, degrees) if degrees % 90:
+                return pygame.transform.rotozoom(self._part(inner), -degrees, 1)
+            case Turned(inner, degrees):
+                return pygame.transform.rotate(self._part(inner), -degrees)
+            case Collage():
+                return self._collage(picture)
+
+    def _pixels(self, w: float, h: float) -> tuple[int, int]:
+        return (max(round(w * self.scale), 1), max(round(h * self.scale), 1))
+
+    def _blurred(self, picture: Blurred) -> pygame.Surface:
+        """Blurring is slow and a blur has no detail to lose, so it is made small and then enlarged."""
+        sprite, shrink, margin = picture.sprite, _BLUR_PIXELS / picture.radius, 2 * _BLUR_PIXELS
+        shape = render_sprite(sprite, (max(round(sprite.w * shrink), 1), max(round(sprite.h * shrink), 1)))
+        padded = pygame.Surface((shape.width + 2 * margin, shape.height + 2 * margin), pygame.SRCALPHA)
+        padded.fill((*pygame.transform.average_color(shape, consider_alpha=True)[:3], 0))
+        padded.blit(shape, (margin, margin))
+        # smoothscale spans from the first pixel's centre to the last's, which is one pixel less.
+        spread = (2 * margin - 1) / shrink
+        size = self._pixels(sprite.w + spread, sprite.h + spread)
+        return pygame.transform.smoothscale(pygame.transform.gaussian_blur(padded, _BLUR_PIXELS - 1), size)
+
+    def _collage(self, collage: Collage) -> pygame.Surface:
+        sheet = pygame.Surface(self._pixels(collage.w, collage.h), pygame.SRCALPHA)
+        for picture, dx, dy in collage.parts:
+            part = self._part(picture)
+            x, y = (sheet.width - part.width) / 2, (sheet.height - part.height) / 2
+            sheet.blit(part, (round(x + dx * self.scale), round(y + dy * self.scale)))
+        return sheet
+
+
+def render_sprite(sprite: Sprite, size: tuple[int, int]) -> pygame.Surface:
+    values = {"w": sprite.w, "h": sprite.h, **dict(sprite.values)}
+
+    def fill(placeholder: re.Match[str]) -> str:
+        name, offset = placeholder.groups()
+        return str(float(values[name]) + float(offset) if offset else values[name])
+
+    sized = f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" '
+    svg = _PLACEHOLDER.sub(fill, _source(sprite.name)).replace("<svg ", sized, 1)
+    return pygame.image.load(BytesIO(svg.encode()), "sprite.svg")
+
+
+def render_ground(ground: Sprite, size: tuple[int, int]) -> pygame.Surface:
+    """Like a blur, the ground is all soft gradients, and it is opaque, which draws faster."""
+    small = pygame.Surface((320, 180))
+    small.blit(render_sprite(ground, small.size))
+    return pygame.transform.smoothscale(small, size)
+
+
+@cache
+def _source(name: str) -> str:
+    return (ASSETS / "sprites" / f"{name}.svg").read_text("utf-8")

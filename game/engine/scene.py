@@ -1,0 +1,77 @@
+"""Scenes, and the stack that holds them."""
+
+from collections import deque
+from collections.abc import Callable
+
+from game.engine.actions import Action
+from game.engine.canvas import Canvas
+
+
+class Scene:
+    """Only the top scene gets input and updates."""
+
+    is_overlay = False  # an overlay is drawn over the scene beneath it
+
+    def resume(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def suspend(self) -> None:
+        """It has been covered or removed."""
+
+    def handle(self, action: Action) -> None:
+        """One thing that the player did."""
+
+    def update(self) -> None:
+        """One tick, a sixtieth of a second."""
+
+    def work(self) -> bool:
+        """Take one short step of a long search. Returns whether there is more to do."""
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+
+class SceneStack:
+    """Changes wait for `commit`, so a scene is never removed while its own code is running."""
+
+    def __init__(self) -> None:
+        self.scenes: list[Scene] = []
+        self._changes: deque[Callable[[list[Scene]], list[Scene]]] = deque()
+
+    @property
+    def top(self) -> Scene | None:
+        return self.scenes[-1] if self.scenes else None
+
+    def push(self, scene: Scene) -> None:
+        self._changes.append(lambda scenes: [*scenes, scene])
+
+    def pop(self) -> None:
+        self._changes.append(lambda scenes: scenes[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self._changes.append(lambda scenes: [*scenes[:-1], scene])
+
+    def unwind(self, keep: int) -> None:
+        """Remove all but the bottom `keep` scenes. With none left, the loop ends."""
+        self._changes.append(lambda scenes: scenes[:keep])
+
+    def commit(self) -> bool:
+        """Apply the waiting changes. Returns whether there were any."""
+        if not self._changes:
+            return False
+        before = self.top
+        while self._changes:
+            self.scenes = self._changes.popleft()(self.scenes)
+        if self.top is not before:
+            if before:
+                before.suspend()
+            if self.top:
+                self.top.resume()
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        """The top scene, over the nearest full one. Overlays between the two would only clutter."""
+        if self.scenes[-1].is_overlay:
+            next(scene for scene in reversed(self.scenes) if not scene.is_overlay).draw(canvas)
+        self.scenes[-1].draw(canvas)

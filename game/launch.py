@@ -1,0 +1,37 @@
+"""Putting the parts together, and opening the window."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+from game import catalog
+from game.arcade import Arcade
+from game.core.session import Session
+from game.engine.clock import Clock, SystemClock
+from game.engine.display import Display
+from game.engine.geometry import HEIGHT, WIDTH
+from game.engine.loop import Loop
+from game.engine.pictures import sprite
+from game.engine.raster import render_sprite
+from game.engine.stage import Stage
+from game.scenes.app import App
+from game.scenes.menu import Menu
+from game.storage.settings import FULLSCREEN
+
+
+@contextmanager
+def opened(arcade: Arcade, window: tuple[int, int] | None, clock: Clock) -> Iterator[tuple[App, Loop]]:
+    """The arcade at its menu. Without a `window` size, the saved choice of fullscreen holds."""
+    display = Display("Lexicade", window or (WIDTH, HEIGHT), window is None and arcade.settings[FULLSCREEN])
+    display.set_icon(render_sprite(sprite("app", 100, 100), (128, 128)))
+    with closing(Stage(display)) as stage:
+        app = App(stage, arcade, catalog.cabinets())
+        stage.stack.push(Menu(app))
+        yield app, Loop(stage, clock)
+
+
+def play(arcade: Arcade, window: tuple[int, int] | None, session: Session[Any] | None) -> None:
+    with opened(arcade, window, SystemClock()) as (app, loop):
+        if session:
+            app.play(session)
+        loop.run()

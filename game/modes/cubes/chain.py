@@ -1,0 +1,71 @@
+"""The word being built. Clicks, drags and typing all end up here, and share one submit."""
+
+from game.core.rules import Refusal
+from game.modes.cubes.board import Path, paths_spelling, spell
+from game.modes.cubes.rules import CUBE_USED, NOT_ADJACENT, CubeRules
+
+MAX_LETTERS = 30
+
+
+class Chain:
+    def __init__(self, rules: CubeRules, faces: str) -> None:
+        self._rules = rules
+        self._faces = faces
+        self.clear()
+
+    @property
+    def word(self) -> str:
+        return spell(self._faces, self.path) + self.stray
+
+    def clear(self) -> None:
+        self.path: Path = ()
+        # Typed letters that no chain can reach stay in view. Dropping them would submit another word.
+        self.stray = ""
+        self.refusal: Refusal | None = None  # a refused word stays shown until the next one begins
+        self.is_typed = False
+        self._just_typed_q = False
+
+    def pick(self, cube: int) -> Refusal | None:
+        if self.refusal:
+            self.clear()
+        if len(self.word) >= MAX_LETTERS:
+            return Refusal("Too long")
+        if refusal := self._rules.judge_chain(self._faces, (*self.path, cube)):
+            return refusal
+        self.path, self.stray, self.is_typed, self._just_typed_q = (*self.path, cube), "", False, False
+        return None
+
+    def type(self, letter: str) -> None:
+        if self.refusal:
+            self.clear()
+        is_the_u_of_qu = letter == "u" and self._just_typed_q
+        self.is_typed, self._just_typed_q = True, False
+        if is_the_u_of_qu or len(self.word) >= MAX_LETTERS:
+            return
+        letters = "qu" if letter == "q" else letter
+        # Keep the path that is lit if it can go on; otherwise switch to any that can.
+        path = None if self.stray else self._find(letters, self.path) or self._find(self.word + letters)
+        if path:
+            self.path, self._just_typed_q = path, letter == "q"
+        else:
+            self.stray += letter
+
+    def take_back(self) -> None:
+        if self.stray:
+            self.stray = self.stray[:-1]
+        else:
+            self.path = self.path[:-1]
+        self.refusal, self._just_typed_q = None, False
+
+    def why_stray(self) -> Refusal | None:
+        """Why the typed letters are not a chain."""
+        if not self.stray:
+            return None
+        letter = self.stray[0]
+        if letter not in self._faces:
+            return Refusal(f"No {letter.upper()} on this board")
+        word = spell(self._faces, self.path) + letter
+        return CUBE_USED if next(paths_spelling(self._faces, word, reuse=True), None) else NOT_ADJACENT
+
+    def _find(self, letters: str, start: Path = ()) -> Path | None:
+        return next(paths_spelling(self._faces, letters, self._rules.variant.reuse, start), None)

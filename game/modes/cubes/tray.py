@@ -1,0 +1,119 @@
+"""The dice tray, with a chain traced across its cubes."""
+
+import math
+from collections.abc import Callable
+from itertools import pairwise
+from math import isqrt
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, Point, between
+from game.engine.pictures import Picture, sprite
+from game.engine.tween import Timeline, Timer, ease_out
+from game.modes.cubes.board import Path, letters_on
+from game.modes.cubes.rules import State
+from game.ui import theme, tiles
+from game.ui.grid import Grid
+from game.ui.shapes import draw_shadow, outline
+from game.ui.tiles import Skin
+
+RIM = 1 / 32  # the rim, and the gap between cubes, as shares of the tray's width
+
+
+def cubes_in(tray: Box, state: State) -> tuple[Box, int, float]:
+    """The box, the number of columns and the gap for a grid of cubes inside a tray."""
+    size = isqrt(len(state.faces))
+    return tray.inset(tray.w * RIM), size, tray.w * RIM * 4 / size
+
+
+class Tray:
+    def __init__(
+        self,
+        timeline: Timeline,
+        box: Box,
+        grid: Grid,
+        state: State,
+        lit: Skin,
+        turns: Callable[[], Path | None],
+    ) -> None:
+        """`turns` gives each cube's quarter turns, or None for plain upright letters."""
+        self._box = box
+        self._grid = grid
+        self._faces = state.faces
+        self._lit = lit
+        self._turns = turns
+        self._dips = [Timer(timeline, 0.22) for _ in state.faces]
+        self._falls = [Timer(timeline, 0.62) for _ in state.faces]
+
+    def tumble(self) -> None:
+        for cube, fall in enumerate(self._falls):
+            fall.start(delay=cube * 7 % len(self._falls) / len(self._falls) * 0.28)
+
+    def dip(self, cube: int, delay: float = 0) -> None:
+        self._dips[cube].start(delay)
+
+    def draw(
+        self, canvas: Canvas, path: Path, hovered: int | None = None, is_concealed: bool = False
+    ) -> None:
+        draw_shadow(canvas, self._box, 30, drop=16)
+        canvas.draw(sprite("tray", self._box.w, self._box.h + 10), self._box.moved(0, 5).centre)
+        path = () if is_concealed else path
+        links = [(self._centre(start), self._centre(end)) for start, end in pairwise(path)]
+        for link in links:
+            self._draw_link(canvas, *link)
+        turns = self._turns()
+        for cube in sorted(range(len(self._faces)), key=lambda cube: self._falls[cube].is_running):
+            uses = path.count(cube)
+            picture = tiles.tile(
+                "" if is_concealed else letters_on(self._faces[cube]),
+                self._grid.cell_size,
+                tiles.GREEN if uses > 1 else self._lit if uses else tiles.IVORY,
+                turn=turns[cube] if turns else None,
+                corner=f"×{uses}" if uses > 1 else "",
+            )
+            self._draw_cube(canvas, cube, picture, is_hovered=cube == hovered)
+        for link in links:
+            self._draw_arrow(canvas, *link)
+        if path:
+            self._mark_start(canvas, path[0])
+
+    def _centre(self, cube: int) -> Point:
+        return self._grid.cells[cube].moved(0, -self._grid.cell_size * tiles.FACE_RISE).centre
+
+    def _draw_cube(self, canvas: Canvas, cube: int, picture: Picture, is_hovered: bool) -> None:
+        x, y = self._grid.cells[cube].centre
+        fall = self._falls[cube].progress
+        if fall < 1:
+            # Three bounces, each lower, while it slides and spins to rest.
+            height = abs(math.cos(fall * 2.5 * math.pi)) * (1 - fall) ** 2
+            away, side = 1 - ease_out(fall), 1 if cube * 5 % 3 else -1
+            at = (x + side * away * 46, y - height * 84)
+            canvas.draw(
+                picture,
+                at,
+                zoom=1 + height * 0.3,
+                angle=side * away * (200 + cube % 4 * 60),
+                opacity=min(fall * 8, 1),
+            )
+            return
+        dip = self._dips[cube].progress
+        depth = math.sin(dip * 1.5 * math.pi) * (1 - dip)
+        canvas.draw(picture, (x, y + 5 * depth - (2 if is_hovered else 0)), zoom=1 - 0.11 * depth)
+
+    def _draw_link(self, canvas: Canvas, start: Point, end: Point) -> None:
+        size = self._grid.cell_size * 0.8
+        link = sprite("link", size, size, colour=self._lit.bottom, angle=_heading(start, end))
+        canvas.draw(link, between(start, end, 0.5))
+
+    def _draw_arrow(self, canvas: Canvas, start: Point, end: Point) -> None:
+        size = max(self._grid.cell_size * 0.24, 21)
+        arrow = sprite("pointer", size, size, colour=self._lit.bottom, angle=_heading(start, end))
+        canvas.draw(arrow, between(start, end, 0.5))
+
+    def _mark_start(self, canvas: Canvas, cube: int) -> None:
+        cell = self._grid.cells[cube]
+        dot = Box.around((cell.x + cell.w * 0.15, cell.y + cell.w * 0.16), cell.w * 0.13, cell.w * 0.13)
+        canvas.draw(outline(dot, dot.w / 2, theme.DARK, 2.5, fill="#ffffff"), dot.centre)
+
+
+def _heading(start: Point, end: Point) -> int:
+    return round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])))

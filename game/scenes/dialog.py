@@ -1,0 +1,52 @@
+"""Boxes that open over another screen."""
+
+from collections.abc import Callable
+
+from game.engine.canvas import CENTRE, Canvas
+from game.engine.geometry import Box
+from game.engine.pictures import sprite
+from game.scenes.app import App
+from game.scenes.base import ArcadeScreen
+from game.ui import theme
+from game.ui.buttons import BUTTON_HEIGHT
+from game.ui.shapes import draw_shadow
+
+
+class Dialog(ArcadeScreen):
+    is_overlay = True
+
+    def __init__(self, app: App, accent: str, title: str, width: float, height: float) -> None:
+        super().__init__(app, accent)
+        self.title = title
+        self.box = Box.around((640, 340), width, height)
+        self.inside = self.box.inset(32, 28)
+
+    def close_then(self, action: Callable[[], object]) -> Callable[[], None]:
+        def close_and_act() -> None:
+            self.stage.stack.pop()
+            action()
+
+        return close_and_act
+
+    def draw_content(self, canvas: Canvas) -> None:
+        top, rim = (theme.blend(theme.DARK, self.accent, share) for share in (0.2, 0.45))
+        draw_shadow(canvas, self.box, 20, drop=16)
+        canvas.draw(sprite("card", self.box.w, self.box.h, top=top, rim=rim), self.box.centre)
+        canvas.text(self.title, self.inside.row(0, 44), theme.TITLE.tinted(self.accent), CENTRE)
+
+
+class Confirm(Dialog):
+    """The cursor starts on the answer that loses nothing."""
+
+    def __init__(
+        self, app: App, accent: str, title: str, text: str, yes: str, action: Callable[[], object]
+    ) -> None:
+        super().__init__(app, accent, title, 600, 262)
+        self._text = text
+        no_box, yes_box = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
+        self.add_button(no_box, "Cancel", self.go_back)
+        self.add_button(yes_box, yes, self.close_then(action), primary=True)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        canvas.paragraph(self._text, self.inside.row(62, 82), theme.BODY, CENTRE)

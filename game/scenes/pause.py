@@ -1,0 +1,57 @@
+"""The pause menu."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.core.session import Session
+from game.engine.canvas import CENTRE, Canvas
+from game.scenes.app import App
+from game.scenes.dialog import Confirm, Dialog
+from game.scenes.how_to_play import HowToPlay
+from game.scenes.settings import SettingsScreen
+from game.scenes.starting import ask_board_number, new_game
+from game.ui import theme
+from game.ui.buttons import BUTTON_HEIGHT
+from game.ui.prompts import Prompt
+
+PITCH = 64
+
+
+class Pause(Dialog):
+    def __init__(self, app: App, session: Session[Any], end_game: Callable[[], None]) -> None:
+        cabinet = app.cabinet(session.game)
+        super().__init__(app, cabinet.accent, "Paused", 520, 456)
+        self._subtitle = f"Practice: {session.practice}" if session.practice else "Your game is saved"
+
+        def ask_to_end() -> None:
+            text = "It ends with the score as it stands, and cannot be continued."
+            self.open(Confirm(app, self.accent, "End this game?", text, "End game", end_and_resume))
+
+        def end_and_resume() -> None:
+            self.stage.stack.pop()
+            end_game()
+
+        rows: list[list[tuple[str, Callable[[], None]]]] = [
+            [("Resume", self.go_back)],
+            [
+                ("How to play", lambda: self.open(HowToPlay(app, cabinet))),
+                ("Settings", lambda: self.open(SettingsScreen(app, self.accent))),
+            ],
+            [
+                (cabinet.new_game_label, lambda: new_game(app, session.game)),
+                ("Board number", lambda: ask_board_number(app, session.game)),
+            ],
+            [("End game", ask_to_end)],
+            [("Menu", app.to_menu)],
+        ]
+        for index, row in enumerate(rows):
+            boxes = self.inside.row(90 + index * PITCH, BUTTON_HEIGHT).columns(len(row), 12)
+            for box, (label, action) in zip(boxes, row, strict=True):
+                self.add_button(box, label, action, primary=index == 0)
+
+    def prompts(self) -> list[Prompt]:
+        return [self.choose_prompt("Choose"), self.back_prompt("Resume")]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        canvas.text(self._subtitle, self.inside.row(46, 28), theme.SMALL.sized(18), CENTRE)

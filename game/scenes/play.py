@@ -1,0 +1,199 @@
+"""What the play screen of every game shares: the clock, saving, pausing, feedback and the ending."""
+
+from typing import Generic
+
+from game.core.rules import Attempt, Event, Refusal, State
+from game.core.session import TICKS_PER_SECOND, Session
+from game.engine.actions import Action, Button, Device, Interrupted
+from game.engine.canvas import CENTRE, Canvas
+from game.engine.geometry import Box, Point
+from game.engine.tween import Timer, Tween
+from game.scenes.app import App
+from game.scenes.base import ArcadeScreen
+from game.scenes.how_to_play import HowToPlay
+from game.scenes.pause import Pause
+from game.scenes.top_ten_entry import celebrate
+from game.ui import theme
+from game.ui.prompts import Prompt
+from game.ui.widget import Target
+
+LAST_SECONDS = 10
+LONG_WORD = 6
+# Long enough to read the banner, and for a word still being typed not to land in the name entry.
+CURTAIN_SECONDS = 1.3
+
+
+class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
+    focus_follows_pointer = False  # or Enter would press whichever button the pointer was left on
+    banner_at: Point = (640, 370)
+
+    def __init__(self, app: App, session: Session[State]) -> None:
+        self.cabinet = app.cabinet(session.game)
+        super().__init__(app, self.cabinet.accent)
+        self.session = session
+        self.message = ""
+        self.message_colour = theme.MUTED
+        self.shake = Timer(self.stage.timeline, 0.3)
+        self.dealing = Timer(self.stage.timeline, 0.9).start()
+        self._rolling_score = Tween(self.stage.timeline, session.score, 0.4)
+        self._curtain: Timer | None = None
+        self._best = self.arcade.scores.top_ten(session.game, session.options)
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.session.is_over or self.session.seconds_left == 0
+
+    @property
+    def is_concealed(self) -> bool:
+        """While the clock is stopped, a timed board must not be readable."""
+        return not self.is_on_top and self.session.seconds_left is not None
+
+    @property
+    def shown_score(self) -> str:
+        return f"{round(self._rolling_score.to(self.session.score)):,}"
+
+    def targets_for(self, attempt: Attempt) -> list[Target]:
+        """What to click, in order, to make an attempt. This is how a bot plays through the real screen."""
+        raise NotImplementedError
+
+    def react(self, events: list[Event]) -> None:
+        """Show and sound what a move brought about."""
+
+    def on_play_button(self, button: Button) -> None:
+        """A button that means something only to this game."""
+
+    def attempt(self, attempt: Attempt) -> Refusal | None:
+        outcome = self.arcade.attempt(self.session, attempt)
+        if isinstance(outcome, Refusal):
+            return outcome
+        self.say("")
+        self.react(outcome)
+        return None
+
+    def play(self, move: object) -> None:
+        self.react(self.arcade.play(self.session, move))
+
+    def say(self, message: str, colour: str = theme.MUTED) -> None:
+        self.message, self.message_colour = message, colour
+        self.stage.timeline.keep_busy()
+
+    def refuse(self, reason: str, sound: str = "refused", colour: str = theme.WARNING) -> None:
+        self.say(reason, colour)
+        self.shake.start()
+        self.stage.audio.play(sound)
+        self.stage.input.rumble(0.3, 90)
+
+    def cheer(self, word: str, points: int, at: Point) -> None:
+        self.effects.sparks(at, self.accent, min(len(word) ** 2 // 2 + 2, 40), reach=50 + 14 * len(word))
+        if points:
+            self.effects.points(f"+{points:,}", at)
+        self.stage.audio.play("great" if len(word) >= LONG_WORD else "good")
+        self.stage.input.rumble(0.18, 60)
+
+    def play_note(self, letters: int) -> None:
+        """Each letter of a word steps up the scale."""
+        self.stage.audio.play(f"note-{min(max(letters - 1, 0), 11)}")
+
+    def add_corner_buttons(self, x: float = 1120, y: float = 30) -> None:
+        self.add_button(Box(x, y, 54, 54), "", self.show_help, icon="help", panel="corner")
+        self.add_button(Box(x + 66, y, 54, 54), "", self.pause, icon="pause", panel="corner")
+
+    def pause(self) -> None:
+        if not self.session.is_over:
+            self.open(Pause(self.app, self.session, self.end_game))
+
+    def show_help(self) -> None:
+        self.open(HowToPlay(self.app, self.cabinet))
+
+    def end_game(self) -> None:
+        self.play(self.session.rules.ending())
+
+    def farewell(self) -> str:
+        return "Time!" if self.session.seconds_left == 0 else "Game over"
+
+    def suspend(self) -> None:
+        super().suspend()
+        self.arcade.save_clock(self.session)
+
+    def handle(self, action: Action) -> None:
+        if isinstance(action, Interrupted):
+            self.pause()
+        elif not self.is_stopped:
+            if action.device is Device.MOUSE:
+                self.focus = self.widgets[0]
+            super().handle(action)
+
+    def on_button(self, button: Button) -> None:
+        is_enter_on_a_button = self.device is Device.KEYBOARD and self.focus and self.focus.takes_submit
+        if button is Button.PAUSE:
+            self.pause()
+        elif button is Button.HELP:
+            self.show_help()
+        elif button in (Button.PICK, Button.NEXT_PANEL, Button.PREVIOUS_PANEL) or (
+            button is Button.SUBMIT and is_enter_on_a_button
+        ):
+            super().on_button(button)
+        else:
+            self.on_play_button(button)
+
+    def update(self) -> None:
+        super().update()
+        if self.session.is_over:
+            self._lower_curtain()
+        elif not self.is_stopped and not self.dealing.is_running:
+            self._tick()
+
+    def common_prompts(self) -> list[Prompt]:
+        panels = [] if self.device is Device.MOUSE else [Prompt(Button.NEXT_PANEL, "Next panel")]
+        return [*panels, Prompt(Button.PAUSE, "Pause")]
+
+    def draw_title(self, canvas: Canvas, detail: str = "", x: float = 40, width: float = 330) -> None:
+        parts = (detail, self.session.board_name)
+        self.draw_heading(canvas, self.session.game.title, " · ".join(filter(None, parts)), x, width)
+        if self.session.practice:
+            canvas.text(
+                f"Practice: {self.session.practice}", Box(x, 88, width, 22), theme.SMALL.tinted(theme.GOLD)
+            )
+
+    def draw_message(self, canvas: Canvas, box: Box, align: float = CENTRE) -> None:
+        canvas.text(self.message, box, theme.NOTE.tinted(self.message_colour), align)
+
+    def goal(self) -> str:
+        """The next thing to beat."""
+        if self.session.practice:
+            return "Practice is not ranked"
+        ahead = [score for score in self._best if score.value >= self.session.score]
+        if not ahead:
+            return "Heading for a new best" if self._best else "Set the first top-ten score"
+        if len(ahead) == 10:
+            return f"Top ten starts at {ahead[-1].value + 1:,}"
+        return f"Next to beat: {ahead[-1].value:,}"
+
+    def _tick(self) -> None:
+        self.session.ticks += 1
+        if self.session.ticks % TICKS_PER_SECOND:
+            return
+        left = self.session.seconds_left
+        if left == 0:
+            self.end_game()
+            return
+        self.arcade.save_clock(self.session)
+        if left is not None:
+            self.stage.timeline.keep_busy(1 if left <= LAST_SECONDS else 0)
+            if left <= LAST_SECONDS:
+                self.stage.audio.play("tick")
+
+    def _lower_curtain(self) -> None:
+        if self._curtain is None:
+            self._curtain = Timer(self.stage.timeline, CURTAIN_SECONDS).start()
+            self.effects.banner(self.farewell(), self.banner_at, self.accent, CURTAIN_SECONDS)
+            self.stage.audio.play("finish")
+        elif not self._curtain.is_running:
+            results = self.cabinet.results(self.app, self.session)
+            self.app.show(results)
+            if celebrate(self.app, self.session) and isinstance(results, ArcadeScreen):
+                results.effects.confetti()

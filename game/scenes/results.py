@@ -1,0 +1,85 @@
+"""What the results of every game share: the score, its place, recent games and the ways on."""
+
+from typing import Generic
+
+from game.core.rules import State
+from game.core.session import Session
+from game.engine.canvas import CENTRE, RIGHT, Canvas
+from game.engine.geometry import Box
+from game.scenes.app import App
+from game.scenes.base import BOTTOM_ROW, ArcadeScreen
+from game.scenes.starting import new_game
+from game.scenes.top_tens import TopTens
+from game.scenes.wording import ordinal
+from game.ui import theme
+from game.ui.prompts import Prompt
+from game.ui.shapes import draw_chart, draw_panel
+
+LEFT_PANEL = Box(40, 124, 370, 526)
+MIDDLE_PANEL = Box(442, 124, 430, 446)
+FIGURES_PANEL = Box(904, 124, 336, 250)
+CHART_PANEL = Box(904, 390, 336, 180)
+RECENT_GAMES = 12
+
+
+class ResultsScreen(ArcadeScreen, Generic[State]):
+    def __init__(self, app: App, session: Session[State], headline: str) -> None:
+        cabinet = app.cabinet(session.game)
+        super().__init__(app, cabinet.accent)
+        self.session = session
+        self._headline = headline
+        self._standing = ""
+        self._recent: list[int] = []
+        row = BOTTOM_ROW
+        self.add_button(
+            row.column(402, 240), cabinet.new_game_label, lambda: new_game(app, session.game), primary=True
+        )
+        self.add_button(row.column(658, 174), "Same board", lambda: app.play(self.arcade.play_again(session)))
+        self.add_button(row.column(864, 160), "Top ten", lambda: self.open(TopTens(app, session)))
+        self.add_button(row.column(1040, 160), "Menu", self.go_back)
+        self._load()
+
+    def resume(self) -> None:
+        super().resume()
+        self._load()
+
+    def prompts(self) -> list[Prompt]:
+        return [self.choose_prompt("Choose"), self.back_prompt("Menu")]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        game = self.session.game
+        details = (game.title, game.describe(self.session.options), self.session.board_name)
+        self.draw_heading(canvas, self._headline, " · ".join(filter(None, details)), width=560)
+        score = f"{self.session.score:,}"
+        canvas.text(score, Box(900, 22, 340, 64), theme.DISPLAY, RIGHT)
+        standing = Box(600, 40, 640 - 22 - min(canvas.width_of(score, theme.DISPLAY), 340), 32)
+        canvas.text(self._standing, standing, theme.LABEL.tinted(self.accent), RIGHT)
+        self._draw_recent(canvas)
+
+    def _load(self) -> None:
+        place, practice = self.arcade.scores.place(self.session), self.session.practice
+        self._standing = (
+            f"{ordinal(place)} in the top ten" if place else f"Practice: {practice}" if practice else ""
+        )
+        self._recent = self.arcade.sessions.recent_scores(self.session, RECENT_GAMES)
+
+    def _draw_recent(self, canvas: Canvas) -> None:
+        inside = draw_captioned_panel(
+            canvas,
+            CHART_PANEL,
+            f"YOUR LAST {len(self._recent)} GAMES" if len(self._recent) > 1 else "YOUR GAMES",
+        )
+        if len(self._recent) > 1:
+            draw_chart(canvas, inside, self._recent, self.accent)
+        else:
+            canvas.paragraph(
+                "Play again, and your scores are charted here.", inside.inset(20, 30), theme.SMALL, CENTRE
+            )
+
+
+def draw_captioned_panel(canvas: Canvas, box: Box, caption: str) -> Box:
+    """Returns the room beneath the caption."""
+    draw_panel(canvas, box)
+    inside = box.inset(24, 14)
+    canvas.text(caption, inside.row(0, 28), theme.CAPTION)
+    return inside.row(34, inside.h - 34)

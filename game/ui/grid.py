@@ -1,0 +1,45 @@
+"""A board of cells, with a cursor that wraps."""
+
+from game.engine.geometry import Box, Point
+from game.ui.widget import Target, Widget
+
+
+class Grid(Widget):
+    takes_submit = False
+
+    def __init__(self, box: Box, columns: int, rows: int, gap: float, panel: str = "board") -> None:
+        super().__init__(box, panel)
+        self.columns = columns
+        self.rows = rows
+        self.cursor = 0
+        self.pitch = (box.w + gap) / columns
+        self.cell_size = self.pitch - gap
+        self.radius = self.cell_size * 0.18
+        self.cells = [
+            Box(box.x + column * self.pitch, box.y + row * self.pitch, self.cell_size, self.cell_size)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+    @property
+    def cursor_box(self) -> Box:
+        return self.cells[self.cursor]
+
+    def target(self, cell: int) -> Target:
+        return Target(self, self.cells[cell])
+
+    def cell_at(self, at: Point) -> int | None:
+        """The gaps belong to the nearest cell, so that no click is lost between two."""
+        half_gap = (self.pitch - self.cell_size) / 2
+        column = int((at[0] - self.box.x + half_gap) // self.pitch)
+        row = int((at[1] - self.box.y + half_gap) // self.pitch)
+        return row * self.columns + column if 0 <= column < self.columns and 0 <= row < self.rows else None
+
+    def hover(self, at: Point) -> None:
+        if (cell := self.cell_at(at)) is not None:
+            self.cursor = cell
+
+    def step(self, dx: int, dy: int) -> bool:
+        row, column = divmod(self.cursor, self.columns)
+        self.cursor = (row + dy) % self.rows * self.columns + (column + dx) % self.columns
+        return True

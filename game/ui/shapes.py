@@ -1,0 +1,81 @@
+"""The plain shapes that screens are built from."""
+
+from collections.abc import Sequence
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, Point, lerp
+from game.engine.pictures import Blurred, Sprite, sprite
+from game.ui import theme
+
+
+def plate(w: float, h: float, radius: float, colour: str, opacity: float = 1) -> Sprite:
+    return sprite("plate", w, h, radius=radius, colour=colour, opacity=opacity)
+
+
+def outline(
+    box: Box,
+    radius: float,
+    colour: str,
+    line: float,
+    opacity: float = 1,
+    fill: str = "none",
+    fill_opacity: float = 1,
+) -> Sprite:
+    """The line, up to 4 units thick, runs along the edge of the box."""
+    return sprite(
+        "outline", box.w + 4, box.h + 4,
+        radius=radius, colour=colour, line=line, opacity=opacity, fill=fill, fill_opacity=fill_opacity,
+    )  # fmt: skip
+
+
+def icon(name: str, size: float, colour: str = theme.TEXT) -> Sprite:
+    return sprite(f"icon-{name}", size, size, colour=colour)
+
+
+def draw_plate(canvas: Canvas, box: Box, radius: float, colour: str, opacity: float = 1) -> None:
+    canvas.draw(plate(box.w, box.h, radius, colour, opacity), box.centre)
+
+
+def draw_shadow(canvas: Canvas, box: Box, radius: float, drop: float = 10) -> None:
+    canvas.draw(Blurred(plate(box.w, box.h, radius, "#000000", 0.5), drop * 1.4), box.moved(0, drop).centre)
+
+
+def draw_panel(canvas: Canvas, box: Box) -> None:
+    canvas.draw(outline(box, 20, "#ffffff", 1, 0.14, fill="#c9c2ff", fill_opacity=0.07), box.centre)
+
+
+def draw_well(canvas: Canvas, box: Box, rim: str, fill: str = theme.NIGHT, opacity: float = 0.8) -> None:
+    """A dark field with a coloured rim, for what the player is spelling."""
+    canvas.draw(outline(box, 18, rim, 2, fill=fill, fill_opacity=opacity), box.centre)
+
+
+def draw_ring(canvas: Canvas, box: Box, radius: float, colour: str = "#ffffff", opacity: float = 1) -> None:
+    ring = outline(box, radius, colour, 4)
+    canvas.draw(Blurred(ring, 9), box.centre, opacity=opacity)
+    canvas.draw(ring, box.centre, opacity=opacity)
+
+
+def draw_bar(canvas: Canvas, box: Box, share: float, colour: str) -> None:
+    draw_plate(canvas, box, box.h / 2, theme.NIGHT, 0.7)
+    if share > 0:
+        filled = box._replace(w=round(lerp(box.h, box.w, min(share, 1))))
+        draw_plate(canvas, filled, box.h / 2, colour)
+        draw_plate(canvas, filled.inset(box.h / 3, 0).row(box.h * 0.14, box.h * 0.2), 2, "#ffffff", 0.4)
+
+
+def draw_chart(canvas: Canvas, box: Box, values: Sequence[float], colour: str) -> None:
+    """A line through two or more values, with a dot on the last."""
+    low, high, margin = min(values), max(values), 8
+    points: list[Point] = [
+        (
+            lerp(margin, box.w - margin, index / (len(values) - 1)),
+            lerp(box.h - 2 * margin, margin, (value - low) / (high - low) if high > low else 0.5),
+        )
+        for index, value in enumerate(values)
+    ]
+    listed = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    canvas.draw(
+        sprite("chart", box.w, box.h, points=listed, left=margin, right=box.w - margin, colour=colour),
+        box.centre,
+    )
+    canvas.draw(plate(12, 12, 6, "#ffffff"), (box.x + points[-1][0], box.y + points[-1][1]))

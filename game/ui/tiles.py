@@ -1,0 +1,91 @@
+"""Letter tiles and cubes."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Point
+from game.engine.pictures import SMALLEST_TEXT, Blurred, Collage, Picture, Style, Text, Turned, sprite
+from game.ui.shapes import plate
+from game.ui.theme import NIGHT, lighter
+
+
+class Skin(NamedTuple):
+    top: str
+    bottom: str
+    side: str
+    ink: str
+
+
+IVORY = Skin("#fffdf4", "#ece0c6", "#b3a179", "#27204d")
+AMBER = Skin("#ffdb7d", "#ffb02e", "#b86f08", "#2f1e05")
+SKY = Skin("#b0e9ff", "#4cc4f5", "#1a80b0", "#06283a")
+RED = Skin("#e8505c", "#c22a3e", "#7f1627", "#ffffff")
+GREEN = Skin("#b0f39b", "#5fd068", "#278c3a", "#0c2e12")
+LILAC = Skin("#dcc6ff", "#b088ff", "#6c46c8", "#22104d")
+WOOD = Skin("#f5dcae", "#e3bc7b", "#a37839", "#38240c")
+
+FACE_RISE = 0.045  # the face's centre is above the tile's, because the side shows beneath it
+
+
+@lru_cache(maxsize=512)
+def tile(
+    letter: str,
+    size: float,
+    skin: Skin = IVORY,
+    *,
+    turn: int | None = None,
+    corner: str = "",
+    badge: Picture | None = None,
+) -> Collage:
+    """With a `turn`, in quarters, the letter is underlined to show which way is up."""
+    body = sprite(
+        "tile", size, size, top=skin.top, bottom=skin.bottom, side=skin.side, edge=lighter(skin.top, 0.7)
+    )
+    shadow = Blurred(plate(size * 0.96, size * 0.96, size * 0.2, "#000000", 0.5), size * 0.07)
+    parts: list[tuple[Picture, float, float]] = [(shadow, 0, size * 0.06), (body, 0, 0)]
+    rise = -size * FACE_RISE
+    if letter:
+        style = Style(max(size * (0.54 if len(letter) == 1 else 0.44), SMALLEST_TEXT), "ExtraBold", skin.ink)
+        text = Text(letter.capitalize(), style, underlined=turn is not None)
+        # On a small tile the letter makes room for the figure in its corner.
+        shift = -size * 0.07 if corner and size < 70 else 0
+        if turn is None:
+            parts.append((text, shift, rise + shift))
+        else:
+            underlined = Collage(size, size, ((text, 0, -size * 0.04),))
+            parts.append((Turned(underlined, 90 * turn), 0, rise))
+    if corner:
+        style = Style(max(size * 0.21, SMALLEST_TEXT), "SemiBold", skin.ink)
+        inset = size * 0.07 + style.size * (0.04 + 0.28 * len(corner))
+        parts.append((Text(corner, style), size / 2 - inset, size * 0.35 - style.size * 0.38))
+    if badge:
+        parts.append((badge, size * 0.33, -size * 0.31))
+    return Collage(size * 1.26, size * 1.36, tuple(parts))
+
+
+class Diagram(NamedTuple):
+    """A few tiles that illustrate something. In `rows`, "." is an empty cell and a space is nothing."""
+
+    rows: Sequence[str]
+    skins: Mapping[int, Skin]  # by cell, counted row by row
+    plain: Skin = IVORY
+    turns: str = ""
+    corners: Mapping[int, str] | None = None
+
+    def draw(self, canvas: Canvas, centre: Point, size: float) -> None:
+        pitch, columns = size * 1.115, len(self.rows[0])
+        for cell, letter in enumerate("".join(self.rows)):
+            row, column = divmod(cell, columns)
+            at = (
+                centre[0] + (column - (columns - 1) / 2) * pitch,
+                centre[1] + (row - (len(self.rows) - 1) / 2) * pitch,
+            )
+            if letter == ".":
+                canvas.draw(plate(size, size, size * 0.18, NIGHT, 0.45), at)
+            elif letter != " ":
+                turn = int(self.turns[cell]) if self.turns else None
+                corner = (self.corners or {}).get(cell, "")
+                face = {"q": "qu", "?": ""}.get(letter, letter)
+                canvas.draw(tile(face, size, self.skins.get(cell, self.plain), turn=turn, corner=corner), at)
