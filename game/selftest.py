@@ -179,4 +179,5 @@ class Tour:
             self._wait(1.3)
         self._loop.frame()
         if self._screenshots:
-            self._loop.screenshot(self._screenshots / f"{name}.png")
+            self._loop.draw()
+            self._app.stage.display.save_snapshot(self._screenshots / f"{name}.png")

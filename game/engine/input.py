@@ -93,6 +93,11 @@ class Input:
         if self.rumbles and (pad := self._pads.get(self.last_used.pad)):
             pad.rumble(strength, strength, milliseconds)
 
+    def close(self) -> None:
+        while self._pads:
+            self._pads.popitem()[1].quit()
+        controller.quit()
+
     def _use(self, source: Source) -> None:
         if source != self.last_used:
             self.last_used = source

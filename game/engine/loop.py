@@ -1,6 +1,5 @@
 """The fixed-timestep loop."""
 
-from pathlib import Path
 from time import perf_counter
 
 from game.engine.actions import Action, Interrupted, Quit, WindowChanged
@@ -36,7 +35,7 @@ class Loop:
     def frame(self) -> None:
         self.advance()
         if self.stage.stack.top and self._drawn_at <= self.stage.timeline.busy_until:
-            self._draw()
+            self.draw()
             self.stage.display.present()
 
     def advance(self) -> None:
@@ -71,9 +70,10 @@ class Loop:
         self._commit()
         self._redraw()
 
-    def screenshot(self, path: Path) -> None:
-        self._draw()
-        self.stage.display.save_snapshot(path)
+    def draw(self) -> None:
+        self._drawn_at = self.stage.timeline.now
+        self.frames_drawn += 1
+        self.stage.stack.draw(self._canvas)
 
     def _work(self) -> None:
         deadline = perf_counter() + WORK_PER_FRAME
@@ -91,8 +91,3 @@ class Loop:
 
     def _redraw(self) -> None:
         self._drawn_at = float("-inf")
-
-    def _draw(self) -> None:
-        self._drawn_at = self.stage.timeline.now
-        self.frames_drawn += 1
-        self.stage.stack.draw(self._canvas)

@@ -17,4 +17,5 @@ class Stage:
 
     def close(self) -> None:
         self.audio.close()
+        self.input.close()
         self.display.close()

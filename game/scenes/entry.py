@@ -38,7 +38,7 @@ class Entry(Dialog):
         for row, keys in enumerate(self.keys):
             boxes = self.inside.row(178 + row * KEY_PITCH, BUTTON_HEIGHT).columns(len(keys), 6)
             for key, box in zip(keys, boxes, strict=True):
-                self.add_button(box, key if key != " " else "Space", partial(self.add, key))
+                self.add_button(box, key.strip(), partial(self.add, key), icon="space" if key == " " else "")
         back, erase, done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(3, 12)
         self.add_button(back, "Cancel", self.go_back)
         self.add_button(erase, "Erase", self.erase, icon="erase")
@@ -53,7 +53,7 @@ class Entry(Dialog):
     def add(self, character: str) -> None:
         if not self.accepts(character):
             return
-        text = ("" if self._is_suggestion else self.text) + character
+        text = (("" if self._is_suggestion else self.text) + character).lstrip()
         if len(text) > self.limit:
             self.complain(f"{self.limit} characters at most")
         else:

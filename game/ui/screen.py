@@ -114,7 +114,9 @@ class Screen(Scene):
             canvas.ground(sprite("ground", 320, 180, glow=self.accent))
         with canvas.layer(opacity=arrival, dy=18 * (1 - arrival)):
             self.draw_content(canvas)
-            hot = self._hovered if self.device is Device.MOUSE else self.focus
+            hot = (
+                self.focus if self.focus_follows_pointer or self.device is not Device.MOUSE else self._hovered
+            )
             for widget in self.widgets:
                 widget.draw(canvas, is_hot=self.is_on_top and widget is hot)
             if self.is_on_top and self.focus and self.device is not Device.MOUSE:

@@ -16,7 +16,7 @@ from game.ui.shapes import draw_well
 from game.ui.widget import Widget
 
 WORD_STYLE = theme.TITLE._replace(size=40, tracking=5)
-CLOCK_STYLE = theme.DISPLAY._replace(size=44, fixed_digits=True)
+CLOCK_STYLE = theme.DISPLAY._replace(size=44, tracking=-1.5, fixed_digits=True)
 UNKNOWN_RED = "#d02a40"
 REPEATED_PURPLE = "#d3b8ff"
 

@@ -71,8 +71,8 @@ class Tray:
                 corner=f"×{uses}" if uses > 1 else "",
             )
             self._draw_cube(canvas, cube, picture, is_hovered=cube == hovered)
-        for link in links:
-            self._draw_arrow(canvas, *link)
+        for start, end in links:
+            self._draw_arrow(canvas, start, end, is_two_way=(end, start) in links)
         if path:
             self._mark_start(canvas, path[0])
 
@@ -104,10 +104,13 @@ class Tray:
         link = sprite("link", size, size, colour=self._lit.bottom, angle=_heading(start, end))
         canvas.draw(link, between(start, end, 0.5))
 
-    def _draw_arrow(self, canvas: Canvas, start: Point, end: Point) -> None:
-        size = max(self._grid.cell_size * 0.24, 21)
-        arrow = sprite("pointer", size, size, colour=self._lit.bottom, angle=_heading(start, end))
-        canvas.draw(arrow, between(start, end, 0.5))
+    def _draw_arrow(self, canvas: Canvas, start: Point, end: Point, is_two_way: bool) -> None:
+        size, heading = max(self._grid.cell_size * 0.25, 22), _heading(start, end)
+        # Off the middle, where another link may cross this one or run back along it.
+        x, y = between(start, end, 0.59 if heading % 90 else 0.5)
+        aside = size / 2 if is_two_way and heading % 90 == 0 else 0
+        at = (x - aside * math.sin(math.radians(heading)), y + aside * math.cos(math.radians(heading)))
+        canvas.draw(sprite("pointer", size, size, colour=self._lit.bottom, angle=heading), at)
 
     def _mark_start(self, canvas: Canvas, cube: int) -> None:
         cell = self._grid.cells[cube]

@@ -1,0 +1,93 @@
+import os
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ |= {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    # Not an address at all, so a test that forgets the loopback dictionary cannot reach the real one.
+    "LEXICADE_DICTIONARY_URL": "unset:",
+    "no_proxy": "127.0.0.1",
+}
+
+from game.arcade import Arcade
+from game.catalog import GAMES
+from tests.support.dictionary import Dictionary
+from tests.support.driver import Driver
+from tests.support.hands import Keyboard, Mouse, Pad
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+ENABLE2K = Path(__file__).parents[2] / "shared" / "words" / "enable2k.txt"
+
+
+@pytest.fixture
+def enable2k():
+    if not ENABLE2K.exists():
+        pytest.skip("ENABLE2K is not at ../shared/words/enable2k.txt")
+    return ENABLE2K
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """A data folder, with a name as awkward as a real one can be."""
+    path = tmp_path / "Мои игры 100%"
+    path.mkdir()
+    return path
+
+
+@pytest.fixture
+def open_arcade(folder):
+    with ExitStack() as stack:
+        yield lambda **options: stack.enter_context(
+            closing(Arcade([*GAMES.values()], folder, seed=7, **options))
+        )
+
+
+@pytest.fixture
+def arcade(open_arcade):
+    return open_arcade()
+
+
+@pytest.fixture
+def driver(folder):
+    with closing(Driver(folder)) as driver:
+        yield driver
+
+
+@pytest.fixture
+def mouse(driver):
+    return Mouse(driver)
+
+
+@pytest.fixture
+def keyboard(driver):
+    return Keyboard(driver)
+
+
+@pytest.fixture
+def pad(driver):
+    return Pad(driver)
+
+
+@pytest.fixture(params=["mouse", "keyboard", "pad"])
+def hand(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(params=GAMES.values(), ids=GAMES)
+def game(request):
+    return request.param
+
+
+@pytest.fixture
+def dictionary(monkeypatch):
+    with closing(Dictionary()) as server:
+        monkeypatch.setenv("LEXICADE_DICTIONARY_URL", server.url)
+        yield server

@@ -1,0 +1,95 @@
+"""The whole program, on a simulated clock."""
+
+import time
+from contextlib import ExitStack, closing
+
+import pygame
+
+from game.arcade import Arcade
+from game.catalog import GAMES
+from game.core.jobs import finish
+from game.engine.clock import SimulatedClock
+from game.engine.loop import TICK
+from game.launch import opened
+
+
+class Driver:
+    def __init__(self, folder, size=(640, 400)):
+        self.folder = folder
+        self._open(size)
+
+    def _open(self, size):
+        self._exit = ExitStack()
+        self.arcade = self._exit.enter_context(closing(Arcade([*GAMES.values()], self.folder, seed=7)))
+        self.app, self.loop = self._exit.enter_context(opened(self.arcade, size, SimulatedClock()))
+        self.display = self.app.stage.display
+        self.wait()
+
+    def close(self):
+        self._exit.close()
+
+    def restart(self):
+        """With no chance to save, as after a kill."""
+        size = self.display.size
+        self.close()
+        self._open(size)
+
+    @property
+    def screen(self):
+        return self.app.stage.stack.top
+
+    @property
+    def session(self):
+        return next(scene.session for scene in self.app.stage.stack.scenes[::-1] if hasattr(scene, "session"))
+
+    def start(self, game, *, letters=None, number=None, options=None):
+        """Straight into play, once the deal has landed."""
+        if letters:
+            session = self.arcade.choose_letters(game, options or {}, letters)
+        elif number:
+            session = self.arcade.choose_board(game, options or {}, number)
+        else:
+            session = finish(self.arcade.new_board(game))
+        self.app.play(session)
+        self.wait(1)
+        return self.screen
+
+    def post(self, kind, **attributes):
+        pygame.event.post(pygame.Event(kind, **attributes))
+
+    def wait(self, seconds=TICK):
+        while seconds > 1e-9:
+            self.loop.clock.sleep(min(seconds, 0.5))
+            seconds -= 0.5
+            self.loop.advance()
+            while self.loop.is_working:
+                self.loop.advance()
+
+    def wait_for(self, condition):
+        """For another thread, while the simulated clock all but stands still."""
+        deadline = time.monotonic() + 20
+        while not condition():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+            self.wait()
+
+    def picture(self):
+        self.loop.draw()
+        return self.display.snapshot()
+
+    def pixel(self, point):
+        return tuple(
+            round(origin + value * self.display.scale)
+            for origin, value in zip(self.display.origin, point, strict=True)
+        )
+
+    def colour_at(self, point):
+        return self.picture().get_at(self.pixel(point))
+
+    def widget(self, label):
+        labels = {widget.label: widget for widget in self.screen.widgets}
+        assert label in labels, f"{type(self.screen).__name__} offers only {[*labels]}"
+        return labels[label]
+
+    def bot_attempt(self):
+        return finish(self.session.game.bot(self.session.state, self.arcade.lexicon))

@@ -1,0 +1,197 @@
+"""Three players, each with one device. All that they do goes through SDL's event queue."""
+
+import ctypes
+import os
+from collections import deque
+from pathlib import Path
+
+import pygame
+
+from game.ui.focus import neighbour
+from game.ui.grid import Grid
+from game.ui.widget import Target
+
+DIRECTIONS = ((0, 1), (0, -1), (1, 0), (-1, 0))
+
+
+class Hand:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def choose(self, *labels):
+        for label in labels:
+            widget = self.driver.widget(label)
+            self.pick(Target(widget, widget.box))
+            self.driver.loop.frame()
+
+    def enter(self, text):
+        self.choose(*text, "Done")
+
+    def play(self, attempt):
+        for target in self.driver.screen.targets_for(attempt):
+            self.pick(target)
+
+
+class Mouse(Hand):
+    def move(self, point):
+        self.driver.post(pygame.MOUSEMOTION, pos=self.driver.pixel(point), rel=(0, 0), buttons=(0, 0, 0))
+        self.driver.wait()
+
+    def down(self, point, button=pygame.BUTTON_LEFT):
+        self.driver.post(pygame.MOUSEBUTTONDOWN, pos=self.driver.pixel(point), button=button)
+        self.driver.wait()
+
+    def up(self, point, button=pygame.BUTTON_LEFT):
+        self.driver.post(pygame.MOUSEBUTTONUP, pos=self.driver.pixel(point), button=button)
+        self.driver.wait()
+
+    def click(self, *points, button=pygame.BUTTON_LEFT):
+        for point in points:
+            self.down(point, button)
+            self.up(point, button)
+
+    def drag(self, first, *points):
+        self.down(first)
+        for point in points:
+            self.move(point)
+        self.up(points[-1])
+
+    def pick(self, target):
+        self.move(target.box.centre)
+        self.click(target.box.centre)
+
+    def back(self):
+        self.click((5, 5), button=pygame.BUTTON_RIGHT)
+
+    def pause(self):
+        self.click(
+            next(
+                each for each in self.driver.screen.widgets if getattr(each, "icon", "") == "pause"
+            ).box.centre
+        )
+
+
+class CursorHand(Hand):
+    def pick(self, target):
+        self.reach(target)
+        self.confirm()
+
+    def reach(self, target):
+        screen = self.driver.screen
+        for _ in range(400):
+            if screen.focus is not target.widget:
+                route = None if isinstance(screen.focus, Grid) else self._route(screen, target.widget)
+                self.step(*route) if route else self.next_panel()
+            elif target.box == target.widget.box or target.box.holds(screen.focus.cursor_box.centre):
+                return
+            else:
+                here, there = screen.focus.cursor_box.centre, target.box.centre
+                dx, dy = (round(end - start) for start, end in zip(here, there, strict=True))
+                self.step(*((0, 1 if dy > 0 else -1) if abs(dy) > 8 else (1 if dx > 0 else -1, 0)))
+        raise AssertionError(f"cannot reach {target} on {type(screen).__name__}")
+
+    def _route(self, screen, goal):
+        """The first step of the shortest way. A grid keeps the cursor, and a stepper keeps left and right."""
+        queue, seen = deque([(screen.focus, None)]), {screen.focus}
+        while queue:
+            widget, first = queue.popleft()
+            if widget is goal:
+                return first
+            keeps_sideways = hasattr(widget, "less") or hasattr(widget, "tab_box")
+            for direction in () if isinstance(widget, Grid) else DIRECTIONS[: 2 if keeps_sideways else 4]:
+                if (following := neighbour(screen.widgets, widget, *direction)) not in seen:
+                    seen.add(following)
+                    queue.append((following, first or direction))
+        return None
+
+
+class Keyboard(CursorHand):
+    def tap(self, key, mod=0, text=""):
+        self.driver.post(pygame.KEYDOWN, key=key, mod=mod)
+        if text:
+            self.driver.post(pygame.TEXTINPUT, text=text)
+        self.driver.post(pygame.KEYUP, key=key, mod=mod)
+        self.driver.wait()
+
+    def type(self, text):
+        """Every letter comes from the key where QWERTY has Q, so only text input can get it right."""
+        for character in text:
+            if character == "\n":
+                self.tap(pygame.K_RETURN)
+            elif character == "\b":
+                self.tap(pygame.K_BACKSPACE)
+            else:
+                self.tap(pygame.K_SPACE if character == " " else pygame.K_q, text=character)
+
+    def enter(self, text):
+        self.type(text + "\n")
+
+    def step(self, dx, dy, mod=0):
+        keys = (pygame.K_DOWN, pygame.K_UP, pygame.K_RIGHT, pygame.K_LEFT)
+        self.tap(keys[DIRECTIONS.index((dx, dy))], mod)
+
+    def confirm(self):
+        self.type(" ")
+
+    def next_panel(self):
+        self.tap(pygame.K_TAB)
+
+    def back(self):
+        self.tap(pygame.K_ESCAPE)
+
+    pause = back
+
+
+class Pad(CursorHand):
+    """One of SDL's own virtual controllers."""
+
+    def __init__(self, driver):
+        super().__init__(driver)
+        library = Path(pygame.base.__file__)
+        self._sdl = ctypes.CDLL(str(library.with_name("SDL2.dll") if os.name == "nt" else library))
+        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        self.plug_in()
+
+    def plug_in(self):
+        self._index = self._sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+        self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
+        for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
+            self.axis(trigger, -1)
+
+    def unplug(self):
+        self._sdl.SDL_JoystickDetachVirtual(self._index)
+        self.driver.wait()
+
+    def hold(self, name, is_down=True):
+        self._sdl.SDL_JoystickSetVirtualButton(
+            self._joystick, getattr(pygame, f"CONTROLLER_BUTTON_{name}"), is_down
+        )
+        self.driver.wait()
+
+    def tap(self, *names):
+        for name in names:
+            self.hold(name)
+            self.hold(name, False)
+
+    def axis(self, axis, position):
+        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, int(position * 32767))
+        self.driver.wait()
+
+    def tilt(self, x, y):
+        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, pygame.CONTROLLER_AXIS_LEFTX, int(x * 32767))
+        self.axis(pygame.CONTROLLER_AXIS_LEFTY, y)
+
+    def step(self, dx, dy):
+        self.tap("DPAD_" + ("DOWN", "UP", "RIGHT", "LEFT")[DIRECTIONS.index((dx, dy))])
+
+    def confirm(self):
+        self.tap("A")
+
+    def next_panel(self):
+        self.tap("RIGHTSHOULDER")
+
+    def back(self):
+        self.tap("B")
+
+    def pause(self):
+        self.tap("START")

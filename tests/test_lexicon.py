@@ -1,0 +1,99 @@
+import shutil
+import zlib
+from bisect import bisect_left
+from functools import cache
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexicon import AmendedLexicon, ChunkedLexicon, LexiconError, ListLexicon, shipped
+from lexicon.chunked import DATA_FOLDER
+from tools import build_lexicon
+
+
+@cache
+def every_word():
+    return shipped().starting_with("")
+
+
+def test_it_holds_about_255000_sorted_words_in_under_500_kb():
+    assert 254_000 < len(every_word()) < 256_000
+    assert every_word() == sorted(set(every_word()))
+    assert sum(path.stat().st_size for path in DATA_FOLDER.iterdir()) <= 500_000
+
+
+def test_it_holds_nearly_all_of_enable2k(enable2k):
+    words = {word for word in enable2k.read_text().split() if len(word) >= 3}
+    assert len(words.intersection(every_word())) / len(words) >= 0.999
+
+
+def test_opening_loads_nothing_and_one_look_up_loads_one_chunk():
+    edges = [every_word()[index + offset] for index in range(2000, 250_000, 22_000) for offset in (-1, 0)]
+    for text in ["", "a", "cat", "zzzzz", *edges, *(edge + "z" for edge in edges)]:
+        for look_up in (ChunkedLexicon.__contains__, ChunkedLexicon.has_prefix, ChunkedLexicon.is_common):
+            lexicon = ChunkedLexicon()
+            assert lexicon.chunks_loaded == 0
+            look_up(lexicon, text)
+            assert lexicon.chunks_loaded <= 1
+
+
+@given(st.integers(0, 6300), st.integers(-1, 0), st.integers(1, 12), st.text("aesz", max_size=1))
+def test_searches_agree_with_a_plain_list_at_the_edges_of_pages(page, offset, length, ending):
+    words = every_word()
+    text = words[page * 40 + offset][:length] + ending
+    expected = words[bisect_left(words, text) : bisect_left(words, text + "~")]
+    assert shipped().starting_with(text) == expected
+    assert shipped().has_prefix(text) == bool(expected)
+    assert (text in shipped()) == (expected[:1] == [text])
+
+
+def test_marks():
+    lexicon = shipped()
+    assert all(map(lexicon.is_common, ["banana", "cafe", "grasshopper", "spice", "assess"]))
+    assert "zloty" in lexicon and not lexicon.is_common("zloty") and not lexicon.is_hidden("zloty")
+    assert "shitted" in lexicon and lexicon.is_hidden("shitted") and not lexicon.is_common("bitch")
+    assert 41_000 < sum(map(lexicon.is_common, every_word())) <= 41_210
+
+
+def test_the_corrections_are_applied():
+    assert all(word in shipped() for word in ["app", "bot", "bro", "max", "stat", "wifi"])
+    assert not any(word in shipped() for word in ["dkl", "hhd", "csc"])
+    assert set(filter(shipped().is_hidden, every_word())) == build_lexicon.correction("hidden")
+
+
+def test_the_script_rebuilds_the_chunks_byte_for_byte(tmp_path):
+    if not build_lexicon.SCOWL_FOLDER.exists():
+        pytest.skip("Debian's scowl package is not installed")
+    if "ng" in zlib.ZLIB_RUNTIME_VERSION:
+        pytest.skip("zlib-ng deflates to other bytes than zlib")
+    build_lexicon.build(build_lexicon.SCOWL_FOLDER, tmp_path)
+    built, committed = (
+        {path.name: path.read_bytes() for path in each.iterdir()} for each in (tmp_path, DATA_FOLDER)
+    )
+    assert built == committed
+
+
+def test_a_damaged_chunk_is_named(tmp_path):
+    folder = shutil.copytree(DATA_FOLDER, tmp_path / "data")
+    (folder / "000.bin").write_bytes(b"not deflated")
+    lexicon = ChunkedLexicon(folder)
+    assert "zebra" in lexicon
+    with pytest.raises(LexiconError, match=r"000\.bin"):
+        lexicon.has_prefix("aardv")
+
+
+def test_a_players_list_borrows_our_marks():
+    lexicon = ListLexicon(["zzyzx", "cat", "shit"], shipped())
+    assert "zzyzx" in lexicon and "dog" not in lexicon
+    assert lexicon.is_common("cat") and not lexicon.is_common("dog") and lexicon.is_hidden("shit")
+    assert lexicon.has_prefix("zzy") and not lexicon.has_prefix("zzz")
+
+
+def test_amendments_add_and_ban():
+    lexicon = AmendedLexicon(
+        ListLexicon(["cat", "cow", "dog"], shipped()), added=["cab"], banned=["cow", "dog"]
+    )
+    assert lexicon.starting_with("c") == ["cab", "cat"]
+    assert "cow" not in lexicon and not lexicon.is_common("cow")
+    assert lexicon.has_prefix("cab") and not lexicon.has_prefix("do")
