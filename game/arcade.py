@@ -75,7 +75,7 @@ class Arcade:
             session.practice = session.practice or Practice.OTHER_LIST
         if any(self.my_words.is_added_by_hand(scored.word) for scored in words):
             session.practice = session.practice or Practice.OWN_WORD
-        value = session.rules.ranked_value(session.state, session.seconds_played)
+        value = session.ranked_value
         with self._connection:
             self.sessions.add_move(session, move, words)
             self.sessions.save(session)

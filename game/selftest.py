@@ -113,6 +113,9 @@ class Tour:
         if session.turn == turn:
             raise SelfTestError(f"{session.game.id} did not take the bot's move: {screen.message}")
         self._loop.frame()
+        if screen.is_stopped and not session.is_over:
+            self._wait(2)
+            self._sign(session.game.id)
 
     def _finish(self, screen: PlayScreen[Any, Any]) -> None:
         session = screen.session

@@ -6,6 +6,7 @@ import sqlite3
 import pytest
 
 from game.core.jobs import finish
+from game.core.rules import Stop
 from game.core.session import Practice, Slot
 from game.modes.cubes import BLOGGLE, BLOGGLE_RULES
 from game.modes.cubes.rules import State, Word
@@ -19,7 +20,7 @@ def finished(arcade, number, points):
     session = arcade.choose_board(BLOGGLE, {}, number)
     if points:
         arcade.play(session, Word("cat", (0, 1, 2), points))
-    arcade.play(session, BLOGGLE_RULES.ending())
+    arcade.play(session, Stop())
     return session
 
 

@@ -30,6 +30,17 @@ def test_solve_reproduces_the_published_results(lexicade, enable2k, cubes, total
     assert ({"word": "quadricentennials", "points": 11} in result["words"]) == (cubes[0] == "q")
 
 
+def test_solve_knows_each_games_rules(lexicade):
+    def points(game, letters):
+        words = json.loads(lexicade("solve", letters, "--game", game, "--json").stdout)["words"]
+        return {each["word"]: each["points"] for each in words}
+
+    assert points("prolixity", "EXEMPT")["exempt"] == 138
+    assert points("loggle", "stnaperloigdmchu")["steps"] == 4 and "steps" not in points(
+        "bloggle", "stnaperloigdmchu"
+    )
+
+
 def test_solve_uses_the_players_word_file(lexicade, folder):
     (folder / "my-words.txt").write_text("abc\n-knife\n???\n")
     result = lexicade("solve", "ABCD", "EFGH", "IJKL", "MNOP")

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from game.core.fair_deals import MAX_TRIES, fair_number
 from game.core.jobs import finish
-from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, LettersError, Scored
+from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, LettersError, Scored, Stop
 from game.modes.cubes import BLOGGLE, BLOGGLE_RULES, DICE_1987
 from game.modes.cubes.board import parse_faces, paths_spelling
-from game.modes.cubes.rules import ALREADY_PLAYED, CUBE_USED, NOT_ADJACENT, Sent, Stop, Unconfirmed
+from game.modes.cubes.rules import ALREADY_PLAYED, CUBE_USED, NOT_ADJACENT, Sent, Unconfirmed
 from lexicon import ListLexicon, shipped
 
 BOARD = BLOGGLE_RULES.deal_letters({}, "stew qina herm dzol")

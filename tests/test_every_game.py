@@ -44,19 +44,28 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
         hand.enter("ADA")
     hand.choose(cabinet.new_game_label)
     session = driver.session
-    for _ in range(4):
-        hand.play(driver.bot_attempt())
-    assert len(driver.arcade.sessions.words(session)) == 4
-    driver.wait(session.seconds_left + 4)
-    if not cabinet.names_player_first:
-        assert isinstance(driver.screen, NameEntry)
-        hand.enter("ADA")
-    assert isinstance(driver.screen, ResultsScreen)
+    was_asked_for_a_name = False
+    while not isinstance(driver.screen, ResultsScreen):
+        if isinstance(driver.screen, NameEntry):
+            was_asked_for_a_name = True
+            hand.enter("ADA")
+        elif driver.screen.is_stopped:
+            driver.wait(2)
+        elif session.ranked_value:
+            hand.pause()
+            hand.choose("End game", "End game")
+        elif session.seconds_left and session.turn == 4:
+            driver.wait(session.seconds_left + 1)
+        else:
+            turn = session.turn
+            hand.play(driver.bot_attempt())
+            assert session.turn > turn
+    assert was_asked_for_a_name != cabinet.names_player_first and session.is_over
     hand.choose("Menu")
     assert isinstance(driver.screen, Menu)
     driver.restart()
     [score] = driver.arcade.scores.top_ten(game, {})
-    assert (score.name, score.value, score.board) == ("ADA", session.score, session.number)
+    assert (score.name, score.value, score.board) == ("ADA", session.ranked_value, session.number)
 
 
 def test_one_device_alone_enters_a_board_number_leaves_and_continues(driver, hand, game):

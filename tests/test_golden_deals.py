@@ -12,6 +12,12 @@ DEALS = {
     ("bloggle", 2): "tespnlgqkoreodnt",
     ("bloggle", 48213): "ktesdnasiveahcol",
     ("bloggle", 999999999): "noyseuwdnresesri",
+    ("loggle", 1): "gaieleyhryauhtte",
+    ("loggle", 48213): "znwbessixcinuetb",
+    ("loggle", 999999999): "antpanrgbyitesab",
+    ("prolixity", 1): "uuyweeonan",
+    ("prolixity", 48213): "deeewmtiyu",
+    ("prolixity", 999999999): "voeizlernr",
 }
 
 

@@ -41,7 +41,7 @@ def test_a_name_has_ten_characters_in_any_script(driver, keyboard):
     keyboard.choose("Player")
     keyboard.enter(" Zoë Ωx\b😀45678")
     driver.picture()
-    assert driver.app.settings.name == "Zoë Ω😀456"
+    assert driver.app.settings.name == "Zoë Ω😀4567"
 
 
 @pytest.mark.parametrize("typed", ["", "0", "x"])

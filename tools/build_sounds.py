@@ -106,6 +106,8 @@ def sounds() -> dict[str, tuple[float, Samples]]:
         "repeated": (SOFT, run((3, 3), 0.1, 0.18)),
         "tumble": (LOUD, tumble()),
         "tick": (SOFT, mix([(0, 1, knock(1150)), (0, 0.4, bar(10, 0.15))])),
+        "level": (LOUD, run((3, 5, 7, 10, 8, 10), 0.075, 0.7)),
+        "sprout": (FAINT, run((9, 11), 0.04, 0.14)),
         "finish": (LOUD, run((10, 8, 7, 5, 0), 0.11, 0.8)),
         "fanfare": (
             LOUD,

@@ -26,6 +26,11 @@ NOT_A_WORD = Refusal("Not in the word list")
 GAME_OVER = Refusal("The game is over")
 
 
+@dataclass(frozen=True)
+class Stop:
+    """The move that ends play, when the clock runs out or the player says so. Every game takes it."""
+
+
 class Event:
     """Something that a move brought about. Events drive sound, animation and the record of words."""
 
@@ -57,10 +62,6 @@ class Rules(ABC, Generic[State, Attempt, Move]):
     @abstractmethod
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
         """It never sees the lexicon: the move carries the verdict, so history survives a new word list."""
-
-    @abstractmethod
-    def ending(self) -> Move:
-        """The move that stops play, when the clock runs out or the player says so."""
 
     @abstractmethod
     def is_over(self, state: State) -> bool: ...

@@ -69,6 +69,10 @@ class Session(Generic[State]):
         return None if allowed is None else max(allowed - self.seconds_played, 0)
 
     @property
+    def ranked_value(self) -> int | None:
+        return self.rules.ranked_value(self.state, self.seconds_played)
+
+    @property
     def board_name(self) -> str:
         return f"Board {self.number}" if self.number else "Your own letters"
 

@@ -73,12 +73,13 @@ class Loop:
     def draw(self) -> None:
         self._drawn_at = self.stage.timeline.now
         self.frames_drawn += 1
-        self.stage.stack.draw(self._canvas)
+        for scene in self.stage.stack.in_view:
+            scene.draw(self._canvas)
 
     def _work(self) -> None:
         deadline = perf_counter() + WORK_PER_FRAME
         self.is_working = False
-        while (scene := self.stage.stack.top) and scene.work():
+        while any(scene.work() for scene in reversed(self.stage.stack.in_view)):
             self._commit()
             self._redraw()
             if perf_counter() > deadline:

@@ -70,8 +70,8 @@ class SceneStack:
                 self.top.resume()
         return True
 
-    def draw(self, canvas: Canvas) -> None:
+    @property
+    def in_view(self) -> list[Scene]:
         """The top scene, over the nearest full one. Overlays between the two would only clutter."""
-        if self.scenes[-1].is_overlay:
-            next(scene for scene in reversed(self.scenes) if not scene.is_overlay).draw(canvas)
-        self.scenes[-1].draw(canvas)
+        full = [scene for scene in self.scenes if not scene.is_overlay]
+        return full[-1:] + [scene for scene in self.scenes[-1:] if scene.is_overlay]

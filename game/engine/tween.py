@@ -45,6 +45,9 @@ class Timer:
         self._timeline.keep_busy(delay + self.seconds)
         return self
 
+    def stop(self) -> None:
+        self._start = float("-inf")
+
     @property
     def progress(self) -> float:
         return max(0, min((self._timeline.now - self._start) / self.seconds, 1))

@@ -21,13 +21,15 @@ class App:
         self.settings = arcade.settings
         self.cabinets = cabinets
         self.notices = deque(arcade.notices)
-        self.apply_sound_settings()
+        self.set_sound_for(None)
 
     def cabinet(self, game: Game) -> Cabinet:
         return next(cabinet for cabinet in self.cabinets if cabinet.game is game)
 
     def play(self, session: Session[Any]) -> None:
-        self.show(self.cabinet(session.game).play(self, session))
+        cabinet = self.cabinet(session.game)
+        self.set_sound_for(cabinet)
+        self.show(cabinet.play(self, session))
 
     def show(self, scene: Scene) -> None:
         """In place of everything above the menu."""
@@ -44,11 +46,13 @@ class App:
 
     def change(self, option: Option[T], value: T) -> None:
         self.settings[option] = value
-        self.apply_sound_settings()
+        self.set_sound_for(self._sounding)
         if option is settings.FULLSCREEN:
             self.stage.display.set_fullscreen(bool(value))
 
-    def apply_sound_settings(self, silent: bool = False) -> None:
+    def set_sound_for(self, cabinet: Cabinet | None) -> None:
+        self._sounding = cabinet
+        silent = cabinet and cabinet.sound_switch and not self.settings[cabinet.sound_switch]
         self.stage.audio.effects_volume = 0 if silent else self.settings[settings.EFFECTS_VOLUME] / 100
         self.stage.audio.set_music_volume(0 if silent else self.settings[settings.MUSIC_VOLUME] / 100)
         self.stage.input.rumbles = self.settings[settings.RUMBLE]

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from game.core.options import Option
 from game.core.rules import Game
 from game.core.session import Session
-from game.engine.scene import Scene
+from game.ui.screen import Screen
 from game.ui.tiles import Diagram
 
 if TYPE_CHECKING:
@@ -28,7 +29,8 @@ class Cabinet:
     blurb: str
     art: Diagram
     lessons: tuple[Lesson, ...]
-    play: Callable[["App", Session[Any]], Scene]
-    results: Callable[["App", Session[Any]], Scene]
+    play: Callable[["App", Session[Any]], Screen]
+    results: Callable[["App", Session[Any]], Screen]
     new_game_label: str = "New game"
+    sound_switch: Option[bool] | None = None  # its own switch, for a game that has one
     names_player_first: bool = False  # the setup screen takes the name, so a top-ten score does not ask

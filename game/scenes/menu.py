@@ -104,6 +104,7 @@ class Menu(ArcadeScreen):
 
     def resume(self) -> None:
         super().resume()
+        self.app.set_sound_for(None)
         self._player.label = self.app.settings.name
         for card in self._cards:
             card.refresh()

@@ -6,7 +6,7 @@ from typing import Any
 from game.core.session import Session
 from game.engine.canvas import CENTRE, Canvas
 from game.scenes.app import App
-from game.scenes.dialog import Confirm, Dialog
+from game.scenes.dialog import Dialog
 from game.scenes.how_to_play import HowToPlay
 from game.scenes.settings import SettingsScreen
 from game.scenes.starting import ask_board_number, new_game
@@ -18,18 +18,10 @@ PITCH = 64
 
 
 class Pause(Dialog):
-    def __init__(self, app: App, session: Session[Any], end_game: Callable[[], None]) -> None:
+    def __init__(self, app: App, session: Session[Any], ask_to_end: Callable[[], None]) -> None:
         cabinet = app.cabinet(session.game)
         super().__init__(app, cabinet.accent, "Paused", 520, 456)
         self._subtitle = f"Practice: {session.practice}" if session.practice else "Your game is saved"
-
-        def ask_to_end() -> None:
-            text = "It ends with the score as it stands, and cannot be continued."
-            self.open(Confirm(app, self.accent, "End this game?", text, "End game", end_and_resume))
-
-        def end_and_resume() -> None:
-            self.stage.stack.pop()
-            end_game()
 
         rows: list[list[tuple[str, Callable[[], None]]]] = [
             [("Resume", self.go_back)],

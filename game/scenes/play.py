@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from game.core.rules import Attempt, Event, Refusal, State
+from game.core.rules import Attempt, Event, Refusal, State, Stop
 from game.core.session import TICKS_PER_SECOND, Session
 from game.engine.actions import Action, Button, Device, Interrupted
 from game.engine.canvas import CENTRE, Canvas
@@ -10,12 +10,15 @@ from game.engine.geometry import Box, Point
 from game.engine.tween import Timer, Tween
 from game.scenes.app import App
 from game.scenes.base import ArcadeScreen
+from game.scenes.dialog import Confirm
 from game.scenes.how_to_play import HowToPlay
 from game.scenes.pause import Pause
 from game.scenes.top_ten_entry import celebrate
 from game.ui import theme
 from game.ui.prompts import Prompt
+from game.ui.screen import Screen
 from game.ui.widget import Target
+from lexicon.wordfile import fold
 
 LAST_SECONDS = 10
 LONG_WORD = 6
@@ -37,6 +40,7 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
         self.dealing = Timer(self.stage.timeline, 0.9).start()
         self._rolling_score = Tween(self.stage.timeline, session.score, 0.4)
         self._curtain: Timer | None = None
+        self._was_ranked = session.ranked_value is not None
         self._best = self.arcade.scores.top_ten(session.game, session.options)
 
     @property
@@ -45,7 +49,7 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
 
     @property
     def is_stopped(self) -> bool:
-        return self.session.is_over or self.session.seconds_left == 0
+        return self.session.is_over or self.session.seconds_left == 0 or self._curtain is not None
 
     @property
     def is_concealed(self) -> bool:
@@ -94,6 +98,16 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
         self.stage.audio.play("great" if len(word) >= LONG_WORD else "good")
         self.stage.input.rumble(0.18, 60)
 
+    def announce(self, text: str) -> None:
+        self.effects.banner(text, self.banner_at, self.accent)
+        self.effects.sparks(self.banner_at, theme.GOLD, 36, reach=300)
+        self.stage.audio.play("level")
+        self.stage.input.rumble(0.4, 200)
+
+    def letters_in(self, character: str) -> list[str]:
+        """A typed character as letters that a tile can show."""
+        return [letter for letter in fold(character) if "a" <= letter <= "z"]
+
     def play_note(self, letters: int) -> None:
         """Each letter of a word steps up the scale."""
         self.stage.audio.play(f"note-{min(max(letters - 1, 0), 11)}")
@@ -104,13 +118,23 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
 
     def pause(self) -> None:
         if not self.session.is_over:
-            self.open(Pause(self.app, self.session, self.end_game))
+            self.open(Pause(self.app, self.session, self.ask_to_end))
 
     def show_help(self) -> None:
         self.open(HowToPlay(self.app, self.cabinet))
 
+    def ask_to_end(self) -> None:
+        def end() -> None:
+            self.stage.stack.unwind(self.stage.stack.scenes.index(self) + 1)
+            self.end_game()
+
+        self.open(Confirm(self.app, self.accent, "End this game?", self.ending_note(), "End game", end))
+
+    def ending_note(self) -> str:
+        return "It ends with the score as it stands, and cannot be continued."
+
     def end_game(self) -> None:
-        self.play(self.session.rules.ending())
+        self.play(Stop())
 
     def farewell(self) -> str:
         return "Time!" if self.session.seconds_left == 0 else "Game over"
@@ -142,7 +166,7 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
 
     def update(self) -> None:
         super().update()
-        if self.session.is_over:
+        if self.session.is_over or (not self._was_ranked and self.session.ranked_value is not None):
             self._lower_curtain()
         elif not self.is_stopped and not self.dealing.is_running:
             self._tick()
@@ -188,12 +212,16 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
                 self.stage.audio.play("tick")
 
     def _lower_curtain(self) -> None:
+        """The game has ended, or has reached the point where it is ranked and will go on."""
         if self._curtain is None:
             self._curtain = Timer(self.stage.timeline, CURTAIN_SECONDS).start()
             self.effects.banner(self.farewell(), self.banner_at, self.accent, CURTAIN_SECONDS)
-            self.stage.audio.play("finish")
+            self.stage.audio.play("finish" if self.session.is_over else "level")
         elif not self._curtain.is_running:
-            results = self.cabinet.results(self.app, self.session)
-            self.app.show(results)
-            if celebrate(self.app, self.session) and isinstance(results, ArcadeScreen):
-                results.effects.confetti()
+            screen: Screen = self
+            if self.session.is_over:
+                screen = self.cabinet.results(self.app, self.session)
+                self.app.show(screen)
+            if not self._was_ranked and celebrate(self.app, self.session):
+                screen.effects.confetti()
+            self._curtain, self._was_ranked = None, True

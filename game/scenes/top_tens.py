@@ -22,7 +22,7 @@ SCORES = Box(400, 124, 840, 448)
 
 
 class TopTens(ArcadeScreen):
-    def __init__(self, app: App, just_played: Session[Any] | None = None) -> None:
+    def __init__(self, app: App, just_played: Session[Any] | None = None, back: str = "Back") -> None:
         super().__init__(app)
         self._just_played = just_played
         titles = [cabinet.game.title for cabinet in app.cabinets]
@@ -44,7 +44,7 @@ class TopTens(ArcadeScreen):
         self._start = self.add_button(
             BOTTOM_ROW.column(360, 840), "", lambda: new_game(app, self._cabinet.game)
         )
-        self.focus = self.add_button(BOTTOM_ROW.column(0, 340), "Back", self.go_back)
+        self.focus = self.add_button(BOTTOM_ROW.column(0, 340), back, self.go_back)
         self._show_game()
 
     def on_button(self, button: Button) -> None:

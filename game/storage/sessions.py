@@ -68,6 +68,15 @@ class SessionStore:
         sql = "SELECT word, points FROM words WHERE session = ? ORDER BY turn, id"
         return [Scored(*row) for row in self._execute(sql, (session.id,))]
 
+    def every_word(self, game: Game, skip: int, count: int) -> list[tuple[int, str, int]]:
+        """The session, the word and its points, over all of a game's history, newest first."""
+        rows = self._execute(
+            "SELECT session, word, points FROM words CROSS JOIN sessions ON sessions.id = session"
+            " WHERE game = ? ORDER BY words.id DESC LIMIT ? OFFSET ?",
+            (game.id, count, skip),
+        )
+        return [(session, word, points) for session, word, points in rows]
+
     def has_seen(self, session: Session[Any]) -> bool:
         """Whether its player was shown the same deal in an earlier game."""
         row = self._execute(

@@ -27,6 +27,7 @@ class Effects:
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self._running: list[tuple[Timer, Callable[[Canvas, float], None]]] = []
+        self._banner: Timer | None = None
         self._random = random.Random(0)
 
     def add(self, seconds: float, draw: Callable[[Canvas, float], None], delay: float = 0) -> None:
@@ -104,7 +105,10 @@ class Effects:
         self.add(2.4, draw)
 
     def banner(self, text: str, at: Point, colour: str, seconds: float = 1.3) -> None:
+        """It takes the place of any banner that is still showing."""
         style = theme.DISPLAY.tinted(colour)
+        if self._banner:
+            self._banner.stop()
 
         def draw(canvas: Canvas, progress: float) -> None:
             box = Box.around(at, round(canvas.width_of(text, style)) + 96, 116)
@@ -115,3 +119,4 @@ class Effects:
                 canvas.text(text, box, style, CENTRE)
 
         self.add(seconds, draw)
+        self._banner = self._running[-1][0]

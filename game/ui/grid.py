@@ -9,9 +9,14 @@ class Grid(Widget):
 
     def __init__(self, box: Box, columns: int, rows: int, gap: float, panel: str = "board") -> None:
         super().__init__(box, panel)
+        self.cursor = 0
+        self.lay_out(box, columns, rows, gap)
+
+    def lay_out(self, box: Box, columns: int, rows: int, gap: float) -> None:
+        self.box = box
         self.columns = columns
         self.rows = rows
-        self.cursor = 0
+        self.cursor = min(self.cursor, columns * rows - 1)
         self.pitch = (box.w + gap) / columns
         self.cell_size = self.pitch - gap
         self.radius = self.cell_size * 0.18
@@ -40,6 +45,8 @@ class Grid(Widget):
             self.cursor = cell
 
     def step(self, dx: int, dy: int) -> bool:
+        if dy and self.rows == 1:
+            return False
         row, column = divmod(self.cursor, self.columns)
         self.cursor = (row + dy) % self.rows * self.columns + (column + dx) % self.columns
         return True

@@ -63,6 +63,11 @@ def draw_bar(canvas: Canvas, box: Box, share: float, colour: str) -> None:
         draw_plate(canvas, filled.inset(box.h / 3, 0).row(box.h * 0.14, box.h * 0.2), 2, "#ffffff", 0.4)
 
 
+def draw_pips(canvas: Canvas, box: Box, lit: int, count: int, colour: str, gap: float = 6) -> None:
+    for index, pip in enumerate(box.columns(count, gap)):
+        draw_plate(canvas, pip, min(pip.w, pip.h) / 2, *((colour, 1) if index < lit else (theme.NIGHT, 0.7)))
+
+
 def draw_chart(canvas: Canvas, box: Box, values: Sequence[float], colour: str) -> None:
     """A line through two or more values, with a dot on the last."""
     low, high, margin = min(values), max(values), 8

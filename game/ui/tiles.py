@@ -38,13 +38,19 @@ def tile(
     turn: int | None = None,
     corner: str = "",
     badge: Picture | None = None,
+    is_lifted: bool = False,
 ) -> Collage:
     """With a `turn`, in quarters, the letter is underlined to show which way is up."""
     body = sprite(
         "tile", size, size, top=skin.top, bottom=skin.bottom, side=skin.side, edge=lighter(skin.top, 0.7)
     )
-    shadow = Blurred(plate(size * 0.96, size * 0.96, size * 0.2, "#000000", 0.5), size * 0.07)
-    parts: list[tuple[Picture, float, float]] = [(shadow, 0, size * 0.06), (body, 0, 0)]
+    shadow = Blurred(
+        plate(size * 0.96, size * 0.96, size * 0.2, "#000000", 0.5), size * (0.13 if is_lifted else 0.07)
+    )
+    parts: list[tuple[Picture, float, float]] = [
+        (shadow, 0, size * (0.22 if is_lifted else 0.06)),
+        (body, 0, 0),
+    ]
     rise = -size * FACE_RISE
     if letter:
         style = Style(max(size * (0.54 if len(letter) == 1 else 0.44), SMALLEST_TEXT), "ExtraBold", skin.ink)
@@ -62,7 +68,8 @@ def tile(
         parts.append((Text(corner, style), size / 2 - inset, size * 0.35 - style.size * 0.38))
     if badge:
         parts.append((badge, size * 0.33, -size * 0.31))
-    return Collage(size * 1.26, size * 1.36, tuple(parts))
+    width, height = (1.5, 1.95) if is_lifted else (1.26, 1.36)
+    return Collage(size * width, size * height, tuple(parts))
 
 
 class Diagram(NamedTuple):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.options import switch
+from game.core.options import Option, switch
 from game.core.rules import Game
 from game.modes.cubes.bot import next_chain
 from game.modes.cubes.rules import CubeRules, Variant
@@ -10,6 +10,10 @@ from game.modes.cubes.rules import CubeRules, Variant
 DICE_1987 = (
     "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY "
     "DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNUQ HLNNRZ"
+)
+CLASSIC_DICE = (
+    "AACIOT ABILTY ABJMOQ ACDEMP ACELRS ADENVZ AHMORS BIFORX "
+    "DENOSW DKNOTU EEFHIY EGKLUY EGINTV EHINPS ELPSTU GILRUW"
 )
 
 VERIFY_ONLINE = switch(
@@ -20,6 +24,34 @@ VERIFY_ONLINE = switch(
 )
 
 BLOGGLE_RULES = CubeRules(
-    Variant("bloggle", DICE_1987, points={3: 1, 4: 1, 5: 2, 6: 3, 7: 5, 8: 11}, seconds=180, turned=True)
+    Variant("bloggle", DICE_1987, points={3: 1, 4: 1, 5: 2, 6: 3, 7: 5, 8: 11}, minutes=3, turned=True)
 )
 BLOGGLE = Game("bloggle", "BLoggle", BLOGGLE_RULES, partial(next_chain, BLOGGLE_RULES), (VERIFY_ONLINE,))
+
+MINUTES = Option(
+    "loggle.minutes", "Minutes per game", 2, {n: f"{n} minute{'s' * (n > 1)}" for n in range(1, 6)}
+)
+LONG_WORDS = switch(
+    "loggle.long_words", "Long words", False, "Allows words of more than 8 letters, for 16 points each."
+)
+DOUBLE_CLICK = Option(
+    "loggle.double_click_ms",
+    "Double-click speed",
+    300,
+    {milliseconds: f"{milliseconds} ms" for milliseconds in range(100, 801, 50)},
+    "Two clicks on the last letter within this time submit the word.",
+)
+SOUNDS = switch("loggle.sounds", "Game sounds", True)
+
+LOGGLE_RULES = CubeRules(
+    Variant(
+        "loggle",
+        CLASSIC_DICE,
+        points={3: 1, 4: 2, 5: 4, 6: 6, 7: 9, 8: 12, 9: 16},
+        minutes=MINUTES,
+        long_words=LONG_WORDS,
+        reuse=True,
+        bonuses=True,
+    )
+)
+LOGGLE = Game("loggle", "Loggle", LOGGLE_RULES, partial(next_chain, LOGGLE_RULES), (DOUBLE_CLICK, SOUNDS))

@@ -14,6 +14,7 @@ from game.online.answers import Answer, Unchecked
 from game.scenes.app import App
 from game.scenes.cabinet import Cabinet, Lesson
 from game.scenes.starting import new_game
+from game.scenes.wording import counted
 from game.ui import theme
 from game.ui.buttons import Checkbox
 from game.ui.shapes import draw_bar
@@ -76,11 +77,11 @@ class BloggleScreen(CubeScreen):
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
         header = WORDS_PANEL.inset(28, 0)
-        canvas.text("WORDS", header.row(18, 28), theme.CAPTION)
+        canvas.text(counted(len(self.state.found), "word").upper(), header.row(18, 28), theme.CAPTION)
         found = sum(word.text in self._common for word in self.state.found)
         if self._common:
             canvas.text(
-                f"{found} of {len(self._common)} common",
+                f"{found}/{len(self._common)} common",
                 header.row(18, 28),
                 theme.NOTE.sized(16).tinted(theme.MUTED),
                 RIGHT,

@@ -2,7 +2,7 @@
 
 from game.core.rules import Refusal
 from game.modes.cubes.board import Path, paths_spelling, spell
-from game.modes.cubes.rules import CUBE_USED, NOT_ADJACENT, CubeRules
+from game.modes.cubes.rules import CUBE_USED, NOT_ADJACENT, SAME_CUBE, CubeRules
 
 MAX_LETTERS = 30
 
@@ -65,6 +65,8 @@ class Chain:
         if letter not in self._faces:
             return Refusal(f"No {letter.upper()} on this board")
         word = spell(self._faces, self.path) + letter
+        if self._rules.variant.reuse and word[-2:] == letter * 2:
+            return SAME_CUBE
         return CUBE_USED if next(paths_spelling(self._faces, word, reuse=True), None) else NOT_ADJACENT
 
     def _find(self, letters: str, start: Path = ()) -> Path | None:

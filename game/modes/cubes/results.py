@@ -26,8 +26,8 @@ LENGTHS = range(3, 8)  # the last takes in longer words too
 
 
 class CubeResults(ResultsScreen[State]):
-    def __init__(self, app: App, session: Session[State], lit: Skin) -> None:
-        super().__init__(app, session, "Time!" if session.seconds_left == 0 else "Game over")
+    def __init__(self, app: App, session: Session[State], lit: Skin, back: str = "Menu") -> None:
+        super().__init__(app, session, "Time!" if session.seconds_left == 0 else "Game over", back)
         assert isinstance(session.rules, CubeRules)
         self._rules = session.rules
         self._found = {word.text: word for word in session.state.found}

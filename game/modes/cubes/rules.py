@@ -1,14 +1,15 @@
 """The rules of the cube games. A Variant holds all that differs between them."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeAlias
 
 from game.core.jobs import Job, finish
-from game.core.options import Options
+from game.core.options import Option, Options
 from game.core.rng import Rng
-from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored
+from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
 from game.modes.cubes.board import Path, parse_faces, paths_spelling, spell, touching
 from game.modes.cubes.solver import SHORTEST_WORD, find_words
 from lexicon import Lexicon
@@ -17,7 +18,11 @@ NOT_ADJACENT = Refusal("Not adjacent")
 CUBE_USED = Refusal("That cube is already used")
 ALREADY_PLAYED = Refusal("Already played")
 BEING_CHECKED = Refusal("Still being checked")
+SAME_CUBE = Refusal("A cube does not touch itself")
 
+LONGEST_WORD = 8
+TOO_LONG = Refusal(f"{LONGEST_WORD} letters at most, unless Long words is on")
+BONUS_WORDS = 5
 FAIR_WORD_COUNT = 40
 FAIR_WORD_LENGTH = 6
 
@@ -27,9 +32,11 @@ class Variant:
     salt: str
     dice: str  # six faces for each die, with a space between dice
     points: Mapping[int, int]  # by length; the last entry serves for longer words too
-    seconds: int
+    minutes: int | Option[int]
+    long_words: bool | Option[bool] = True
     turned: bool = False
     reuse: bool = False
+    bonuses: bool = False
 
     def points_for(self, word: str) -> int:
         return self.points[min(len(word), max(self.points))]
@@ -57,8 +64,9 @@ class Unconfirmed:
 
 
 @dataclass(frozen=True)
-class Stop:
-    pass
+class BonusEarned(Event):
+    length: int
+    points: int
 
 
 Move: TypeAlias = Word | Sent | Unconfirmed | Stop
@@ -69,6 +77,7 @@ class State:
     faces: str
     turns: tuple[int, ...]  # quarter turns clockwise, for each cube
     seconds: int
+    longest: int | None = None
     found: tuple[Word, ...] = ()
     awaited: tuple[Word, ...] = ()
     stopped: bool = False
@@ -80,6 +89,9 @@ class CubeRules(Rules[State, Path, Move]):
 
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
+        self.options = tuple(
+            each for each in (variant.minutes, variant.long_words) if isinstance(each, Option)
+        )
 
     def deal(self, options: Options, number: int) -> State:
         rng = Rng.for_deal(self.variant.salt, number)
@@ -92,12 +104,18 @@ class CubeRules(Rules[State, Path, Move]):
 
     def _opening(self, options: Options, faces: str, rng: Rng) -> State:
         turns = tuple(rng.below(4) if self.variant.turned else 0 for _ in faces)
-        return State(faces, turns, self.variant.seconds)
+        minutes, long_words = (
+            each.of(options) if isinstance(each, Option) else each
+            for each in (self.variant.minutes, self.variant.long_words)
+        )
+        return State(faces, turns, 60 * minutes, None if long_words else LONGEST_WORD)
 
     def judge_chain(self, faces: str, path: Path) -> Refusal | None:
         """What is wrong with a chain as a chain, whatever it spells."""
         if not self.variant.reuse and len(set(path)) < len(path):
             return CUBE_USED
+        if any(cube == before for before, cube in pairwise(path)):
+            return SAME_CUBE
         if any(cube not in touching(faces)[before] for before, cube in pairwise(path)):
             return NOT_ADJACENT
         return None
@@ -110,6 +128,8 @@ class CubeRules(Rules[State, Path, Move]):
             return refusal
         if len(word) < SHORTEST_WORD:
             return TOO_SHORT
+        if state.longest and len(word) > state.longest:
+            return TOO_LONG
         if any(found.text == word for found in state.found):
             return ALREADY_PLAYED
         if any(awaited.text == word for awaited in state.awaited):
@@ -128,16 +148,23 @@ class CubeRules(Rules[State, Path, Move]):
         state = replace(state, awaited=tuple(word for word in state.awaited if word.text != move.text))
         if isinstance(move, Unconfirmed):
             return state, []
-        return replace(state, found=(*state.found, move)), [Scored(move.text, move.points)]
+        after = replace(state, found=(*state.found, move))
+        bonus = self.score(after) - self.score(state) - move.points
+        return after, [
+            Scored(move.text, move.points),
+            *([BonusEarned(len(move.text), bonus)] if bonus else []),
+        ]
 
-    def ending(self) -> Move:
-        return Stop()
+    def bonuses(self, state: State) -> dict[int, int]:
+        """By length of word."""
+        counts = Counter(len(word.text) for word in state.found if self.variant.bonuses)
+        return {length: length * count for length, count in counts.items() if count >= BONUS_WORDS}
 
     def is_over(self, state: State) -> bool:
         return state.stopped and not state.awaited
 
     def score(self, state: State) -> int:
-        return sum(word.points for word in state.found)
+        return sum(word.points for word in state.found) + sum(self.bonuses(state).values())
 
     def letters(self, state: State) -> str:
         return state.faces
@@ -147,7 +174,8 @@ class CubeRules(Rules[State, Path, Move]):
 
     def words(self, state: State, lexicon: Lexicon) -> Job[set[str]]:
         """Every word that this board accepts, hidden ones too."""
-        return find_words(state.faces, lexicon, self.variant.reuse)
+        words = yield from find_words(state.faces, lexicon, self.variant.reuse)
+        return {word for word in words if len(word) <= (state.longest or len(word))}
 
     def path_of(self, state: State, word: str) -> Path:
         return next(paths_spelling(state.faces, word, self.variant.reuse))

@@ -107,7 +107,7 @@ class Tray:
     def _draw_arrow(self, canvas: Canvas, start: Point, end: Point, is_two_way: bool) -> None:
         size, heading = max(self._grid.cell_size * 0.25, 22), _heading(start, end)
         # Off the middle, where another link may cross this one or run back along it.
-        x, y = between(start, end, 0.59 if heading % 90 else 0.5)
+        x, y = between(start, end, 0.56 if heading % 90 else 0.5)
         aside = size / 2 if is_two_way and heading % 90 == 0 else 0
         at = (x - aside * math.sin(math.radians(heading)), y + aside * math.cos(math.radians(heading)))
         canvas.draw(sprite("pointer", size, size, colour=self._lit.bottom, angle=heading), at)

@@ -7,9 +7,9 @@ from game.engine.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
 from game.engine.pictures import Text
 from game.modes.cubes.board import Path
-from game.modes.cubes.chain import Chain
+from game.modes.cubes.chain import MAX_LETTERS, Chain
 from game.modes.cubes.gauges import REPEATED_PURPLE, WORD_STYLE, WordDisplay, draw_clock
-from game.modes.cubes.rules import ALREADY_PLAYED, CubeRules, State
+from game.modes.cubes.rules import ALREADY_PLAYED, TOO_LONG, CubeRules, State
 from game.modes.cubes.tray import Tray, cubes_in
 from game.scenes.app import App
 from game.scenes.play import LAST_SECONDS, PlayScreen
@@ -22,7 +22,6 @@ from game.ui.shapes import draw_panel
 from game.ui.tiles import Skin
 from game.ui.tracing import Tracer, TracingGrid
 from game.ui.widget import Target
-from lexicon.wordfile import fold
 
 TRAY = Box(384, 124, 512, 512)
 DISPLAY = Box(385, 24, 510, 66)
@@ -47,6 +46,7 @@ class CubeScreen(PlayScreen[State, Path]):
     lit: Skin
     submit_label: str
     clear_label: str
+    word_rows = WORDS_PANEL.inset(16, 0).row(76, 432)
 
     def __init__(self, app: App, session: Session[State]) -> None:
         super().__init__(app, session)
@@ -55,7 +55,7 @@ class CubeScreen(PlayScreen[State, Path]):
         self.chain = Chain(self.rules, self.state.faces)
         self.board = CubeBoard(self, self)
         self.tray = Tray(self.stage.timeline, TRAY, self.board, self.state, self.lit, self._turns)
-        self.words = WordList(WORDS_PANEL.inset(16, 0).row(76, 432), self.accent)
+        self.words = WordList(self.word_rows, self.accent)
         self.widgets += [self.board, WordDisplay(DISPLAY, self.chain, self.accent, self.shake, self.clear)]
         submit, clear = BUTTON_ROW.columns(2, 12)
         self._submit = self.add_button(submit, self.submit_label, self.submit, primary=True, panel="buttons")
@@ -113,17 +113,16 @@ class CubeScreen(PlayScreen[State, Path]):
             self.clear()
 
     def on_typed(self, character: str) -> None:
-        for letter in fold(character):
-            if "a" <= letter <= "z":
-                self.chain.type(letter)
-                self.focus = self.board
-                if stray := self.chain.why_stray():
-                    self.say(stray.reason, theme.WARNING)
-                    self.stage.audio.play("back")
-                else:
-                    self.board.cursor = self.chain.path[-1]
-                    self.tray.dip(self.board.cursor)
-                    self._letter_added()
+        for letter in self.letters_in(character):
+            self.chain.type(letter)
+            self.focus = self.board
+            if stray := self.chain.why_stray():
+                self.say(stray.reason, theme.WARNING)
+                self.stage.audio.play("back")
+            else:
+                self.board.cursor = self.chain.path[-1]
+                self.tray.dip(self.board.cursor)
+                self._letter_added()
 
     def on_play_button(self, button: Button) -> None:
         action = {Button.SUBMIT: self.submit, Button.BACK: self.take_back, Button.CLEAR: self.clear}.get(
@@ -204,7 +203,8 @@ class CubeScreen(PlayScreen[State, Path]):
         return (0,) * len(self.state.turns) if self.app.settings[UPRIGHT] else self.state.turns
 
     def _letter_added(self) -> None:
-        self.say("")
+        is_too_long = len(self.chain.word) > (self.state.longest or MAX_LETTERS)
+        self.say(TOO_LONG.reason if is_too_long else "", theme.WARNING)
         self.play_note(len(self.chain.word))
 
     def _letters_removed(self) -> None:

@@ -1,0 +1,110 @@
+"""Loggle's screen: cubes used again, and the length bonuses."""
+
+from collections import Counter
+
+from game.core.rules import Event
+from game.engine.actions import Button, Device
+from game.engine.canvas import CENTRE, RIGHT, Canvas
+from game.engine.geometry import Box
+from game.modes.cubes import DOUBLE_CLICK, LOGGLE, SOUNDS
+from game.modes.cubes.rules import BONUS_WORDS, BonusEarned
+from game.modes.cubes.summary import Summary
+from game.modes.cubes.view import WORDS_PANEL, CubeScreen
+from game.scenes.cabinet import Cabinet, Lesson
+from game.ui import theme
+from game.ui.prompts import Prompt
+from game.ui.shapes import draw_panel, draw_pips
+from game.ui.tiles import GREEN, SKY, Diagram
+
+BONUS_PANEL = Box(40, 536, 304, 100)
+LENGTHS = range(3, 9)
+
+
+class LoggleScreen(CubeScreen):
+    lit = SKY
+    submit_label = "Submit"
+    clear_label = "Clear"
+    word_rows = WORDS_PANEL.inset(16, 0).row(66, 432)
+
+    @property
+    def double_click_seconds(self) -> float:
+        return self.app.settings[DOUBLE_CLICK] / 1000
+
+    def on_play_button(self, button: Button) -> None:
+        super().on_play_button(Button.CLEAR if button is Button.BACK and self._backspace_clears() else button)
+
+    def prompts(self) -> list[Prompt]:
+        prompts = super().prompts()
+        if self._backspace_clears():
+            prompts = [
+                Prompt(Button.BACK, "Clear") if each.control is Button.BACK else each for each in prompts
+            ]
+        return prompts
+
+    def react(self, events: list[Event]) -> None:
+        super().react(events)
+        for event in events:
+            if isinstance(event, BonusEarned):
+                self.say(f"{event.length}-letter bonus: +{event.points}", theme.GOLD)
+                self.effects.points(f"+{event.points}", BONUS_PANEL.centre)
+                self.effects.sparks(BONUS_PANEL.centre, theme.GOLD, 14)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        header = WORDS_PANEL.inset(28, 0).row(18, 28)
+        canvas.text("PLAYED WORDS", header, theme.CAPTION)
+        canvas.text(str(len(self.state.found)), header, theme.NOTE.tinted(theme.MUTED), RIGHT)
+        self._draw_bonuses(canvas)
+
+    def _backspace_clears(self) -> bool:
+        return self.device is Device.KEYBOARD and (not self.chain.is_typed or self.chain.refusal is not None)
+
+    def _draw_bonuses(self, canvas: Canvas) -> None:
+        draw_panel(canvas, BONUS_PANEL)
+        inside = BONUS_PANEL.inset(20, 12)
+        counts = Counter(len(word.text) for word in self.state.found)
+        latest = len(self.state.found[-1].text) if self.state.found else LENGTHS[0]
+        bonus = self.rules.bonuses(self.state).get(latest)
+        canvas.text(f"{latest}-LETTER BONUS", inside.row(0, 28), theme.CAPTION)
+        canvas.text(
+            f"+{bonus}" if bonus else f"{counts[latest]} of {BONUS_WORDS}",
+            inside.row(0, 28),
+            theme.NOTE,
+            RIGHT,
+        )
+        for length, box in zip(LENGTHS, inside.row(34, 42).columns(len(LENGTHS), 8), strict=True):
+            colour = theme.GOLD if counts[length] >= BONUS_WORDS else self.accent
+            draw_pips(canvas, box.row(2, 16), counts[length], BONUS_WORDS, colour, gap=2)
+            canvas.text(str(length), box.row(22, 20), theme.NOTE if length == latest else theme.SMALL, CENTRE)
+
+
+CABINET = Cabinet(
+    LOGGLE,
+    accent="#4cc4f5",
+    blurb="Trace words, and\nuse letters again",
+    art=Diagram(("stn", "per", "log"), dict.fromkeys((0, 1, 3, 4), SKY)),
+    lessons=(
+        Lesson(
+            "Chain the cubes",
+            Diagram(("wot", "arn", "hde"), dict.fromkeys((0, 1, 4, 7), SKY)),
+            "Spell a word of 3 to 8 letters with cubes that touch. "
+            "Double-click the last letter, or press Submit.",
+        ),
+        Lesson(
+            "Use a cube again",
+            Diagram(("st", "pe"), {0: GREEN}, plain=SKY, corners={0: "×2"}),
+            "Any cube that touches the last one will do, even if it is in the word already. "
+            "These four spell STEPS.",
+        ),
+        Lesson(
+            "Five of a length",
+            Diagram(("ten", "pet", "set"), {}, plain=SKY),
+            "Longer words score more. Five words of one length earn a bonus too: the length, "
+            "for each of them.",
+        ),
+    ),
+    play=LoggleScreen,
+    results=Summary,
+    names_player_first=True,
+    sound_switch=SOUNDS,
+)

@@ -1,0 +1,229 @@
+"""Prolixity: spell words from a rack of ten, and keep the tiles that you do not use."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import permutations
+from typing import TypeAlias
+
+from game.core.jobs import Job, finish
+from game.core.letters import EMPTY, TILES, VOWELS
+from game.core.options import Options
+from game.core.rng import Rng
+from game.core.rules import (
+    GAME_OVER,
+    NOT_A_WORD,
+    TOO_SHORT,
+    Event,
+    LettersError,
+    Refusal,
+    Rules,
+    Scored,
+    Stop,
+)
+from lexicon import Lexicon
+
+RACK_SIZE = 10
+SHORTEST_WORD = 3
+FEWEST_VOWELS, MOST_VOWELS = 3, 6
+RANKED_AFTER_WORDS = 25
+REDRAW_PERCENT = 5
+FAIR_WORD_COUNT, FAIR_WORD_LENGTH = 40, 6
+VALUES = dict.fromkeys("aeilnorstu", 1) | dict.fromkeys("bcdfghmpwy", 5) | dict.fromkeys("jkqvxz", 10)
+
+NOT_ON_THE_RACK = Refusal("Those tiles are not on the rack")
+
+_VOWEL_TILES = [tile for tile in TILES if tile in VOWELS]
+_CONSONANT_TILES = [tile for tile in TILES if tile not in VOWELS]
+
+
+@dataclass(frozen=True)
+class Spell:
+    slots: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    slots: tuple[int, ...]
+    points: int
+
+
+@dataclass(frozen=True)
+class Redraw:
+    cost: int = 0  # the judge fills it in
+
+
+@dataclass(frozen=True)
+class Arrange:
+    """Swapping and shuffling are moves, so that a run continues with the rack as it was left."""
+
+    order: tuple[int, ...]  # for each slot, the slot that its tile comes from
+
+
+Attempt: TypeAlias = Spell | Redraw | Arrange
+Move: TypeAlias = Word | Redraw | Arrange | Stop
+
+
+@dataclass(frozen=True)
+class LevelReached(Event):
+    level: int
+
+
+@dataclass(frozen=True)
+class Drawn(Event):
+    slots: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class State:
+    rack: str
+    rng: int
+    total: int = 0
+    level: int = 1
+    words: int = 0
+    ranked_total: int | None = None
+    stopped: bool = False
+
+
+def tile_sum(word: str) -> int:
+    return sum(VALUES[letter] for letter in word)
+
+
+def points_for(word: str) -> int:
+    return tile_sum(word) * len(word)
+
+
+def level_start(level: int) -> int:
+    return sum(100 + 150 * passed for passed in range(1, level))
+
+
+def refilled(rack: str, rng: Rng) -> str:
+    """The letters drawn depend on what was kept, and never on how it was arranged."""
+    while gaps := rack.count(EMPTY):
+        vowels = sum(letter in VOWELS for letter in rack)
+        bag = (
+            _VOWEL_TILES
+            if vowels + gaps <= FEWEST_VOWELS
+            else _CONSONANT_TILES
+            if vowels >= MOST_VOWELS
+            else TILES
+        )
+        rack = rack.replace(EMPTY, rng.choice(bag), 1)
+    return rack
+
+
+def _words_by_opening(rack: str, lexicon: Lexicon) -> Iterator[list[str]]:
+    tiles, uses_its_letters = Counter(rack), re.compile(f"[{rack}]{{,{len(rack)}}}").fullmatch
+    for opening in sorted(set(permutations(rack, SHORTEST_WORD))):
+        candidates = filter(uses_its_letters, lexicon.starting_with("".join(opening)))
+        yield [word for word in candidates if all(word.count(letter) <= tiles[letter] for letter in word)]
+
+
+def find_words(rack: str, lexicon: Lexicon) -> Job[list[str]]:
+    """Every word that the rack spells, in order."""
+    found: list[str] = []
+    for words in _words_by_opening(rack, lexicon):
+        found += words
+        yield
+    return found
+
+
+def redraw_cost(state: State, lexicon: Lexicon) -> int:
+    words = (word for words in _words_by_opening(state.rack, lexicon) for word in words)
+    return 0 if all(map(lexicon.is_hidden, words)) else state.total * REDRAW_PERCENT // 100
+
+
+def slots_for(word: str, rack: str) -> tuple[int, ...]:
+    slots = []
+    for letter in word:
+        slots.append(rack.index(letter))
+        rack = rack.replace(letter, EMPTY, 1)
+    return tuple(slots)
+
+
+class ProlixityRules(Rules[State, Attempt, Move]):
+    state_type = State
+    move_type = Move
+
+    def deal(self, options: Options, number: int) -> State:
+        rng = Rng.for_deal("prolixity", number)
+        # Shuffled, or the vowels that make up the numbers would always stand at the end.
+        return State("".join(rng.shuffled(refilled(EMPTY * RACK_SIZE, rng))), rng.state)
+
+    def deal_letters(self, options: Options, letters: str) -> State:
+        rack = _parse_rack(letters)
+        rng = Rng.for_deal(rack, 0)
+        return State(refilled(rack.ljust(RACK_SIZE, EMPTY), rng), rng.state)
+
+    def judge(self, state: State, attempt: Attempt, lexicon: Lexicon) -> Move | Refusal:
+        if state.stopped:
+            return GAME_OVER
+        match attempt:
+            case Redraw():
+                return Redraw(redraw_cost(state, lexicon))
+            case Arrange(order):
+                return attempt if sorted(order) == list(range(RACK_SIZE)) else NOT_ON_THE_RACK
+            case Spell(slots):
+                if len(set(slots).intersection(range(RACK_SIZE))) < len(slots):
+                    return NOT_ON_THE_RACK
+                word = "".join(state.rack[slot] for slot in slots)
+                if len(word) < SHORTEST_WORD:
+                    return TOO_SHORT
+                return Word(word, slots, points_for(word)) if word in lexicon else NOT_A_WORD
+
+    def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        match move:
+            case Stop():
+                return replace(state, stopped=True), []
+            case Arrange(order):
+                return replace(state, rack="".join(state.rack[slot] for slot in order)), []
+            case Redraw(cost):
+                every_slot = tuple(range(RACK_SIZE))
+                return _drawing(replace(state, total=state.total - cost), every_slot), [Drawn(every_slot)]
+            case Word(text, slots, points):
+                total, level, words = state.total + points, state.level, state.words + 1
+                while total >= level_start(level + 1):
+                    level += 1
+                events = [
+                    Scored(text, points),
+                    Drawn(slots),
+                    *([LevelReached(level)] * (level > state.level)),
+                ]
+                ranked_total = total if words == RANKED_AFTER_WORDS else state.ranked_total
+                state = replace(state, total=total, level=level, words=words, ranked_total=ranked_total)
+                return _drawing(state, slots), events
+
+    def is_over(self, state: State) -> bool:
+        return state.stopped
+
+    def score(self, state: State) -> int:
+        return state.total
+
+    def ranked_value(self, state: State, seconds_played: int) -> int | None:
+        return state.ranked_total
+
+    def letters(self, state: State) -> str:
+        return state.rack
+
+    def solve(self, letters: str, lexicon: Lexicon) -> dict[str, int]:
+        return {word: points_for(word) for word in finish(find_words(_parse_rack(letters), lexicon))}
+
+    def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
+        common = list(filter(lexicon.is_common, (yield from find_words(opening.rack, lexicon))))
+        longest = max(map(len, common), default=0)
+        return min(len(common) / FAIR_WORD_COUNT, 1) * min(longest / FAIR_WORD_LENGTH, 1)
+
+
+def _drawing(state: State, slots: tuple[int, ...]) -> State:
+    rng = Rng(state.rng)
+    kept = "".join(EMPTY if slot in slots else letter for slot, letter in enumerate(state.rack))
+    return replace(state, rack=refilled(kept, rng), rng=rng.state)
+
+
+def _parse_rack(text: str) -> str:
+    rack = re.sub(r"[\s/,|-]", "", text).lower()
+    if not re.fullmatch(f"[a-z]{{{SHORTEST_WORD},{RACK_SIZE}}}", rack):
+        raise LettersError(f"a rack takes {SHORTEST_WORD} to {RACK_SIZE} letters, A to Z")
+    return rack

@@ -1,0 +1,118 @@
+"""The rack and the play area, and the tiles that move between them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, Point
+from game.engine.pictures import Picture, sprite
+from game.engine.tween import Glide, Timeline, Timer, spring
+from game.modes.prolixity.rules import RACK_SIZE, VALUES
+from game.ui import theme, tiles
+from game.ui.carrying import CarryingGrid
+from game.ui.shapes import draw_shadow, outline
+from game.ui.tiles import Skin
+
+PLAY_AREA = Box(40, 124, 900, 276)
+RACK = Box(58, 436, 864, 80.1)
+SHELF = Box(40, 498, 900, 54)
+GAP = 7
+SKINS = {
+    1: tiles.IVORY,
+    5: Skin("#eaf1ff", "#b4c6e8", "#697ea9", "#1a2342"),
+    10: Skin("#ffe583", "#f5b72c", "#ab750c", "#2f1e05"),
+}
+
+
+def valued_tile(letter: str, size: float, is_lifted: bool = False) -> Picture:
+    return tiles.tile(letter, size, SKINS[VALUES[letter]], corner=str(VALUES[letter]), is_lifted=is_lifted)
+
+
+def word_row(letters: int) -> Box:
+    size = 94 if letters <= 8 else 80
+    return Box.around((PLAY_AREA.centre[0], 218), max(letters, 1) * (size + GAP) - GAP, size)
+
+
+def draw_shelf(canvas: Canvas) -> None:
+    draw_shadow(canvas, SHELF, 12)
+    canvas.draw(sprite("shelf", SHELF.w, SHELF.h), SHELF.centre)
+
+
+@dataclass(eq=False)
+class Tile:
+    letter: str
+    glide: Glide
+    arrival: Timer
+
+
+class TileRow(CarryingGrid):
+    """One of the two rows. It is its own carrier, and reports in terms of its cells."""
+
+    def __init__(
+        self,
+        box: Box,
+        panel: str,
+        tiles_in_cells: Callable[[], list[Tile | None]],
+        tap: Callable[[int], None],
+        swap: Callable[[int, int], None],
+        sound: Callable[[str], None],
+    ) -> None:
+        super().__init__(box, RACK_SIZE, 1, GAP, self, panel)
+        self.reach = 30
+        self.sway = 0.0
+        self._tiles = tiles_in_cells
+        self._tap = tap
+        self._swap = swap
+        self._sound = sound
+
+    @property
+    def is_focusable(self) -> bool:
+        return bool(self._tiles())
+
+    def can_lift(self, cell: int) -> bool:
+        return cell < len(self._tiles()) and self._tiles()[cell] is not None
+
+    def tap(self, cell: int) -> None:
+        if cell < len(self._tiles()):
+            self._tap(cell)
+
+    def drop(self, origin: int, cell: int) -> None:
+        self._sound("press")
+        if origin != cell:
+            self._swap(origin, cell)
+
+    def lifted_or_put_back(self) -> None:
+        self._sound("back" if self.lifted is None else "move")
+
+    def step(self, dx: int, dy: int) -> bool:
+        return super().step(dx, 0) if self.lifted is not None else super().step(dx, dy)
+
+    def draw(self, canvas: Canvas, is_hot: bool) -> None:
+        """Every tile but the one in hand, which must be drawn over everything else."""
+        for cell, tile in enumerate(self._tiles()):
+            if tile and cell != self.lifted:
+                # The tile beneath the one in hand gives way, to where the swap will leave it.
+                home = self.lifted if cell == self.over and self.lifted is not None else cell
+                x, y = self.cells[home].centre
+                x, y = tile.glide.to((x, y - 3 * (is_hot and cell == self.cursor and self.lifted is None)))
+                if tile.arrival.progress:
+                    canvas.draw(
+                        valued_tile(tile.letter, self.cell_size),
+                        (x + self.sway, y),
+                        zoom=spring(tile.arrival.progress),
+                    )
+
+    def draw_sockets(self, canvas: Canvas) -> None:
+        for cell in self.cells:
+            canvas.draw(outline(cell.inset(2), 14, "#ffffff", 2, 0.14, theme.NIGHT, 0.45), cell.centre)
+
+    def draw_tile_in_hand(self, canvas: Canvas) -> None:
+        if self.lifted is not None and (tile := self._tiles()[self.lifted]):
+            if self.dragged_to:
+                tile.glide.jump(self.dragged_to)
+            at = tile.glide.to(self.dragged_to or self.cursor_box.moved(0, -26).centre)
+            canvas.draw(valued_tile(tile.letter, round(self.cell_size * 1.14), is_lifted=True), at)
+
+
+def new_tile(timeline: Timeline, letter: str, at: Point, delay: float) -> Tile:
+    return Tile(letter, Glide(timeline, at, 0.22, spring), Timer(timeline, 0.24).start(delay))
