@@ -9,8 +9,9 @@ from game.core.fair_deals import fair_number
 from game.core.jobs import Job
 from game.core.names import ANONYMOUS
 from game.core.options import Options
+from game.core.practice import Practice
 from game.core.rules import BOARD_NUMBERS, Event, Game, Refusal, Scored
-from game.core.session import Practice, Session, Slot
+from game.core.session import Session, Slot
 from game.online.verifier import Verifier
 from game.storage import database
 from game.storage.my_words import MyWords, open_lexicon
@@ -45,7 +46,7 @@ class Arcade:
     def new_board(self, game: Game) -> Job[Session[Any]]:
         """Start an ordinary game with the saved options, in place of the last one."""
         options = self.settings.options_for(game)
-        if self.settings[FAIR_DEALS]:
+        if self.settings[FAIR_DEALS] or game.rules.needs_fair_deal(options):
             number = yield from fair_number(game, options, self._roll)
         else:
             number = self._roll()
@@ -82,6 +83,15 @@ class Arcade:
             if value and not session.practice:
                 self.scores.add(session, value)
         return events
+
+    def undo(self, session: Session[Any]) -> None:
+        """Take back the last move, and its words."""
+        *_, session.state = session.replay(self.sessions.moves(session)[:-1])
+        session.practice = session.practice or Practice.UNDO
+        with self._connection:
+            self.sessions.remove_move(session)
+            session.turn -= 1
+            self.sessions.save(session)
 
     def save_clock(self, session: Session[Any]) -> None:
         with self._connection:
@@ -131,4 +141,6 @@ class Arcade:
             return Practice.LETTERS
         if self._has_other_list:
             return Practice.OTHER_LIST
-        return Practice.SEEN if self.sessions.has_seen(session) else None
+        return session.rules.practice(session.options) or (
+            Practice.SEEN if self.sessions.has_seen(session) else None
+        )

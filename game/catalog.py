@@ -3,17 +3,21 @@
 from typing import TYPE_CHECKING
 
 from game.modes.cubes import BLOGGLE, LOGGLE
+from game.modes.growing import GROWING
 from game.modes.prolixity import PROLIXITY
+from game.modes.swap import SWAP
 
 if TYPE_CHECKING:
     from game.scenes.cabinet import Cabinet
 
-GAMES = {game.id: game for game in (BLOGGLE, LOGGLE, PROLIXITY)}
+GAMES = {game.id: game for game in (BLOGGLE, LOGGLE, SWAP, GROWING, PROLIXITY)}
 
 
 def cabinets() -> list["Cabinet"]:
     """Their screens. These need pygame, which most commands never import."""
     from game.modes.cubes import bloggle, loggle
+    from game.modes.growing import cabinet as growing
     from game.modes.prolixity import cabinet as prolixity
+    from game.modes.swap import cabinet as swap
 
-    return [bloggle.CABINET, loggle.CABINET, prolixity.CABINET]
+    return [bloggle.CABINET, loggle.CABINET, swap.CABINET, growing.CABINET, prolixity.CABINET]

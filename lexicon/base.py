@@ -12,6 +12,8 @@ class LexiconError(Exception):
 
 
 class Lexicon(ABC):
+    revision = 0  # rises when the words change, for whatever remembers its answers
+
     @abstractmethod
     def __contains__(self, word: str) -> bool: ...
 
@@ -38,5 +40,5 @@ def first_from(words: Sequence[str], prefix: str) -> str:
     return words[index] if index < len(words) else ""
 
 
-def slice_starting_with(words: list[str], prefix: str) -> list[str]:
-    return words[bisect_left(words, prefix) : bisect_left(words, prefix + AFTER_Z)]
+def slice_starting_with(words: Sequence[str], prefix: str) -> list[str]:
+    return [*words[bisect_left(words, prefix) : bisect_left(words, prefix + AFTER_Z)]]

@@ -38,6 +38,7 @@ class AmendedLexicon(Lexicon):
         self._added = ListLexicon(set(added) - self.banned, base)
 
     def add(self, word: str) -> None:
+        self.revision += 1
         self._added = ListLexicon({*self._added.starting_with(""), word} - self.banned, self.base)
 
     def __contains__(self, word: str) -> bool:

@@ -23,7 +23,7 @@ _ENTRY = re.compile(r"([0-`])([a-z]*)([*!]?)")
 
 
 class Page(NamedTuple):
-    words: list[str]
+    words: tuple[str, ...]
     marks: str  # one character for each word
 
 
@@ -57,4 +57,4 @@ def unpack_page(first_word: str, packed: str) -> Page:
         word = word[: _ZERO - ord(dropped) or None] + added
         words.append(word)
         marks.append(mark or " ")
-    return Page(words, "".join(marks))
+    return Page(tuple(words), "".join(marks))

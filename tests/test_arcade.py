@@ -6,8 +6,9 @@ import sqlite3
 import pytest
 
 from game.core.jobs import finish
+from game.core.practice import Practice
 from game.core.rules import Stop
-from game.core.session import Practice, Slot
+from game.core.session import Slot
 from game.modes.cubes import BLOGGLE, BLOGGLE_RULES
 from game.modes.cubes.rules import State, Word
 from game.storage import codec, database

@@ -4,8 +4,8 @@ from array import array
 import pygame
 import pytest
 
+from game.assets import ASSETS
 from game.engine.actions import Device
-from game.engine.assets import ASSETS
 from game.engine.audio import CHANNELS
 from game.engine.lettering import Lettering
 from game.engine.pictures import SMALLEST_TEXT, Text

@@ -1,8 +1,19 @@
 """Contracts that every game in the catalog keeps."""
 
+import re
+from pathlib import Path
+
+import pytest
+
 from game import catalog
 from game.core.jobs import finish
 from game.core.rules import Refusal
+from game.modes.growing import GROWING
+from game.modes.growing.rules import DIFFICULTY
+from game.modes.prolixity import PROLIXITY
+from game.modes.swap import SWAP
+from game.modes.swap.rules import VARIANT
+from game.scenes.dialog import Confirm
 from game.scenes.entry import NameEntry
 from game.scenes.menu import Menu
 from game.scenes.results import ResultsScreen
@@ -29,16 +40,30 @@ def test_replay_equals_the_saved_state_and_continuing_changes_nothing(open_arcad
     assert [*session.replay(later.sessions.moves(session))][-1] == session.state
 
 
-def test_the_bot_plays_only_common_words(arcade, game):
+def test_the_bot_finishes_and_the_game_shows_no_hidden_word(arcade, game):
     session = finish(arcade.new_board(game))
-    bot_plays(arcade, session, 20)
+    bot_plays(arcade, session, 60 if game is PROLIXITY else 2000)
     words = [scored.word for scored in arcade.sessions.words(session)]
-    assert words and all(map(arcade.lexicon.is_common, words))
+    assert session.ranked_value or finish(game.bot(session.state, arcade.lexicon)) is None
+    assert words and not any(map(arcade.lexicon.is_hidden, words))
 
 
-def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, hand, game):
+VARIANTS = [(game, {}) for game in catalog.GAMES.values()] + [
+    (SWAP, {VARIANT: "all_red"}),
+    (GROWING, {DIFFICULTY: "easy"}),
+    (GROWING, {DIFFICULTY: "hard"}),
+]
+
+
+@pytest.mark.parametrize(
+    ("game", "chosen"), VARIANTS, ids=[" ".join([game.id, *chosen.values()]) for game, chosen in VARIANTS]
+)
+def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, hand, game, chosen):
     cabinet = driver.app.cabinet(game)
     hand.choose(game.title)
+    for option, value in chosen.items():
+        while driver.app.settings[option] != value:
+            hand.choose(option.label)
     if cabinet.names_player_first:
         hand.choose("Name")
         hand.enter("ADA")
@@ -49,6 +74,8 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
         if isinstance(driver.screen, NameEntry):
             was_asked_for_a_name = True
             hand.enter("ADA")
+        elif isinstance(driver.screen, Confirm):
+            hand.choose("End game")
         elif driver.screen.is_stopped:
             driver.wait(2)
         elif session.ranked_value:
@@ -56,15 +83,19 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
             hand.choose("End game", "End game")
         elif session.seconds_left and session.turn == 4:
             driver.wait(session.seconds_left + 1)
+        elif game is GROWING and session.score:
+            hand.choose("Skip turn")
+        elif (attempt := driver.bot_attempt()) is None:
+            hand.choose("Finish")
         else:
             turn = session.turn
-            hand.play(driver.bot_attempt())
+            hand.play(attempt)
             assert session.turn > turn
     assert was_asked_for_a_name != cabinet.names_player_first and session.is_over
     hand.choose("Menu")
     assert isinstance(driver.screen, Menu)
     driver.restart()
-    [score] = driver.arcade.scores.top_ten(game, {})
+    [score] = driver.arcade.scores.top_ten(game, session.options)
     assert (score.name, score.value, score.board) == ("ADA", session.ranked_value, session.number)
 
 
@@ -89,3 +120,14 @@ def test_after_a_kill_every_move_is_there_and_the_clock_is_within_a_second(drive
     mouse.choose(game.title, "Continue")
     assert driver.session.state == session.state != session.opening
     assert 0 <= session.ticks - driver.session.ticks <= 60
+
+
+def test_nothing_outside_the_modes_and_the_catalog_names_a_game():
+    package = Path(catalog.__file__).parent
+    shared = [
+        path for path in package.rglob("*.py") if "modes" not in path.parts and path.name != "catalog.py"
+    ]
+    names = re.compile(
+        "|".join(["game.modes", *(f'"{id}"|{game.title}' for id, game in catalog.GAMES.items())])
+    )
+    assert shared and [path.name for path in shared if names.search(path.read_text("utf-8"))] == []

@@ -18,6 +18,28 @@ DEALS = {
     ("prolixity", 1): "uuyweeonan",
     ("prolixity", 48213): "deeewmtiyu",
     ("prolixity", 999999999): "voeizlernr",
+    ("swap", 1): (
+        "egamrreanvlatgawuioctcdntaodfwhqlnxhpsueeeiudnaitfoleeoesvieaep?srijoreybiromblkyriiotenuada?znitogs"
+    ),
+    ("swap", 999999999): (
+        "oaoxvtzoindtndehrkiewrooaaaeslaqugearsuagnopiidlumtelsnluesnbeihiycnevo?dewjeyrgtcriitefapeir?aomtbf"
+    ),
+    ("growing", 1): (
+        ".............s.........y...............b............r.....i...o...a.e..."
+        ".......................e....p..........................tj..............."
+    ),
+    ("growing", 999999999): (
+        ".................f..............e....f.......s.........m.....d.......u.."
+        "..................e.s.u.............a.....l............................."
+    ),
+}
+TARGETS = {
+    ("growing", 1): (
+        "act ark ban bug cod cry den eat eel elf eye fan jaw jet lie may pig pod rip row see spa sub vet wok"
+    ),
+    ("growing", 999999999): (
+        "ant bud dip dye elk fig fox gel hop icy may mop mug out owl pat pit pod row see sew she wag was wig"
+    ),
 }
 
 
@@ -25,7 +47,10 @@ DEALS = {
 def test_deals_are_pinned_whatever_the_hash_seed(game, number):
     for seed in ("0", "1", "4242"):
         printed = lexicade("deal", game, number, "--json", PYTHONHASHSEED=seed).stdout
-        assert json.loads(printed) == {"letters": DEALS[game, number], "targets": []}
+        assert json.loads(printed) == {
+            "letters": DEALS[game, number],
+            "targets": TARGETS.get((game, number), "").split(),
+        }
 
 
 def test_the_angles_of_the_cubes_are_pinned():

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.session import Practice
+from game.core.practice import Practice
 from game.modes.cubes import BLOGGLE, VERIFY_ONLINE
 from game.online import wiktionary
 from game.online.answers import Unchecked

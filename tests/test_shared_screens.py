@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.core.session import Practice
+from game.core.practice import Practice
 from game.modes.cubes import BLOGGLE
 from game.scenes.entry import NumberEntry
 from game.scenes.how_to_play import HowToPlay

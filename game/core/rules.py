@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from game.core.jobs import Job
 from game.core.options import Option, Options
+from game.core.practice import Practice
 from lexicon import Lexicon
 
 State = TypeVar("State")
@@ -73,9 +74,25 @@ class Rules(ABC, Generic[State, Attempt, Move]):
     def letters(self, state: State) -> str:
         """The board or rack, row by row, with "?" for a blank and "." for an empty cell."""
 
-    @abstractmethod
     def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
         """How near the deal comes to being worth playing. 1 is fair."""
+        yield
+        return 1
+
+    def needs_fair_deal(self, options: Options) -> bool:
+        """Whether to look for one even with the setting off."""
+        return False
+
+    def practice(self, options: Options) -> Practice | None:
+        """Why games with these options are never ranked."""
+        return None
+
+    def ranks_by_time(self, options: Options) -> bool:
+        """If so, the ranked value is in seconds, and less is better."""
+        return False
+
+    def score_unit(self, options: Options) -> str:
+        return "point"
 
     def targets(self, state: State) -> tuple[str, ...]:
         """The words that the player is asked to build, in a game that has them."""

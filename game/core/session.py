@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, Generic, NamedTuple
 
 from game.core.options import Options
+from game.core.practice import Practice
 from game.core.rules import Game, Rules, State
 
 TICKS_PER_SECOND = 60
@@ -16,15 +17,6 @@ class Slot(StrEnum):
 
     ORDINARY = "ordinary"
     CHOSEN = "chosen"
-
-
-class Practice(StrEnum):
-    """Why a game is not ranked."""
-
-    LETTERS = "letters chosen by hand"
-    OTHER_LIST = "another word list"
-    OWN_WORD = "a word added by hand"
-    SEEN = "a deal seen before"
 
 
 class TimedMove(NamedTuple):
@@ -67,6 +59,10 @@ class Session(Generic[State]):
         """As a clock shows it, or None in a game without one."""
         allowed = self.rules.seconds(self.state)
         return None if allowed is None else max(allowed - self.seconds_played, 0)
+
+    @property
+    def is_timed(self) -> bool:
+        return self.seconds_left is not None or self.rules.ranks_by_time(self.options)
 
     @property
     def ranked_value(self) -> int | None:

@@ -5,7 +5,7 @@ from threading import Thread
 
 import pygame
 
-from game.engine.assets import ASSETS
+from game.assets import ASSETS
 
 MUSIC = "music"
 CHANNELS = 6  # with every sound's peak, this bounds the mix so that it cannot clip

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.engine.assets import ASSETS
+from game.assets import ASSETS
 from game.engine.pictures import SMALLEST_TEXT, Style, Text
 
 CAP_HEIGHT = 0.7  # of Lexend, in ems

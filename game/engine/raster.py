@@ -6,7 +6,7 @@ from io import BytesIO
 
 import pygame
 
-from game.engine.assets import ASSETS
+from game.assets import ASSETS
 from game.engine.lettering import Lettering
 from game.engine.pictures import Blurred, Collage, Picture, Sprite, Text, Turned
 

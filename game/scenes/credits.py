@@ -1,7 +1,7 @@
 """Who made what, and the notices that their licences ask us to show."""
 
 from game import __version__
-from game.engine.assets import ASSETS
+from game.assets import ASSETS
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box
 from game.scenes.app import App

@@ -18,6 +18,7 @@ from game.scenes.settings import SettingsScreen
 from game.scenes.setup import Setup
 from game.scenes.starting import ask_board_number
 from game.scenes.top_tens import TopTens
+from game.scenes.wording import ranked_figure
 from game.ui import theme, tiles
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_ring
@@ -56,10 +57,13 @@ class Card(Widget):
 
     def refresh(self) -> None:
         game, arcade = self.cabinet.game, self._app.arcade
-        best = arcade.scores.top_ten(game, arcade.settings.options_for(game))
-        self.status = (
-            "Continue" if arcade.sessions.unfinished(game) else f"Best {best[0].value:,}" if best else "Play"
-        )
+        options = arcade.settings.options_for(game)
+        if arcade.sessions.unfinished(game):
+            self.status = "Continue"
+        elif best := arcade.scores.top_ten(game, options):
+            self.status = f"Best {ranked_figure(game, options, best[0].value)}"
+        else:
+            self.status = "Play"
 
     def activate(self) -> None:
         self._app.stage.audio.play("press")

@@ -14,6 +14,7 @@ from game.scenes.dialog import Confirm
 from game.scenes.how_to_play import HowToPlay
 from game.scenes.pause import Pause
 from game.scenes.top_ten_entry import celebrate
+from game.scenes.wording import clock_face
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.screen import Screen
@@ -54,7 +55,7 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
     @property
     def is_concealed(self) -> bool:
         """While the clock is stopped, a timed board must not be readable."""
-        return not self.is_on_top and self.session.seconds_left is not None
+        return not self.is_on_top and self.session.is_timed
 
     @property
     def shown_score(self) -> str:
@@ -190,6 +191,10 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
         """The next thing to beat."""
         if self.session.practice:
             return "Practice is not ranked"
+        if self.session.rules.ranks_by_time(self.session.options):
+            return (
+                f"Best time: {clock_face(self._best[0].value)}" if self._best else "Set the first best time"
+            )
         ahead = [score for score in self._best if score.value >= self.session.score]
         if not ahead:
             return "Heading for a new best" if self._best else "Set the first top-ten score"
@@ -206,10 +211,11 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
             self.end_game()
             return
         self.arcade.save_clock(self.session)
-        if left is not None:
-            self.stage.timeline.keep_busy(1 if left <= LAST_SECONDS else 0)
-            if left <= LAST_SECONDS:
-                self.stage.audio.play("tick")
+        if left is not None and left <= LAST_SECONDS:
+            self.stage.timeline.keep_busy(1)
+            self.stage.audio.play("tick")
+        elif self.session.is_timed:
+            self.stage.timeline.keep_busy()
 
     def _lower_curtain(self) -> None:
         """The game has ended, or has reached the point where it is ranked and will go on."""

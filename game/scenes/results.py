@@ -11,7 +11,7 @@ from game.scenes.base import BOTTOM_ROW, ArcadeScreen
 from game.scenes.starting import new_game
 from game.scenes.top_tens import TopTens
 from game.scenes.word_list import WordList, WordRow
-from game.scenes.wording import ordinal
+from game.scenes.wording import clock_face, ordinal, score_in_words
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_chart, draw_panel
@@ -56,6 +56,9 @@ class ResultsScreen(ArcadeScreen, Generic[State]):
         details = (game.title, game.describe(self.session.options), self.session.board_name)
         self.draw_heading(canvas, self._headline, " · ".join(filter(None, details)), width=560)
         score = f"{self.session.score:,}"
+        if game.rules.ranks_by_time(self.session.options):
+            time = self.session.ranked_value
+            score = clock_face(time) if time else score_in_words(self.session)
         canvas.text(score, Box(900, 22, 340, 64), theme.DISPLAY, RIGHT)
         standing = Box(600, 40, 640 - 22 - min(canvas.width_of(score, theme.DISPLAY), 340), 32)
         canvas.text(self._standing, standing, theme.LABEL.tinted(self.accent), RIGHT)

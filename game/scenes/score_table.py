@@ -5,6 +5,7 @@ from game.engine.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.scenes.app import App
 from game.scenes.cabinet import Cabinet
+from game.scenes.wording import ranked_figure
 from game.storage.scores import PLACES, Score
 from game.ui import theme
 from game.ui.lists import ListView
@@ -34,7 +35,8 @@ class ScoreTable(ListView[tuple[int, Score]]):
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         _, name, value, board, day = self._columns(self._header)
         canvas.text("NAME", name, theme.CAPTION)
-        for label, box in (("SCORE", value), ("BOARD", board), ("DATE", day)):
+        measure = "TIME" if self._cabinet.game.rules.ranks_by_time(self._options) else "SCORE"
+        for label, box in ((measure, value), ("BOARD", board), ("DATE", day)):
             canvas.text(label, box, theme.CAPTION, RIGHT)
         for index in range(len(self.items), PLACES):
             row = self.row_box(index).inset(12, 0)
@@ -66,7 +68,12 @@ class ScoreTable(ListView[tuple[int, Score]]):
             canvas.draw(icon("star", 20, theme.GOLD), name.column(0, 20).centre)
             name = name.column(26, name.w - 26)
         canvas.text(score.name, name, theme.LABEL)
-        canvas.text(f"{score.value:,}", value, theme.LABEL.tinted(self._accent), RIGHT)
+        canvas.text(
+            ranked_figure(self._cabinet.game, self._options, score.value),
+            value,
+            theme.LABEL.tinted(self._accent),
+            RIGHT,
+        )
         canvas.text(str(score.board), board, theme.SMALL, RIGHT)
         canvas.text(f"{score.day.day} {score.day:%b %Y}", day, theme.SMALL, RIGHT)
 

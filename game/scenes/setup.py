@@ -12,7 +12,7 @@ from game.scenes.forms import form
 from game.scenes.how_to_play import HowToPlay
 from game.scenes.score_table import ScoreTable
 from game.scenes.starting import ask_board_number, new_game
-from game.scenes.wording import clock_face, counted
+from game.scenes.wording import clock_face, score_in_words
 from game.ui import theme
 from game.ui.buttons import BUTTON_HEIGHT, Row
 from game.ui.prompts import Prompt
@@ -89,7 +89,7 @@ class Setup(ArcadeScreen):
             return self.focus.note
         if not self.focus or not (session := self._unfinished.get(self.focus)):
             return ""
-        facts = [session.board_name, self._game.describe(session.options), counted(session.score, "point")]
+        facts = [session.board_name, self._game.describe(session.options), score_in_words(session)]
         if session.seconds_left is not None:
             facts.append(f"{clock_face(session.seconds_left)} left")
         return "Unfinished: " + " · ".join(filter(None, facts))

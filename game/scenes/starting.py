@@ -7,7 +7,7 @@ from game.engine.scene import Scene
 from game.scenes.app import App
 from game.scenes.dialog import Confirm
 from game.scenes.entry import NumberEntry
-from game.scenes.wording import counted
+from game.scenes.wording import score_in_words
 
 
 class Dealing(Scene):
@@ -47,7 +47,7 @@ def new_game(app: App, game: Game) -> None:
         deal()
         return
     cabinet = app.cabinet(game)
-    points = counted(unfinished.score, "point")
+    points = score_in_words(unfinished)
     text = f"Your unfinished game on board {unfinished.number} has {points}. It will be thrown away."
     app.stage.stack.push(Confirm(app, cabinet.accent, "Start again?", text, cabinet.new_game_label, deal))
 

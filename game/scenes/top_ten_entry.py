@@ -7,7 +7,7 @@ from game.core.session import Session
 from game.engine.canvas import Canvas
 from game.scenes.app import App
 from game.scenes.entry import NameEntry
-from game.scenes.wording import counted, ordinal
+from game.scenes.wording import ordinal, ranked_figure
 from game.ui import theme
 from game.ui.shapes import icon
 
@@ -17,7 +17,8 @@ class TopTenEntry(NameEntry):
 
     def __init__(self, app: App, session: Session[Any], place: int, on_done: Callable[[str], None]) -> None:
         title = "A new best!" if place == 1 else f"{ordinal(place)} in the top ten!"
-        subtitle = f"{counted(session.score, 'point')}. Whose score is it?"
+        figure = ranked_figure(session.game, session.options, session.ranked_value or 0)
+        subtitle = f"{figure} on {session.board_name.lower()}. Whose is it?"
         super().__init__(app, app.cabinet(session.game).accent, title, subtitle, on_done)
         self.effects.confetti()
 

@@ -27,7 +27,7 @@ class TopTens(ArcadeScreen):
         self._just_played = just_played
         titles = [cabinet.game.title for cabinet in app.cabinets]
         chosen = titles.index(just_played.game.title) if just_played else 0
-        self._tabs = Tabs(self.stage, Box(400, 40, 168 * len(titles), 46), titles, self._show_game, chosen)
+        self._tabs = Tabs(self.stage, Box(400, 40, 840, 46), titles, self._show_game, chosen)
         self._scores = ScoreTable(app, SCORES.inset(18, 14))
         self._tables: list[Options] = []
         self._table = 0

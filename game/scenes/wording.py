@@ -1,5 +1,11 @@
 """Numbers, as the screens say them."""
 
+from typing import Any
+
+from game.core.options import Options
+from game.core.rules import Game
+from game.core.session import Session
+
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
@@ -12,3 +18,11 @@ def ordinal(place: int) -> str:
 
 def clock_face(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def ranked_figure(game: Game, options: Options, value: int) -> str:
+    return clock_face(value) if game.rules.ranks_by_time(options) else f"{value:,}"
+
+
+def score_in_words(session: Session[Any]) -> str:
+    return counted(session.score, session.rules.score_unit(session.options))

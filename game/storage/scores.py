@@ -36,10 +36,11 @@ class ScoreStore:
 
     def top_ten(self, game: Game, options: Options) -> list[Score]:
         """Of two equal scores, the earlier stands higher."""
+        order = "ASC" if game.rules.ranks_by_time(options) else "DESC"
         rows = self._execute(
             "SELECT session, player, value, board, scores.played_at"
             " FROM scores JOIN sessions ON sessions.id = session"
-            " WHERE game = ? AND options = ? ORDER BY value DESC, scores.id LIMIT ?",
+            f" WHERE game = ? AND options = ? ORDER BY value {order}, scores.id LIMIT ?",
             (game.id, encode(dict(options)), PLACES),
         )
         return [Score._make([*row[:4], datetime.fromisoformat(row[4]).date()]) for row in rows]

@@ -5,8 +5,9 @@ import sqlite3
 from collections.abc import Iterable
 from typing import Any
 
+from game.core.practice import Practice
 from game.core.rules import Game, Scored
-from game.core.session import Practice, Session, Slot, TimedMove
+from game.core.session import Session, Slot, TimedMove
 from game.storage.codec import decode, encode
 from game.storage.database import timestamp
 
@@ -43,6 +44,10 @@ class SessionStore:
                 "INSERT INTO words (session, turn, word, points, played_at) VALUES (?, ?, ?, ?, ?)",
                 (*turn, scored.word, scored.points, timestamp()),
             )
+
+    def remove_move(self, session: Session[Any]) -> None:
+        for table in ("moves", "words"):
+            self._execute(f"DELETE FROM {table} WHERE session = ? AND turn = ?", (session.id, session.turn))
 
     def abandon(self, session: Session[Any]) -> None:
         """It can no longer be continued, but its words stay on record."""

@@ -19,6 +19,12 @@ def shake(progress: float) -> float:
     return 11 * math.sin(progress * 5 * math.pi) * (1 - progress)
 
 
+def label_picture(text: str) -> Picture:
+    width = 30 + 16 * len(text)
+    label = Text(text, theme.HEADING.tinted(theme.DARK))
+    return Collage(width, 42, ((plate(width, 42, 21, theme.GOLD), 0, 0), (label, 0, 0)))
+
+
 def _fade(progress: float, start: float) -> float:
     return min((1 - progress) / (1 - start), 1)
 
@@ -37,7 +43,7 @@ class Effects:
 
     def draw(self, canvas: Canvas) -> None:
         for timer, draw in self._running:
-            if 0 < timer.progress < 1:
+            if timer.is_running:
                 draw(canvas, timer.progress)
 
     def fly(
@@ -49,17 +55,15 @@ class Effects:
 
         self.add(0.3, draw, delay)
 
-    def points(self, text: str, at: Point, delay: float = 0) -> None:
+    def points(self, text: str, at: Point) -> None:
         """A gold label that floats up."""
-        width = 30 + 16 * len(text)
-        label = Text(text, theme.HEADING.tinted(theme.DARK))
-        picture = Collage(width, 42, ((plate(width, 42, 21, theme.GOLD), 0, 0), (label, 0, 0)))
+        picture = label_picture(text)
 
         def draw(canvas: Canvas, progress: float) -> None:
             place = (at[0], at[1] - 54 * ease_out(progress))
             canvas.draw(picture, place, zoom=spring(min(progress * 5, 1)), opacity=_fade(progress, 0.7))
 
-        self.add(0.85, draw, delay)
+        self.add(0.85, draw)
 
     def sparks(self, at: Point, colour: str, count: int, reach: float = 110) -> None:
         uniform = self._random.uniform

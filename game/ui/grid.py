@@ -19,12 +19,10 @@ class Grid(Widget):
         self.cursor = min(self.cursor, columns * rows - 1)
         self.pitch = (box.w + gap) / columns
         self.cell_size = self.pitch - gap
-        self.radius = self.cell_size * 0.18
-        self.cells = [
-            Box(box.x + column * self.pitch, box.y + row * self.pitch, self.cell_size, self.cell_size)
-            for row in range(rows)
-            for column in range(columns)
-        ]
+        self._row_pitch = (box.h + gap) / rows
+        self.radius = min(self.cell_size, self._row_pitch - gap) * 0.18
+        strips = (box.row(row * self._row_pitch, self._row_pitch - gap) for row in range(rows))
+        self.cells = [cell for strip in strips for cell in strip.columns(columns, gap)]
 
     @property
     def cursor_box(self) -> Box:
@@ -37,7 +35,7 @@ class Grid(Widget):
         """The gaps belong to the nearest cell, so that no click is lost between two."""
         half_gap = (self.pitch - self.cell_size) / 2
         column = int((at[0] - self.box.x + half_gap) // self.pitch)
-        row = int((at[1] - self.box.y + half_gap) // self.pitch)
+        row = int((at[1] - self.box.y + half_gap) // self._row_pitch)
         return row * self.columns + column if 0 <= column < self.columns and 0 <= row < self.rows else None
 
     def hover(self, at: Point) -> None:

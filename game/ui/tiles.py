@@ -67,7 +67,7 @@ def tile(
         inset = size * 0.07 + style.size * (0.04 + 0.28 * len(corner))
         parts.append((Text(corner, style), size / 2 - inset, size * 0.35 - style.size * 0.38))
     if badge:
-        parts.append((badge, size * 0.33, -size * 0.31))
+        parts.append((badge, size * 0.32, -size * 0.29))
     width, height = (1.5, 1.95) if is_lifted else (1.26, 1.36)
     return Collage(size * width, size * height, tuple(parts))
 

@@ -1,0 +1,89 @@
+"""The soil bed, its seedlings, and the weeds on its frame."""
+
+from typing import Protocol
+
+from game.core.letters import EMPTY
+from game.engine.canvas import Canvas
+from game.engine.geometry import Box, Point, between
+from game.engine.pictures import Picture, Text, sprite
+from game.engine.tween import Timeline, Timer, Tween, spring
+from game.modes.growing.rules import CELLS, SIZE, State
+from game.ui import theme, tiles
+from game.ui.carrying import Carrier
+from game.ui.tile_board import TileBoard, draw_frame
+
+FRAME = Box(40, 24, 627, 627)
+BED = "#35241a"
+SOILS = ("#4f3727", "#472f22")
+LEAF = "#a5ec8a"
+WEEDS = 72
+SEEDLING_SHARE = 0.55  # of the time that a letter takes to come up
+
+
+class Garden(Carrier, Protocol):
+    @property
+    def state(self) -> State: ...
+
+    def lit_cells(self) -> set[int]: ...
+
+    def ghost_letters(self) -> dict[int, str]: ...
+
+
+class Plot(TileBoard):
+    def __init__(self, timeline: Timeline, garden: Garden) -> None:
+        super().__init__(timeline, FRAME, SIZE, 3, garden)
+        self._garden = garden
+        self._lit: set[int] = set()
+        self._sprouting = [Timer(timeline, 0.5) for _ in range(CELLS)]
+        self._wildness = Tween(timeline, 0, 0.6)
+
+    @property
+    def fullness(self) -> float:
+        return 1 - self._garden.state.plot.count(EMPTY) / CELLS
+
+    def sprout(self, cell: int, delay: float) -> None:
+        self._sprouting[cell].start(delay)
+
+    def tile_at(self, cell: int, size: float, is_lifted: bool = False) -> Picture | None:
+        letter = self._garden.state.plot[cell]
+        skin = tiles.GREEN if is_lifted or cell in self._lit else tiles.IVORY
+        return None if letter == EMPTY else tiles.tile(letter, size, skin, is_lifted=is_lifted)
+
+    def draw(self, canvas: Canvas, is_hot: bool) -> None:
+        self._lit = self._garden.lit_cells()
+        draw_frame(canvas, FRAME, BED)
+        for cell, box in enumerate(self.cells):
+            canvas.draw(sprite("soil", box.w, box.h, colour=SOILS[sum(divmod(cell, SIZE)) % 2]), box.centre)
+        self._draw_weeds(canvas)
+        for cell, letter in self._garden.ghost_letters().items():
+            canvas.draw(
+                Text(letter.upper(), theme.HEADING.tinted(LEAF)), self.cells[cell].centre, opacity=0.4
+            )
+        if self.over is not None:
+            canvas.draw(sprite("dashes", self.cell_size, self.cell_size, colour=LEAF), self.cursor_box.centre)
+        self.draw_tiles(canvas)
+
+    def draw_resting(self, canvas: Canvas, cell: int) -> None:
+        growth, at = self._sprouting[cell].progress, self.cells[cell].centre
+        picture = self.tile_at(cell, self.cell_size)
+        if picture and growth < SEEDLING_SHARE:
+            canvas.draw(sprite("seedling", 40, 40), at, zoom=spring(min(2 * growth / SEEDLING_SHARE, 1)))
+        elif picture:
+            canvas.draw(picture, at, zoom=spring((growth - SEEDLING_SHARE) / (1 - SEEDLING_SHARE)))
+
+    def _draw_weeds(self, canvas: Canvas) -> None:
+        grown = self._wildness.to(max(self.fullness - 0.08, 0) * WEEDS * 1.15)
+        for weed in range(min(int(grown) + 1, WEEDS)):
+            at, angle = _on_the_frame(weed * 29 % WEEDS / WEEDS)
+            colour = "#5fd068" if weed < WEEDS * 0.6 else "#d9a53a" if weed % 2 else "#86c24a"
+            size = 36 + weed * 18 // WEEDS // 6 * 6
+            leaves = sprite("leaves", size, size, angle=angle + weed % 3 * 14 - 14, colour=colour)
+            canvas.draw(leaves, at, zoom=min(grown - weed, 1))
+
+
+def _on_the_frame(share: float) -> tuple[Point, int]:
+    """A point that far round the frame, and the heading of the edge there."""
+    edge = FRAME.inset(2)
+    corners = [(edge.x, edge.y), (edge.right, edge.y), (edge.right, edge.bottom), (edge.x, edge.bottom)]
+    side = int(share * 4)
+    return between(corners[side], corners[(side + 1) % 4], share * 4 - side), 90 * side

@@ -1,0 +1,39 @@
+"""A greedy way to win All Red. Playing it out is the proof that a board can be won."""
+
+from game.core.jobs import Job
+from game.core.letters import VOWELS
+from game.modes.swap.board import VALUES, Pair, State
+from game.modes.swap.scoring import Vocabulary, candidates, finder_for
+from lexicon import Lexicon
+
+
+def greedy_move(state: State, lexicon: Lexicon) -> Job[Pair | None]:
+    """Deal with the most awkward tile that stands in no word, while there is still a choice of partners."""
+    finder = finder_for(lexicon, Vocabulary.COMMON)
+
+    def makes_a_word(pair: Pair) -> bool:
+        return any(word not in state.used for word in candidates(state.letters, pair, finder))
+
+    def awkwardness(cell: int) -> int:
+        letter = state.letters[cell]
+        return VALUES[letter] * 2 + (letter in VOWELS) + 2 * (letter == "u")
+
+    free = sorted(state.free, key=awkwardness, reverse=True)
+    settled = []
+    for cell in free:
+        if makes_a_word((cell, cell)):
+            settled.append(cell)
+        yield
+    loose = [cell for cell in free if cell not in settled]
+    for cell in loose:
+        for partner in loose + settled:
+            if partner != cell and makes_a_word((cell, partner)):
+                return (cell, partner)
+            yield
+    # Two tiles may be relying on one word, and then only a swap saves both.
+    for cell in settled:
+        for partner in settled:
+            if partner != cell and makes_a_word((cell, partner)) and len(free) > 3:
+                return (cell, partner)
+            yield
+    return (settled[0], settled[0]) if settled else None

@@ -1,0 +1,67 @@
+"""Letter Swap's tiles, and the record of a game."""
+
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import TypeAlias
+
+from game.core.letters import BLANK
+from game.core.lines import Run
+
+SIZE = 10
+CELLS = range(SIZE * SIZE)
+_VALUES = (1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10)
+VALUES = dict(zip(ascii_lowercase, _VALUES, strict=True)) | {BLANK: 0}
+
+Pair: TypeAlias = tuple[int, int]  # two tiles to swap, or the same one twice to mark it
+
+
+@dataclass(frozen=True)
+class Word:
+    run: Run
+    text: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Turn:
+    first: int
+    second: int
+    words: tuple[Word, ...]
+
+    @property
+    def pair(self) -> Pair:
+        return (self.first, self.second)
+
+
+@dataclass(frozen=True)
+class State:
+    letters: str
+    is_all_red: bool
+    player_judges: bool
+    red: tuple[int, ...] = ()
+    score: int = 0
+    used: tuple[Word, ...] = ()  # in All Red, where a word serves once
+    last: Turn | None = None  # words can be claimed for it until the next
+    stopped: bool = False
+
+    @property
+    def free(self) -> list[int]:
+        red = set(self.red)
+        return [cell for cell in CELLS if cell not in red]
+
+
+def swapped(letters: str, pair: Pair) -> str:
+    first, second = sorted(pair)
+    if first == second:
+        return letters
+    return (
+        letters[:first]
+        + letters[second]
+        + letters[first + 1 : second]
+        + letters[first]
+        + letters[second + 1 :]
+    )
+
+
+def worth(letters: str) -> int:
+    return sum(VALUES[letter] for letter in letters)

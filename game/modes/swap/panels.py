@@ -1,0 +1,40 @@
+"""The panels beside Letter Swap's board."""
+
+from game.core.session import Session
+from game.engine.canvas import CENTRE, RIGHT, Canvas
+from game.engine.geometry import Box
+from game.engine.pictures import Style
+from game.modes.swap.board import CELLS, State
+from game.scenes.wording import clock_face
+from game.ui import theme
+from game.ui.shapes import draw_bar, draw_panel, draw_plate
+
+FIGURES = Box(40, 124, 256, 232)
+STATUS = Box(40, 370, 256, 78)
+WORDS = Box(984, 124, 256, 512)
+
+
+def draw(canvas: Canvas, session: Session[State], score: str, goal: str, accent: str) -> None:
+    state, inside = session.state, FIGURES.inset(24, 16)
+    draw_panel(canvas, FIGURES)
+    canvas.text("TIME" if state.is_all_red else "SCORE", inside.row(0, 28), theme.CAPTION)
+    if state.is_all_red:
+        canvas.text(
+            clock_face(session.seconds_played), inside.row(32, 68), theme.DISPLAY._replace(fixed_digits=True)
+        )
+    else:
+        canvas.text(score, inside.row(32, 68), theme.DISPLAY)
+    free = len(CELLS) - len(state.red)
+    canvas.text("FREE TILES", inside.row(112, 28), theme.CAPTION)
+    canvas.text(str(free), inside.row(112, 28), theme.NOTE, RIGHT)
+    draw_bar(canvas, inside.row(146, 12), free / len(CELLS), accent)
+    canvas.text(goal, inside.row(174, 24), theme.SMALL)
+    draw_panel(canvas, WORDS)
+    canvas.text("WORDS", WORDS.inset(24, 0).row(18, 28), theme.CAPTION)
+
+
+def draw_status(canvas: Canvas, status: str, style: Style, sway: float) -> None:
+    draw_plate(canvas, STATUS, 16, theme.NIGHT, 0.55)
+    inside = STATUS.inset(12, 4).moved(sway, 0)
+    height = min(len(canvas.wrap(status, inside.w, style)), 3) * 23
+    canvas.paragraph(status, Box.around(inside.centre, inside.w, height), style, CENTRE)

@@ -1,0 +1,192 @@
+"""Letter Swap: each tile moves once, and then it is red."""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from game.core.jobs import Job
+from game.core.letters import BLANK, EMPTY, TILES
+from game.core.lines import SHORTEST_WORD, Run, every_line
+from game.core.options import Option, Options, switch
+from game.core.practice import Practice
+from game.core.rng import Rng
+from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
+from game.modes.swap.all_red import greedy_move
+from game.modes.swap.board import CELLS, SIZE, Pair, State, Turn, Word, swapped, worth
+from game.modes.swap.scoring import Vocabulary, best_words, clash, finder_for, is_new, total
+from lexicon import Lexicon
+
+VARIANT = Option(
+    "swap.variant",
+    "Variant",
+    "score",
+    {"score": "Score", "all_red": "All Red"},
+    "Score: as many points as you can. All Red: every move must make a word, until all 100 tiles are red.",
+)
+JUDGE = switch(
+    "swap.judge",
+    "You are the judge",
+    False,
+    "You claim your own words, and nothing checks the spelling. Never ranked.",
+)
+
+IS_RED = Refusal("A red tile never moves again")
+NO_WORD = Refusal("That makes no new word")
+NEEDS_CLAIM = Refusal("Pick the letters of your word")
+NOTHING_TO_CLAIM = Refusal("Make a move first, and then claim its words")
+MISSES_THE_TILE = Refusal("The word must run through a tile that just turned red")
+STOOD_BEFORE = Refusal("That word stood before the swap")
+USED = Refusal("That word has been used")
+NO_BETTER = Refusal("That tile already has a word as good")
+
+
+@dataclass(frozen=True)
+class Play:
+    pair: Pair
+    claim: Run | None = None  # All Red takes a move and its word together
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A word for the move just made."""
+
+    run: Run
+
+
+@dataclass(frozen=True)
+class Claimed:
+    word: Word
+    displaced: tuple[Word, ...]
+
+
+Attempt: TypeAlias = Play | Claim
+Move: TypeAlias = Turn | Claimed | Stop
+
+
+@dataclass(frozen=True)
+class WordMade(Event):
+    word: Word
+
+
+class SwapRules(Rules[State, Attempt, Move]):
+    state_type = State
+    move_type = Move
+    options = (VARIANT, JUDGE)
+
+    def deal(self, options: Options, number: int) -> State:
+        letters = "".join(Rng.for_deal("swap", number).shuffled(TILES + BLANK * 2))
+        return State(letters, VARIANT.of(options) == "all_red", JUDGE.of(options))
+
+    def judge(self, state: State, attempt: Attempt, lexicon: Lexicon) -> Move | Refusal:
+        if self.is_over(state):
+            return GAME_OVER
+        if isinstance(attempt, Claim):
+            return self._judge_claim(state, attempt.run, lexicon)
+        if any(cell in state.red for cell in attempt.pair):
+            return IS_RED
+        if attempt.claim:
+            readings = _readings(state, state.letters, attempt.pair, attempt.claim, lexicon)
+            return readings if isinstance(readings, Refusal) else Turn(*attempt.pair, (readings[0],))
+        finder = finder_for(lexicon, Vocabulary.UNHIDDEN)
+        words = () if state.player_judges else best_words(state, attempt.pair, finder, lexicon)
+        if state.is_all_red and not words:
+            return NEEDS_CLAIM if state.player_judges else NO_WORD
+        return Turn(*attempt.pair, words)
+
+    def _judge_claim(self, state: State, run: Run, lexicon: Lexicon) -> Claimed | Refusal:
+        """A claim takes the place of any words that it clashes with, if it is worth more than they are."""
+        if state.last is None or state.is_all_red:
+            return NOTHING_TO_CLAIM
+        pair, counted = state.last.pair, state.last.words
+        readings = _readings(state, swapped(state.letters, pair), pair, run, lexicon)
+        if isinstance(readings, Refusal):
+            return readings
+        claims = [
+            Claimed(word, tuple(other for other in counted if clash(word, other, state.letters, pair)))
+            for word in readings
+        ]
+        best = min(claims, key=lambda claim: total(claim.displaced))
+        return best if best.word.points > total(best.displaced) else NO_BETTER
+
+    def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
+        if isinstance(move, Stop):
+            return replace(state, stopped=True), []
+        if isinstance(move, Claimed):
+            assert state.last is not None
+            gain = move.word.points - total(move.displaced)
+            words = (*(word for word in state.last.words if word not in move.displaced), move.word)
+            state = replace(state, score=state.score + gain, last=replace(state.last, words=words))
+            return state, [Scored(move.word.text, gain), WordMade(move.word)]
+        red = tuple(sorted({*state.red, *move.pair}))
+        state = replace(state, letters=swapped(state.letters, move.pair), red=red, last=move)
+        if state.is_all_red:
+            state = replace(state, score=len(red), used=state.used + move.words)
+        else:
+            state = replace(state, score=state.score + total(move.words))
+        scored = [Scored(word.text, 0 if state.is_all_red else word.points) for word in move.words]
+        return state, [*scored, *map(WordMade, move.words)]
+
+    def is_over(self, state: State) -> bool:
+        # A judge still has the last move's words to claim.
+        return state.stopped or (
+            len(state.red) == len(CELLS) and (state.is_all_red or not state.player_judges)
+        )
+
+    def score(self, state: State) -> int:
+        """All Red has no points, so its measure is the number of red tiles."""
+        return state.score
+
+    def score_unit(self, options: Options) -> str:
+        return "red tile" if self.ranks_by_time(options) else "point"
+
+    def ranks_by_time(self, options: Options) -> bool:
+        return VARIANT.of(options) == "all_red"
+
+    def ranked_value(self, state: State, seconds_played: int) -> int | None:
+        if state.is_all_red:
+            return max(seconds_played, 1) if len(state.red) == len(CELLS) else None
+        return super().ranked_value(state, seconds_played)
+
+    def practice(self, options: Options) -> Practice | None:
+        return Practice.JUDGE if JUDGE.of(options) else None
+
+    def letters(self, state: State) -> str:
+        return state.letters
+
+    def needs_fair_deal(self, options: Options) -> bool:
+        return self.ranks_by_time(options)
+
+    def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
+        """No hidden word may stand in plain sight, and the bot must be able to win All Red."""
+        for line in every_line(SIZE):
+            in_plain_sight = finder_for(lexicon, Vocabulary.ALL).in_line(
+                line.read(opening.letters).replace(BLANK, EMPTY)
+            )
+            if any(lexicon.is_hidden(word) for _, word in in_plain_sight):
+                return 0
+            yield
+        if not opening.is_all_red:
+            return 1
+        state = replace(opening, player_judges=False)
+        while pair := (yield from greedy_move(state, lexicon)):
+            turn = self.judge(state, Play(pair), lexicon)
+            assert isinstance(turn, Turn)
+            state, _ = self.apply(state, turn)
+        return len(state.red) / len(CELLS)
+
+
+def _readings(state: State, before: str, pair: Pair, run: Run, lexicon: Lexicon) -> list[Word] | Refusal:
+    """The words that a claimed run could be, the most everyday first. A blank allows several."""
+    letters = run.read(swapped(before, pair))
+    if run.length < SHORTEST_WORD:
+        return TOO_SHORT
+    if not any(cell in run.cells for cell in pair):
+        return MISSES_THE_TILE
+    found = ((0, letters),) if state.player_judges else finder_for(lexicon, Vocabulary.ALL).in_line(letters)
+    texts = [text for _, text in found if len(text) == run.length]
+    if not texts:
+        return NOT_A_WORD
+    texts.sort(key=lambda text: (lexicon.is_hidden(text), not lexicon.is_common(text)))
+    words = [Word(run, text, worth(letters)) for text in texts if is_new(before, pair, run, text)]
+    if not words:
+        return STOOD_BEFORE
+    return [word for word in words if word not in state.used] or USED

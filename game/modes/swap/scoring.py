@@ -1,0 +1,126 @@
+"""Which words a move makes, and which of them can count together."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import Enum, auto
+from functools import cache, lru_cache
+from itertools import combinations, product
+from string import ascii_lowercase
+
+from game.core.jobs import Job
+from game.core.letters import BLANK
+from game.core.lines import SHORTEST_WORD, Run, WordFinder, lines_through, spells
+from game.modes.swap.board import SIZE, Pair, State, Word, swapped, worth
+from lexicon import Lexicon
+
+
+class Vocabulary(Enum):
+    COMMON = auto()  # for previews and the bot
+    UNHIDDEN = auto()  # for what the game finds by itself
+    ALL = auto()  # for what the player claims
+
+
+def finder_for(lexicon: Lexicon, vocabulary: Vocabulary) -> WordFinder:
+    return _finder(lexicon, lexicon.revision, vocabulary)
+
+
+@lru_cache(maxsize=len(Vocabulary))
+def _finder(lexicon: Lexicon, revision: int, vocabulary: Vocabulary) -> WordFinder:
+    branch = _branches(lexicon, revision)
+    if vocabulary is Vocabulary.COMMON:
+        return WordFinder(branch, lexicon.is_common)
+    return WordFinder(branch, lambda word: vocabulary is Vocabulary.ALL or not lexicon.is_hidden(word))
+
+
+@lru_cache(maxsize=1)
+def _branches(lexicon: Lexicon, revision: int) -> Callable[[str], Sequence[str]]:
+    # Tuples of strings are passed over by the garbage collector, which would otherwise stall a frame.
+    return cache(lambda opening: tuple(lexicon.starting_with(opening)))
+
+
+def warm_up(lexicon: Lexicon) -> Job[None]:
+    """Two blanks side by side reach into the whole lexicon at once. Unpacked beforehand, that is quick."""
+    for opening in product(ascii_lowercase, repeat=SHORTEST_WORD):
+        _branches(lexicon, lexicon.revision)("".join(opening))
+        yield
+
+
+def is_new(before: str, pair: Pair, run: Run, text: str) -> bool:
+    """A marked tile may serve any word that stands. A swap must have created it."""
+    return pair[0] == pair[1] or not spells(run.read(before), text)
+
+
+def candidates(before: str, pair: Pair, finder: WordFinder) -> Iterator[Word]:
+    """Every word through a tile that the move turns red."""
+    after = swapped(before, pair)
+    for line in dict.fromkeys(lines_through(SIZE, pair[0]) + lines_through(SIZE, pair[1])):
+        positions = [line.cells.index(cell) for cell in pair if cell in line.cells]
+        for offset, text in finder.in_line(line.read(after)):
+            if offset <= positions[0] < offset + len(text) or offset <= positions[-1] < offset + len(text):
+                run = line.part(offset, len(text))
+                if is_new(before, pair, run, text):
+                    yield Word(run, text, worth(run.read(after)))
+
+
+def clash(one: Word, other: Word, after: str, pair: Pair) -> bool:
+    """A newly red tile lies in one word across and one down, and a blank is one letter for the turn."""
+    letters = dict(zip(one.run.cells, one.text, strict=True))
+    return any(
+        (cell in pair and one.run.step == other.run.step)
+        or (after[cell] == BLANK and letters[cell] != letter)
+        for cell, letter in zip(other.run.cells, other.text, strict=True)
+        if cell in letters
+    )
+
+
+def best_words(state: State, pair: Pair, finder: WordFinder, lexicon: Lexicon) -> tuple[Word, ...]:
+    """The words that together score most. In All Red a move needs one, and more would use words up."""
+    words = sorted(
+        candidates(state.letters, pair, finder),
+        key=lambda word: (
+            -word.points * (not state.is_all_red),
+            not lexicon.is_common(word.text),
+            -len(word.text),
+        ),
+    )
+    if state.is_all_red:
+        return tuple(word for word in words if word not in state.used)[:1]
+    return _best_set(words, swapped(state.letters, pair), pair)
+
+
+def _best_set(words: list[Word], after: str, pair: Pair) -> tuple[Word, ...]:
+    """A blank is worth nothing, so points depend on runs alone: choose those, and then read their blanks."""
+    readings: dict[Run, list[Word]] = defaultdict(list)
+    for word in words:
+        readings[word.run].append(word)
+
+    def choices(step: int) -> list[tuple[Run, ...]]:
+        """In one direction: no run, one run, or one for each of the two tiles."""
+        runs = [run for run in readings if run.step == step]
+        first, second = ([run for run in runs if other not in run.cells] for other in pair)
+        return [*product(first, second), *((run,) for run in runs), ()]
+
+    def read(runs: tuple[Run, ...], blanks: dict[int, str]) -> tuple[Word, ...] | None:
+        if not runs:
+            return ()
+        places = [(index, cell) for index, cell in enumerate(runs[0].cells) if after[cell] == BLANK]
+        for word in readings[runs[0]]:
+            if all(blanks.get(cell) in (None, word.text[index]) for index, cell in places):
+                rest = read(runs[1:], blanks | {cell: word.text[index] for index, cell in places})
+                if rest is not None:
+                    return (word, *rest)
+        return None
+
+    sets = [across + down for across, down in product(choices(1), choices(SIZE))]
+    sets.sort(key=lambda runs: -sum(readings[run][0].points for run in runs))
+    return next(found for runs in sets if (found := read(runs, {})) is not None)
+
+
+def total(words: Iterable[Word]) -> int:
+    return sum(word.points for word in words)
+
+
+def every_move(state: State) -> Iterator[Pair]:
+    free = state.free
+    yield from zip(free, free, strict=True)
+    yield from combinations(free, 2)
