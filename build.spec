@@ -10,7 +10,7 @@ UNUSED = [
 
 analysis = Analysis(
     ["main.py"],
-    datas=[("assets", "assets"), ("lexicon/data", "lexicon/data")],
+    datas=[("assets", "assets"), *((f"lexicon/{name}", f"lexicon/{name}") for name in ("data", "frozen", "meanings"))],
     excludes=UNUSED,
 )
 

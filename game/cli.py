@@ -1,6 +1,5 @@
 """The command line."""
 
-import io
 import os
 import re
 import sys
@@ -12,13 +11,12 @@ from typing import Any, NoReturn
 
 import platformdirs
 
-from game import __version__, commands
+from game import __version__, commands, console
 from game.arcade import Arcade
 from game.catalog import GAMES
 from game.core.jobs import finish
 from game.core.rules import BOARD_NUMBERS, LettersError
 from game.core.session import Session
-from game.storage.database import StorageError
 from lexicon import LexiconError
 
 WINDOW_SIDES = range(180, 16385)
@@ -84,6 +82,9 @@ def _parser() -> ArgumentParser:
     deal.add_argument("number", type=_board_number, metavar="N", help="the board number")
     deal.add_argument("--json", action="store_true", help="print JSON")
 
+    define = subcommands.add_parser("define", help="print what a word means", **common)
+    define.add_argument("word", metavar="WORD")
+
     export = subcommands.add_parser("export", help="print every word played, as CSV", **common)
     export.add_argument("--output", type=_path, metavar="FILE", help="write to this file")
 
@@ -96,15 +97,14 @@ def _parser() -> ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # a name may be in any script
+    console.prepare(is_a_command=len(sys.argv) > 1)
     parser = _parser()
     given = parser.parse_args(arguments, Namespace(data_dir=None, words=None))
     if (given.board or given.letters is not None) and (given.command or not given.game):
         parser.error("--board and --letters go with --game, and without a command")
     try:
         return _run(given, given.data_dir or platformdirs.user_data_path("Lexicade", appauthor=False))
-    except (LettersError, LexiconError, StorageError) as error:
+    except (LettersError, LexiconError, commands.CommandError) as error:
         parser.error(str(error))
     except BrokenPipeError:
         # The reader, such as `head`, has all it wants. Python would complain again as it flushes.
@@ -123,6 +123,8 @@ def _run(given: Namespace, folder: Path) -> int:
             commands.solve(game, " ".join(given.given), given.json, folder, given.words)
         case "deal":
             commands.deal(game, given.number, given.json)
+        case "define":
+            return 0 if commands.define(given.word, folder, given.words) else 1
         case "export":
             commands.export(folder, given.output)
         case _:
@@ -138,11 +140,10 @@ def _open_window(given: Namespace, folder: Path) -> int:
         if given.command == "selftest":
             return selftest.run(given.screenshots, given.windowed, given.words)
         with closing(Arcade(list(GAMES.values()), folder, given.words)) as arcade:
-            launch.play(arcade, given.windowed, _opening_game(arcade, given))
+            return launch.play(arcade, given.windowed, _opening_game(arcade, given))
     except DisplayError as error:
         print(f"lexicade: {error}", file=sys.stderr)
         return 1
-    return 0
 
 
 def _opening_game(arcade: Arcade, given: Namespace) -> Session[Any] | None:
@@ -154,5 +155,5 @@ def _opening_game(arcade: Arcade, given: Namespace) -> Session[Any] | None:
         return arcade.choose_board(game, options, given.board)
     if given.letters is not None:
         return arcade.choose_letters(game, options, given.letters)
-    unfinished = arcade.sessions.unfinished(game)
+    unfinished = arcade.unfinished(game)
     return unfinished[0] if unfinished else finish(arcade.new_board(game))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-from game import catalog
+from game import catalog, safety_net
 from game.arcade import Arcade
 from game.core.session import Session
 from game.engine.clock import Clock, SystemClock
@@ -30,8 +30,9 @@ def opened(arcade: Arcade, window: tuple[int, int] | None, clock: Clock) -> Iter
         yield app, Loop(stage, clock)
 
 
-def play(arcade: Arcade, window: tuple[int, int] | None, session: Session[Any] | None) -> None:
+def play(arcade: Arcade, window: tuple[int, int] | None, session: Session[Any] | None) -> int:
     with opened(arcade, window, SystemClock()) as (app, loop):
         if session:
             app.play(session)
-        loop.run()
+        arcade.database.start_backup()
+        return safety_net.run(app, loop)

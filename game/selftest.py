@@ -1,4 +1,4 @@
-"""`lexicade selftest`: bots play each game through the real screens, in a scratch data folder."""
+"""`lexicade selftest`: bots play each game, and every screen is visited, in a scratch data folder."""
 
 import os
 import sys
@@ -6,34 +6,26 @@ from contextlib import closing
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from typing import Any
 
 from game.arcade import Arcade
 from game.catalog import GAMES
-from game.core.jobs import finish
 from game.core.session import Session
-from game.engine.actions import MOUSE, PointerPressed, PointerReleased
 from game.engine.clock import SimulatedClock
-from game.engine.geometry import HEIGHT, WIDTH, Box
-from game.engine.loop import Loop
-from game.engine.scene import Scene
+from game.engine.geometry import HEIGHT, WIDTH
 from game.launch import opened
-from game.scenes.app import App
 from game.scenes.cabinet import Cabinet
+from game.scenes.coach import Coach
+from game.scenes.demo import Demo
+from game.scenes.dialog import Message
 from game.scenes.entry import NameEntry
-from game.scenes.menu import Menu
+from game.scenes.lesson import Lesson
+from game.scenes.menu import IDLE_TICKS_BEFORE_DEMO
 from game.scenes.play import PlayScreen
-from game.scenes.results import ResultsScreen
-from game.ui.screen import Screen
-
-S = TypeVar("S", bound=Scene)
+from game.tour import Tour, TourError
 
 MOVES = 26
 MOVE_PICTURED = 8
-
-
-class SelfTestError(Exception):
-    pass
 
 
 def run(screenshots: Path | None, window: tuple[int, int] | None, word_list: Path | None) -> int:
@@ -48,139 +40,146 @@ def run(screenshots: Path | None, window: tuple[int, int] | None, word_list: Pat
         opened(arcade, window or (WIDTH, HEIGHT), SimulatedClock()) as (app, loop),
     ):
         app.stage.audio.start()
-        tour = Tour(app, loop, screenshots)
         try:
-            for cabinet in app.cabinets:
-                session = tour.play(cabinet)
-                print(f"{cabinet.game.id}: ok, {session.turn} moves, {session.score} points")
-            tour.visit_shared_screens()
-        except SelfTestError as error:
+            for session in visit_everything(Tour(app, loop, screenshots)):
+                print(f"{session.game.id}: ok, {session.turn} moves, {session.score} points")
+        except TourError as error:
             print(f"lexicade: selftest failed: {error}", file=sys.stderr)
             return 1
     print("selftest: ok")
     return 0
 
 
-class Tour:
-    def __init__(self, app: App, loop: Loop, screenshots: Path | None) -> None:
-        self._app = app
-        self._loop = loop
-        self._screenshots = screenshots
-        self._wait(0.1)
+def visit_everything(tour: Tour) -> list[Session[Any]]:
+    tour.wait(0.1)
+    sessions = []
+    for cabinet in tour.app.cabinets:
+        _learn(tour, cabinet)
+        sessions.append(_play(tour, cabinet))
+        _review(tour, cabinet)
+        _check(tour, sessions[-1])
+    _visit_the_daily(tour)
+    _visit_the_rest(tour)
+    return sessions
 
-    def play(self, cabinet: Cabinet) -> Session[Any]:
-        name = cabinet.game.id
-        self._choose(cabinet.game.title)
-        self._look(f"{name}-setup")
-        self._choose("How to play")
-        self._look(f"{name}-help")
-        self._choose("Got it")
-        self._choose(cabinet.new_game_label)
-        screen: PlayScreen[Any, Any] = self._expect(PlayScreen)
-        session = screen.session
-        for move in range(MOVES):
-            self._bot_move(screen, picture=name if move == MOVE_PICTURED else None)
-        self._finish(screen)
-        self._sign(name)
-        self._expect(ResultsScreen)
-        self._look(f"{name}-results")
-        self._choose("Menu")
-        self._check(session)
-        return session
 
-    def visit_shared_screens(self) -> None:
-        self._expect(Menu)
-        self._look("menu")
-        for label, way_out in (("Top tens", "Back"), ("Settings", "Done"), ("Credits", "Back")):
-            self._choose(label)
-            self._look(label.lower().replace(" ", "-"))
-            self._choose(way_out)
+def _learn(tour: Tour, cabinet: Cabinet) -> None:
+    name = cabinet.game.id
+    tour.choose(cabinet.game.title)
+    lesson = tour.expect(Lesson)
+    for number, exercise in enumerate(lesson.exercises, start=1):
+        tour.look(f"{name}-lesson-{number}")
+        assert lesson.play is not None
+        for target in lesson.play.targets_for(exercise.answer):
+            tour.click(target.box)
+        tour.wait(1.6)
+    tour.look(f"{name}-setup")
+    tour.choose("How to play")
+    tour.look(f"{name}-help")
+    tour.back()
 
-    def _bot_move(self, screen: PlayScreen[Any, Any], picture: str | None) -> None:
-        session = screen.session
-        attempt = (
-            None if session.is_over else finish(session.game.bot(session.state, self._app.arcade.lexicon))
-        )
-        if attempt is None:
-            return
-        turn = session.turn
-        *targets, last = screen.targets_for(attempt)
-        for target in targets:
-            self._click(target.box)
-        if picture:
-            self._look(picture)
-        self._click(last.box)
-        if session.turn == turn:
-            raise SelfTestError(f"{session.game.id} did not take the bot's move: {screen.message}")
-        self._loop.frame()
-        if screen.is_stopped and not session.is_over:
-            self._wait(2)
-            self._sign(session.game.id)
 
-    def _finish(self, screen: PlayScreen[Any, Any]) -> None:
-        session = screen.session
-        if not session.is_over:
-            screen.pause()
-            self._look(f"{session.game.id}-pause")
-            if session.seconds_left is None:
-                self._choose("End game")
-                self._choose("End game")
-            else:
-                self._choose("Resume")
-        self._wait((session.seconds_left or 0) + 3)
+def _play(tour: Tour, cabinet: Cabinet) -> Session[Any]:
+    name = cabinet.game.id
+    tour.choose(cabinet.new_game_label)
+    screen: PlayScreen[Any, Any] = tour.expect(PlayScreen)
+    session = screen.session
+    for move in range(MOVES):
+        tour.bot_move(picture=name if move == MOVE_PICTURED else None)
+        if screen.is_stopped:
+            _sign(tour, name)
+    tour.choose("pause")
+    tour.look(f"{name}-pause")
+    if session.seconds_left is None:
+        tour.choose("End game")
+        tour.look(f"{name}-end")
+        tour.choose("End game")
+    else:
+        tour.back()
+        tour.wait(session.seconds_left)
+    _sign(tour, name)
+    return session
 
-    def _sign(self, name: str) -> None:
-        if isinstance(self._app.stage.stack.top, NameEntry):
-            for key in "BOT":
-                self._choose(key)
-            self._look(f"{name}-name")
-            self._choose("Done")
 
-    def _check(self, session: Session[Any]) -> None:
-        arcade = self._app.arcade
-        *_, replayed = session.replay(arcade.sessions.moves(session))
-        checks = {
-            "did not finish": session.is_over,
-            "scored nothing": session.score > 0,
-            "does not replay from its saved moves": replayed == session.state,
-            "is not in its top ten": session.practice or arcade.scores.place(session),
-        }
-        for problem, is_well in checks.items():
-            if not is_well:
-                raise SelfTestError(f"{session.game.id} {problem}")
+def _sign(tour: Tour, name: str) -> None:
+    tour.wait(2)
+    if isinstance(tour.top, NameEntry):
+        tour.look(f"{name}-name")
+        tour.choose("Done")
 
-    def _expect(self, kind: type[S]) -> S:
-        scene = self._app.stage.stack.top
-        if not isinstance(scene, kind):
-            raise SelfTestError(f"expected {kind.__name__}, but {type(scene).__name__} is showing")
-        return scene
 
-    def _choose(self, label: str) -> None:
-        screen = self._expect(Screen)
-        for widget in screen.widgets:
-            if widget.label == label:
-                self._click(widget.box)
-                return
-        raise SelfTestError(f"{type(screen).__name__} has no {label!r}")
+def _review(tour: Tour, cabinet: Cabinet) -> None:
+    name = cabinet.game.id
+    if not isinstance(tour.top, Coach):
+        tour.look(f"{name}-summary")
+        tour.choose("See the board")
+    coach = tour.expect(Coach)
+    tour.look(f"{name}-results")
+    tour.choose(coach.tabs.labels[-1])
+    tour.click(coach.notes.row_box(0))
+    tour.look(f"{name}-word")
+    tour.choose("Close", "Replay", "Next", "Next", "Next")
+    tour.look(f"{name}-replay")
+    tour.choose("Back", "Share")
+    tour.look(f"{name}-share")
+    tour.choose("Done", "Same board", "bulb", "bulb", "bulb")
+    tour.look(f"{name}-hint")
+    tour.choose("pause", "Menu")
 
-    def _click(self, box: Box) -> None:
-        self._loop.dispatch(PointerPressed(box.centre, self._loop.clock.now(), source=MOUSE))
-        self._loop.dispatch(PointerReleased(box.centre, source=MOUSE))
-        self._wait(0.1)
 
-    def _wait(self, seconds: float) -> None:
-        for _ in range(round(seconds * 10)):
-            self._loop.clock.sleep(0.1)
-            self._loop.advance()
-            while self._loop.is_working:
-                self._loop.advance()
+def _check(tour: Tour, session: Session[Any]) -> None:
+    arcade = tour.app.arcade
+    *_, replayed = session.replay(arcade.sessions.moves(session))
+    checks = {
+        "did not finish": session.is_over,
+        "scored nothing": session.score > 0,
+        "does not replay from its saved moves": replayed == session.state,
+        "is not in its top ten": session.practice or arcade.scores.place(session),
+    }
+    for problem, is_well in checks.items():
+        if not is_well:
+            raise TourError(f"{session.game.id} {problem}")
 
-    def _look(self, name: str) -> None:
-        """Draw the screen once it has come to rest. Drawing is part of the test, with or without a file."""
-        for _ in range(2):
-            self._loop.frame()
-            self._wait(1.3)
-        self._loop.frame()
-        if self._screenshots:
-            self._loop.draw()
-            self._app.stage.display.save_snapshot(self._screenshots / f"{name}.png")
+
+def _visit_the_daily(tour: Tour) -> None:
+    tour.choose("Daily five", tour.app.cabinets[-1].game.title)
+    tour.bot_move()
+    tour.choose("pause", "End game", "End game")
+    _sign(tour, "daily")
+    tour.back()
+    tour.look("daily")
+    tour.back()
+
+
+def _visit_the_rest(tour: Tour) -> None:
+    tour.look("menu")
+    ways = {
+        "journal": ("Word journal",),
+        "journal-search": ("Word journal", "Search"),
+        "challenge-code": ("Challenge code",),
+        "board-number": (tour.app.cabinets[0].game.title, "Board number"),
+        "top-tens": ("Top tens",),
+        "settings": ("Settings",),
+        "settings-sight": ("Settings", "Sight"),
+        "settings-controls": ("Settings", "Controls"),
+        "keys": ("Settings", "Controls", "Keys"),
+        "controller-buttons": ("Settings", "Controls", "Controller buttons"),
+        "credits": ("Credits",),
+    }
+    for name, labels in ways.items():
+        tour.choose(*labels)
+        tour.look(name)
+        tour.app.to_menu()
+        tour.wait(0.1)
+    tour.app.arcade.change_player("Ada")
+    tour.app.stage.stack.push(
+        Message(tour.app, "Something went wrong", "Nothing did: this is the self-test.")
+    )
+    tour.look("message")
+    tour.choose("Carry on", "Ada")
+    tour.look("players")
+    tour.back()
+    tour.wait(IDLE_TICKS_BEFORE_DEMO / 60 + 6)
+    tour.expect(Demo)
+    tour.look("demo")
+    tour.back()

@@ -1,9 +1,9 @@
 """Sorted word lists, searched by bisection. All words are lower-case a to z."""
 
 from lexicon.base import Lexicon, LexiconError
-from lexicon.chunked import ChunkedLexicon, shipped
+from lexicon.chunked import ChunkedLexicon, frozen, shipped
 from lexicon.custom import AmendedLexicon, ListLexicon
-from lexicon.wordfile import WordFile, append_word, read_word_file
+from lexicon.wordfile import WordFile, append_word, read_word_file, remove_word
 
 __all__ = [
     "AmendedLexicon",
@@ -13,6 +13,8 @@ __all__ = [
     "ListLexicon",
     "WordFile",
     "append_word",
+    "frozen",
     "read_word_file",
+    "remove_word",
     "shipped",
 ]

@@ -11,6 +11,10 @@ class LexiconError(Exception):
     """A word list could not be read. The message is fit to show a player."""
 
 
+def damaged(name: str) -> LexiconError:
+    return LexiconError(f"part of the word list ({name}) is missing or damaged; download Lexicade again")
+
+
 class Lexicon(ABC):
     revision = 0  # rises when the words change, for whatever remembers its answers
 

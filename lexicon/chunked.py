@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from lexicon import packing
-from lexicon.base import AFTER_Z, Lexicon, LexiconError, slice_starting_with
+from lexicon.base import AFTER_Z, Lexicon, damaged, slice_starting_with
 from lexicon.packing import Page
 
 DATA_FOLDER = Path(__file__).with_name("data")
@@ -41,7 +41,7 @@ class ChunkedLexicon(Lexicon):
         try:
             self._first_words = (folder / packing.INDEX_NAME).read_text("ascii").split()
         except (OSError, ValueError) as error:
-            raise self._damaged(packing.INDEX_NAME) from error
+            raise damaged(packing.INDEX_NAME) from error
 
     @property
     def chunks_loaded(self) -> int:
@@ -84,14 +84,17 @@ class ChunkedLexicon(Lexicon):
             try:
                 self._chunks[number] = _Chunk((self._folder / name).read_bytes())
             except (OSError, ValueError, zlib.error) as error:
-                raise self._damaged(name) from error
+                raise damaged(name) from error
         return self._chunks[number]
-
-    def _damaged(self, name: str) -> LexiconError:
-        return LexiconError(f"part of the word list ({name}) is missing or damaged; download Lexicade again")
 
 
 @cache
 def shipped() -> ChunkedLexicon:
     """Lexicade's own list, shared so that each chunk loads once."""
     return ChunkedLexicon()
+
+
+@cache
+def frozen() -> ChunkedLexicon:
+    """The common words as they were first released. Dailies are chosen by it, so it is never rebuilt."""
+    return ChunkedLexicon(DATA_FOLDER.with_name("frozen"))

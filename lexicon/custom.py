@@ -38,8 +38,14 @@ class AmendedLexicon(Lexicon):
         self._added = ListLexicon(set(added) - self.banned, base)
 
     def add(self, word: str) -> None:
+        """It lifts any ban on the word."""
         self.revision += 1
-        self._added = ListLexicon({*self._added.starting_with(""), word} - self.banned, self.base)
+        self.banned -= {word}
+        self._added = ListLexicon({*self._added.starting_with(""), word}, self.base)
+
+    def ban(self, word: str) -> None:
+        self.revision += 1
+        self.banned |= {word}
 
     def __contains__(self, word: str) -> bool:
         return word not in self.banned and (word in self.base or word in self._added)

@@ -38,12 +38,12 @@ def fold(text: str) -> str:
 
 def read_word_file(path: Path) -> WordFile:
     text, _ = _read(path)
-    rows = [
-        fields[:2] for line in text.splitlines() if (fields := _FIELD.findall(fold(line.partition("#")[0])))
-    ]
+    rows = [(fields[0], len(fields) > 1) for line in text.splitlines() if (fields := _fields(line))]
     # Tournament lists put a definition after each word. In any other file such a line is a title.
-    has_definitions = sum(len(row) > 1 for row in rows) * 2 > len(rows)
-    entries = [row[0] for row in rows if (has_definitions or len(row) == 1) and _ENTRY.fullmatch(row[0])]
+    has_definitions = sum(has_more for _, has_more in rows) * 2 > len(rows)
+    entries = [
+        first for first, has_more in rows if (has_definitions or not has_more) and _ENTRY.fullmatch(first)
+    ]
     banned = frozenset(entry[1:] for entry in entries if entry[0] == "-")
     words = frozenset(entry for entry in entries if entry[0] != "-") - banned
     return WordFile(words, banned, skipped_lines=len(rows) - len(entries))
@@ -56,6 +56,21 @@ def append_word(path: Path, word: str) -> None:
     is_on_a_new_line = text.lstrip("\ufeff")[-1:] in ("", "\n", "\r")
     with path.open("ab") as file:
         file.write((("" if is_on_a_new_line else line_end) + word + line_end).encode(encoding))
+
+
+def remove_word(path: Path, word: str) -> None:
+    """Take out the lines that hold just this word or ban, and keep the rest as they are."""
+    text, encoding = _read(path)
+    mark = "\ufeff" * text.startswith("\ufeff")
+    lines = text.removeprefix(mark).splitlines(keepends=True)
+    kept = mark + "".join(line for line in lines if _fields(line)[:1] != [word])
+    draft = path.with_suffix(".tmp")
+    draft.write_bytes(kept.encode(encoding, errors="replace"))
+    draft.replace(path)
+
+
+def _fields(line: str) -> list[str]:
+    return _FIELD.findall(fold(line.partition("#")[0]))
 
 
 def _read(path: Path) -> tuple[str, str]:

@@ -73,7 +73,7 @@ def test_another_word_list_is_practice_even_in_a_continued_game(open_arcade, tmp
 def test_chosen_deals_never_displace_the_ordinary_game_or_each_other(arcade):
     ordinary = finish(arcade.new_board(BLOGGLE))
     five, six = (arcade.choose_board(BLOGGLE, {}, number) for number in (5, 6))
-    assert arcade.sessions.unfinished(BLOGGLE) == [ordinary, six, five]
+    assert arcade.unfinished(BLOGGLE) == [ordinary, six, five]
     assert arcade.choose_board(BLOGGLE, {}, 5) == five and five.slot is Slot.CHOSEN
 
 

@@ -169,7 +169,7 @@ def test_new_board_asks_only_when_points_would_be_lost(driver, mouse):
     mouse.choose("Cancel")
     assert driver.session is second
     mouse.choose("New Board", "New Board")
-    assert driver.session.score == 0 and len(driver.arcade.sessions.unfinished(BLOGGLE)) == 1
+    assert driver.session.score == 0 and len(driver.arcade.unfinished(BLOGGLE)) == 1
 
 
 def test_results_never_list_a_hidden_word_as_missed(driver, keyboard):

@@ -113,7 +113,9 @@ def test_q_then_u_is_two_cubes_when_the_count_says_so():
 def test_new_board_is_worth_playing():
     numbers = count(1)
     for _ in range(10):
-        faces = BLOGGLE_RULES.deal({}, fair := finish(fair_number(BLOGGLE, {}, numbers.__next__))).faces
+        faces = BLOGGLE_RULES.deal(
+            {}, fair := finish(fair_number(BLOGGLE, {}, numbers.__next__, shipped()))
+        ).faces
         common = [word for word in BLOGGLE_RULES.solve(faces, shipped()) if shipped().is_common(word)]
         assert len(common) >= 40 and max(map(len, common)) >= 6, fair
         assert (
@@ -129,7 +131,7 @@ def test_new_board_gives_up_with_the_best_so_far():
     )
     poor = [number for fairness, number in poor if fairness < 1]
     rolls = iter([poor[0], poor[-1], *[poor[1]] * (MAX_TRIES - 2)])
-    assert finish(fair_number(BLOGGLE, {}, rolls.__next__)) == poor[-1]
+    assert finish(fair_number(BLOGGLE, {}, rolls.__next__, shipped())) == poor[-1]
 
 
 def test_a_board_with_one_useless_cube_is_not_fair():

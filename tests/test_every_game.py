@@ -36,7 +36,7 @@ def test_replay_equals_the_saved_state_and_continuing_changes_nothing(open_arcad
     session = finish(arcade.new_board(game))
     bot_plays(arcade, session, 12)
     later = open_arcade()
-    assert later.sessions.unfinished(game) == [session] and session.score > 0
+    assert later.unfinished(game) == [session] and session.score > 0
     assert [*session.replay(later.sessions.moves(session))][-1] == session.state
 
 

@@ -1,11 +1,11 @@
 import pygame
 import pytest
+from game.modes.cubes.results import CubeResults
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.modes.cubes import BLOGGLE, DOUBLE_CLICK, LOGGLE, LOGGLE_RULES, LONG_WORDS, MINUTES, SOUNDS
 from game.modes.cubes.gauges import REPEATED_PURPLE, UNKNOWN_RED
-from game.modes.cubes.results import CubeResults
 from game.modes.cubes.rules import SAME_CUBE, TOO_LONG
 from game.modes.cubes.summary import Summary
 from game.modes.cubes.view import DISPLAY

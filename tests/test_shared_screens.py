@@ -84,4 +84,4 @@ def test_quit_and_closing_the_window_end_the_loop(driver, mouse):
     driver.wait(0.4)
     driver.post(pygame.QUIT)
     driver.loop.run()
-    assert driver.arcade.sessions.unfinished(BLOGGLE)[0].ticks == session.ticks > 0
+    assert driver.arcade.unfinished(BLOGGLE)[0].ticks == session.ticks > 0

@@ -174,7 +174,7 @@ def test_the_quick_search_finds_the_best_of_all_moves(number):
 def test_the_bot_wins_200_of_200_new_all_red_boards(batch):
     rolls = count(batch * 1000 + 1)
     for _ in range(50):
-        state = RULES.deal(ALL_RED, finish(fair_number(SWAP, ALL_RED, rolls.__next__)))
+        state = RULES.deal(ALL_RED, finish(fair_number(SWAP, ALL_RED, rolls.__next__, shipped())))
         while not RULES.is_over(state):
             state, _ = RULES.apply(state, RULES.judge(state, finish(SWAP.bot(state, shipped())), shipped()))
         assert len(state.red) == 100

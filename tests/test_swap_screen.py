@@ -64,7 +64,7 @@ def test_undo_asks_once_is_unlimited_and_makes_practice(driver, keyboard, pad):
     assert screen.state == screen.session.opening and screen.session.practice is Practice.UNDO
     assert driver.arcade.sessions.words(screen.session) == [] == driver.arcade.sessions.moves(screen.session)
     pad.play(driver.bot_attempt())
-    assert driver.arcade.sessions.unfinished(SWAP)[0].state == screen.state != screen.session.opening
+    assert driver.arcade.unfinished(SWAP)[0].state == screen.state != screen.session.opening
 
 
 def test_when_nothing_can_score_it_says_so_and_offers_to_finish(driver, mouse):

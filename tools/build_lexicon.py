@@ -5,6 +5,7 @@ usage: python3 -m tools.build_lexicon [--scowl DIR] [--output DIR]
 
 import argparse
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from lexicon import packing, read_word_file
@@ -44,15 +45,21 @@ def build(scowl: Path, output: Path) -> int:
     words = sorted((levels.keys() | correction("additions")) - correction("removals"))
     marks = {word: packing.COMMON for word, level in levels.items() if level <= HIGHEST_COMMON_LEVEL}
     marks |= dict.fromkeys(correction("hidden"), packing.HIDDEN)
+    write_chunks(output, words, WORDS_PER_CHUNK, lambda chunk: packing.pack_chunk(chunk, marks))
+    return len(words)
 
+
+def write_chunks(output: Path, words: list[str], size: int, pack: Callable[[list[str]], bytes]) -> None:
     output.mkdir(parents=True, exist_ok=True)
     for stale in output.glob("*.bin"):
         stale.unlink()
-    chunks = [words[start : start + WORDS_PER_CHUNK] for start in range(0, len(words), WORDS_PER_CHUNK)]
-    for number, chunk in enumerate(chunks):
-        (output / packing.chunk_name(number)).write_bytes(packing.pack_chunk(chunk, marks))
-    (output / packing.INDEX_NAME).write_bytes("".join(chunk[0] + "\n" for chunk in chunks).encode("ascii"))
-    return len(words)
+    for number, start in enumerate(range(0, len(words), size)):
+        (output / packing.chunk_name(number)).write_bytes(pack(words[start : start + size]))
+    (output / packing.INDEX_NAME).write_bytes("".join(word + "\n" for word in words[::size]).encode("ascii"))
+
+
+def report(count: int, output: Path) -> None:
+    print(f"{count:,} words in {sum(path.stat().st_size for path in output.iterdir()):,} bytes")
 
 
 def main() -> None:
@@ -60,9 +67,7 @@ def main() -> None:
     parser.add_argument("--scowl", type=Path, default=SCOWL_FOLDER)
     parser.add_argument("--output", type=Path, default=DATA_FOLDER)
     arguments = parser.parse_args()
-    count = build(arguments.scowl, arguments.output)
-    size = sum(path.stat().st_size for path in arguments.output.iterdir())
-    print(f"{count:,} words in {size:,} bytes")
+    report(build(arguments.scowl, arguments.output), arguments.output)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,8 @@ T = TypeVar("T", bound=int | str)
 
 Options: TypeAlias = Mapping[str, int | str]
 
+ON_OFF = {False: "Off", True: "On"}
+
 
 @dataclass(frozen=True, eq=False)
 class Option(Generic[T]):
@@ -16,6 +18,8 @@ class Option(Generic[T]):
     default: T
     choices: Mapping[T, str]  # each value, and what the screen calls it
     note: str = ""
+    is_always_named: bool = False  # in the title of a game or a top ten, even at its default
+    needs: "Option[Any] | None" = None  # it applies only while that one is at its default
 
     @property
     def is_switch(self) -> bool:
@@ -24,14 +28,21 @@ class Option(Generic[T]):
     def allows(self, value: object) -> bool:
         return type(value) is type(self.default) and value in self.choices
 
+    def applies(self, options: Options) -> bool:
+        return self.needs is None or self.needs.of(options) == self.needs.default
+
     def of(self, options: Options) -> T:
         return cast(T, options.get(self.key, self.default))
 
 
 def switch(key: str, label: str, default: bool, note: str = "") -> Option[bool]:
-    return Option(key, label, default, {False: "Off", True: "On"}, note)
+    return Option(key, label, default, ON_OFF, note)
 
 
 def departures(declared: Iterable[Option[Any]], values: Options) -> dict[str, int | str]:
     """The values that differ from their defaults. Stored this way, records survive a new option."""
-    return {option.key: option.of(values) for option in declared if option.of(values) != option.default}
+    return {
+        option.key: option.of(values)
+        for option in declared
+        if option.applies(values) and option.of(values) != option.default
+    }

@@ -10,3 +10,5 @@ class Practice(StrEnum):
     SEEN = "a deal seen before"
     UNDO = "a move undone"
     JUDGE = "you are the judge"
+    HINT = "a hint taken"
+    COPY = "continued from a copy"

@@ -1,9 +1,8 @@
 """What a game must provide. Rules are pure: no clock, no files, no screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.core.jobs import Job
 from game.core.options import Option, Options
@@ -20,10 +19,11 @@ BOARD_NUMBERS = range(1, 1_000_000_000)
 @dataclass(frozen=True)
 class Refusal:
     reason: str
+    is_about_the_list: bool = False  # so the player may want to add the word
 
 
 TOO_SHORT = Refusal("Too short")
-NOT_A_WORD = Refusal("Not in the word list")
+NOT_A_WORD = Refusal("Not in the word list", is_about_the_list=True)
 GAME_OVER = Refusal("The game is over")
 
 
@@ -112,24 +112,3 @@ class Rules(ABC, Generic[State, Attempt, Move]):
     def solve(self, letters: str, lexicon: Lexicon) -> dict[str, int]:
         """Every word that the letters allow, with its points."""
         raise LettersError("this game has no solver")
-
-
-# A bot's next attempt, or None when it sees nothing worth playing. It knows only common words.
-Bot: TypeAlias = Callable[[State, Lexicon], Job[Attempt | None]]
-
-
-@dataclass(frozen=True, eq=False)
-class Game:
-    id: str
-    title: str
-    rules: Rules[Any, Any, Any]
-    bot: Bot[Any, Any]
-    preferences: tuple[Option[Any], ...] = ()  # may change during play, and never affect a top ten
-
-    def describe(self, options: Options) -> str:
-        """Its options in words, such as "2 minutes · Long words"."""
-        return " · ".join(
-            option.label if option.is_switch else option.choices[option.of(options)]
-            for option in self.rules.options
-            if option.of(options) is not False
-        )

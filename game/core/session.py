@@ -2,21 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple
 
+from game.core.game import Game
 from game.core.options import Options
 from game.core.practice import Practice
-from game.core.rules import Game, Rules, State
+from game.core.rules import Rules, State
 
 TICKS_PER_SECOND = 60
 
 
 class Slot(StrEnum):
-    """There is one ordinary game at a time. Deals that the player chose are kept beside it."""
+    """There is one ordinary game at a time. Dailies and chosen deals are kept beside it."""
 
     ORDINARY = "ordinary"
     CHOSEN = "chosen"
+    DAILY = "daily"
 
 
 class TimedMove(NamedTuple):
@@ -34,6 +37,8 @@ class Session(Generic[State]):
     opening: State
     state: State
     practice: Practice | None = None
+    day: date | None = None  # of a daily
+    to_beat: int | None = None
     turn: int = 0  # moves made so far; the moves themselves are read from the database on demand
     ticks: int = 0
     id: int = 0
@@ -69,8 +74,15 @@ class Session(Generic[State]):
         return self.rules.ranked_value(self.state, self.seconds_played)
 
     @property
+    def result(self) -> int:
+        """What it has to show in a challenge. In a game ranked by time that is 0 unless it was won."""
+        return self.ranked_value or (0 if self.rules.ranks_by_time(self.options) else self.score)
+
+    @property
     def board_name(self) -> str:
-        return f"Board {self.number}" if self.number else "Your own letters"
+        return (
+            f"{'Daily board' if self.day else 'Board'} {self.number}" if self.number else "Your own letters"
+        )
 
     def replay(self, moves: Iterable[TimedMove]) -> Iterator[State]:
         """The opening state, and the state after each move."""

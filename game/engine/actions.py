@@ -23,6 +23,10 @@ KEYBOARD = Source(Device.KEYBOARD)
 
 
 class Button(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
     PICK = auto()
     SUBMIT = auto()
     BACK = auto()
@@ -35,6 +39,7 @@ class Button(Enum):
     NEXT_LETTER = auto()
     PREVIOUS_LETTER = auto()
     FULLSCREEN = auto()
+    PASTE = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +68,13 @@ class Step(Action):
 @dataclass(frozen=True)
 class Typed(Action):
     character: str
+
+
+@dataclass(frozen=True)
+class Captured(Action):
+    """The control that was pressed while remapping, or "" for one that cannot be bound."""
+
+    control: str
 
 
 @dataclass(frozen=True)

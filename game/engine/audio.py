@@ -20,7 +20,8 @@ class Audio:
 
     def start(self) -> None:
         """A device can take seconds to open, so call this after the first frame."""
-        self._opener.start()
+        if self._opener.ident is None:
+            self._opener.start()
 
     def play(self, name: str) -> None:
         if self.effects_volume and (sound := self._sounds.get(name)):

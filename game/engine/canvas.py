@@ -1,28 +1,62 @@
 """Drawing in layout units, on whole pixels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from game.engine.display import Display
 from game.engine.geometry import Box, Point
-from game.engine.pictures import Picture, Sprite, Style, Text
+from game.engine.pictures import SMALLEST_TEXT, Picture, Sprite, Style, Text
 from game.engine.raster import Rasteriser, render_ground
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.35
+LARGER = 1.22
+LARGE_ENOUGH = 24
+
+
+@dataclass
+class Sight:
+    """How the player needs things drawn."""
+
+    has_larger_text: bool = False
+    inks: Mapping[str, str] = field(default_factory=dict)  # in high contrast: what replaces a dim colour
 
 
 class Canvas:
     """Good for one size of window. A resize makes a new one."""
 
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: Display, sight: Sight) -> None:
         self._display = display
+        self._sight = sight
         self._rasteriser = Rasteriser(display.scale)
         self._origin: Point = display.origin
         self._opacity = 1.0
+        self._width = lru_cache(maxsize=2048)(self._rasteriser.lettering.width)
+        self._wrap = lru_cache(maxsize=64)(self._wrapped)
         self.bounds = display.bounds
-        self.width_of = lru_cache(maxsize=1024)(self._rasteriser.lettering.width)
+        self.clipped: set[str] = set()  # text that did not fit its box, for the self-test
+
+    @property
+    def is_high_contrast(self) -> bool:
+        return bool(self._sight.inks)
+
+    def styled(self, style: Style) -> Style:
+        """As this player sees it."""
+        if style.colour in self._sight.inks:
+            style = style.tinted(self._sight.inks[style.colour])
+        return (
+            style.sized(min(style.size * LARGER, LARGE_ENOUGH))
+            if self._sight.has_larger_text and style.size < LARGE_ENOUGH
+            else style
+        )
+
+    def width_of(self, string: str, style: Style) -> float:
+        return self._width(string, self.styled(style))
+
+    def wrap(self, string: str, width: float, style: Style) -> list[str]:
+        return self._wrap(string, width, self.styled(style))
 
     def draw(
         self,
@@ -45,33 +79,41 @@ class Canvas:
             texture.alpha = min(alpha, 255)
             texture.draw(None, (round(x - width * align), round(y - height / 2), width, height), angle)
 
-    def text(self, string: str, box: Box, style: Style, align: float = LEFT, opacity: float = 1) -> None:
-        """One line, which always fits the width of its box."""
-        if string:
-            at = (box.x + box.w * align, box.y + box.h / 2)
-            self.draw(Text(string, style, box.w), at, align=align, opacity=opacity)
+    def text(
+        self,
+        string: str,
+        box: Box,
+        style: Style,
+        align: float = LEFT,
+        opacity: float = 1,
+        is_excerpt: bool = False,
+    ) -> None:
+        """One line, which shrinks to the width of its box. An excerpt is meant to be cut short if need be."""
+        self._line(string, box, self.styled(style), align, opacity, is_excerpt)
 
-    def paragraph(self, string: str, box: Box, style: Style, align: float = LEFT) -> float:
-        """Wrapped from the top of the box. Returns the height used."""
-        lines = self.wrap(string, box.w, style)
-        height = style.size * LINE_SPACING
-        room = max(int(box.h / height + 0.01), 1)
-        lines[room - 1 :] = [" ".join(lines[room - 1 :])] if len(lines) >= room else []
+    def paragraph(
+        self,
+        string: str,
+        box: Box,
+        style: Style,
+        align: float = LEFT,
+        is_centred: bool = False,
+        is_excerpt: bool = False,
+    ) -> float:
+        """Wrapped, and shrunk if need be to fit the box. Returns the height used."""
+        style = self.styled(style)
+        while True:
+            lines, height = self._wrap(string, box.w, style), style.size * LINE_SPACING
+            room = max(int(box.h / height + 0.05), 1)
+            if len(lines) <= room or style.size <= SMALLEST_TEXT:
+                break
+            style = style.sized(max(style.size - 1, SMALLEST_TEXT))
+        if len(lines) > room:
+            lines = [*lines[: room - 1], " ".join(lines[room - 1 : room + 1])]
+        top = (box.h - len(lines) * height) / 2 if is_centred else 0
         for index, line in enumerate(lines):
-            self.text(line, box.row(index * height, height), style, align)
+            self._line(line, box.row(top + index * height, height), style, align, 1, is_excerpt)
         return len(lines) * height
-
-    def wrap(self, string: str, width: float, style: Style) -> list[str]:
-        lines: list[str] = []
-        for written_line in string.split("\n"):
-            first, *words = written_line.split(" ")
-            lines.append(first)
-            for word in words:
-                if self.width_of(f"{lines[-1]} {word}", style) <= width:
-                    lines[-1] += f" {word}"
-                else:
-                    lines.append(word)
-        return lines
 
     def fill(self, box: Box, colour: str, opacity: float = 1) -> None:
         left, top = map(round, self._pixel((box.x, box.y)))
@@ -92,6 +134,29 @@ class Canvas:
             yield
         finally:
             self._origin, self._opacity = before
+
+    def _line(
+        self, string: str, box: Box, style: Style, align: float, opacity: float, is_excerpt: bool
+    ) -> None:
+        if not string:
+            return
+        # Text that fits is the same picture in any box, which spares the cache.
+        text = Text(string, style, max(box.w, 1) if self._width(string, style) > box.w else 0)
+        if text.room and not is_excerpt and self._width(string, style.fitted(SMALLEST_TEXT)) > box.w:
+            self.clipped.add(string)
+        self.draw(text, (box.x + box.w * align, box.y + box.h / 2), align=align, opacity=opacity)
+
+    def _wrapped(self, string: str, width: float, style: Style) -> list[str]:
+        lines: list[str] = []
+        for written_line in string.split("\n"):
+            first, *words = written_line.split(" ")
+            lines.append(first)
+            for word in words:
+                if self._width(f"{lines[-1]} {word}", style) <= width:
+                    lines[-1] += f" {word}"
+                else:
+                    lines.append(word)
+        return lines
 
     def _pixel(self, point: Point) -> Point:
         scale = self._rasteriser.scale

@@ -3,6 +3,7 @@
 import os
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -76,6 +77,11 @@ class Display:
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
+
+    def alert(self, title: str, text: str) -> None:
+        """The system's own message box, for when we cannot draw."""
+        with suppress(pygame.error):
+            pygame.display.message_box(title, text, "error", self._window)
 
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)

@@ -43,9 +43,9 @@ class Lettering:
         while text.room and len(string) > 1 and (width := self.width(string, style)) > text.room:
             if style.size > SMALLEST_TEXT:
                 size = max(min(style.size * text.room / width, style.size - 1), SMALLEST_TEXT)
-                style = style._replace(size=size, tracking=style.tracking * size / style.size)
+                style = style.fitted(size)
             else:
-                string = string[:-2] + "…"
+                string = string[: min(int(len(string) * text.room / width), len(string) - 2)] + "…"
         return string, style
 
     def _runs(self, string: str, style: Style) -> list[tuple[str, float]]:

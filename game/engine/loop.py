@@ -9,20 +9,26 @@ from game.engine.stage import Stage
 
 TICK = 1 / 60
 MAX_CATCH_UP = 2.0  # a longer gap is a sleep: it pauses the game, and is not played through
-WORK_PER_FRAME = 0.005
+WORK_IN_A_MOVING_FRAME = 0.002
+WORK_IN_A_STILL_FRAME = 0.007
 
 
 class Loop:
     def __init__(self, stage: Stage, clock: Clock) -> None:
         self.stage = stage
         self.clock = clock
+        self.frames = 0
         self.frames_drawn = 0
         self.is_working = False
-        self._canvas = Canvas(stage.display)
+        self.canvas = Canvas(stage.display, stage.sight)
         self._last_frame = clock.now()
         self._ticks = 0
         self._unspent = 0.0
         self._drawn_at = float("-inf")
+
+    @property
+    def needs_drawing(self) -> bool:
+        return self._drawn_at <= self.stage.timeline.busy_until
 
     def run(self) -> None:
         self.frame()
@@ -34,9 +40,10 @@ class Loop:
 
     def frame(self) -> None:
         self.advance()
-        if self.stage.stack.top and self._drawn_at <= self.stage.timeline.busy_until:
+        if self.stage.stack.top and self.needs_drawing:
             self.draw()
             self.stage.display.present()
+        self.frames += 1
 
     def advance(self) -> None:
         """All of a frame but the drawing."""
@@ -64,7 +71,7 @@ class Loop:
             self.stage.stack.unwind(0)
         elif isinstance(action, WindowChanged):
             self.stage.display.measure()
-            self._canvas = Canvas(self.stage.display)
+            self.canvas = Canvas(self.stage.display, self.stage.sight)
         elif scene := self.stage.stack.top:
             scene.handle(action)
         self._commit()
@@ -74,14 +81,13 @@ class Loop:
         self._drawn_at = self.stage.timeline.now
         self.frames_drawn += 1
         for scene in self.stage.stack.in_view:
-            scene.draw(self._canvas)
+            scene.draw(self.canvas)
 
     def _work(self) -> None:
-        deadline = perf_counter() + WORK_PER_FRAME
+        deadline = perf_counter() + (WORK_IN_A_MOVING_FRAME if self.needs_drawing else WORK_IN_A_STILL_FRAME)
         self.is_working = False
         while any(scene.work() for scene in reversed(self.stage.stack.in_view)):
             self._commit()
-            self._redraw()
             if perf_counter() > deadline:
                 self.is_working = True
                 break

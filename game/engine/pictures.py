@@ -18,6 +18,10 @@ class Style(NamedTuple):
     def sized(self, size: float) -> "Style":
         return self._replace(size=size)
 
+    def fitted(self, size: float) -> "Style":
+        """Shrunk as a whole, spacing and all."""
+        return self._replace(size=size, tracking=self.tracking * (size / self.size) ** 2)
+
 
 class Text(NamedTuple):
     """One line, centred on its capitals. To fit `room` it shrinks, and as a last resort is cut short."""

@@ -12,6 +12,9 @@ class Scene:
 
     is_overlay = False  # an overlay is drawn over the scene beneath it
 
+    def appear(self) -> None:
+        """It has come into view."""
+
     def resume(self) -> None:
         """It has come to the top, for the first time or again."""
 
@@ -56,13 +59,23 @@ class SceneStack:
         """Remove all but the bottom `keep` scenes. With none left, the loop ends."""
         self._changes.append(lambda scenes: scenes[:keep])
 
+    def clear(self) -> None:
+        """At once, and dropping any waiting changes. This is for after an error."""
+        self._changes.clear()
+        top, self.scenes = self.top, []
+        if top:
+            top.suspend()
+
     def commit(self) -> bool:
         """Apply the waiting changes. Returns whether there were any."""
         if not self._changes:
             return False
-        before = self.top
+        before, was_in_view = self.top, self.in_view
         while self._changes:
             self.scenes = self._changes.popleft()(self.scenes)
+        for scene in self.in_view:
+            if scene not in was_in_view:
+                scene.appear()
         if self.top is not before:
             if before:
                 before.suspend()

@@ -27,6 +27,7 @@ class Timeline:
     def __init__(self) -> None:
         self.now = 0.0
         self.busy_until = 0.0
+        self.is_calm = False  # reduced motion: every movement is over as soon as it starts
 
     def keep_busy(self, seconds: float = 0) -> None:
         self.busy_until = max(self.busy_until, self.now + seconds)
@@ -35,14 +36,16 @@ class Timeline:
 class Timer:
     """Runs from 0 to 1 each time it is started, and rests at 1."""
 
-    def __init__(self, timeline: Timeline, seconds: float) -> None:
+    def __init__(self, timeline: Timeline, seconds: float, is_motion: bool = True) -> None:
         self.seconds = seconds
+        self._is_motion = is_motion
         self._timeline = timeline
         self._start = float("-inf")
 
     def start(self, delay: float = 0) -> "Timer":
-        self._start = self._timeline.now + delay
-        self._timeline.keep_busy(delay + self.seconds)
+        is_skipped = self._is_motion and self._timeline.is_calm
+        self._start = float("-inf") if is_skipped else self._timeline.now + delay
+        self._timeline.keep_busy(0 if is_skipped else delay + self.seconds)
         return self
 
     def stop(self) -> None:

@@ -5,20 +5,21 @@ from typing import Any, TypeVar
 
 from game.core.jobs import Job
 from game.engine.actions import Action, Button, Press
-from game.engine.canvas import CENTRE, Canvas
+from game.engine.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import WIDTH, Box
+from game.engine.scene import Scene
 from game.scenes.app import App
 from game.storage.settings import FULLSCREEN
 from game.ui import theme
 from game.ui.buttons import BUTTON_HEIGHT, PushButton
+from game.ui.prompts import draw_strip
 from game.ui.screen import Screen
-from game.ui.shapes import draw_shadow, outline
 
 T = TypeVar("T")
 
 CONTENT = Box(40, 124, 1200, 512)
 BOTTOM_ROW = Box(40, 596, 1200, BUTTON_HEIGHT)
-NOTICE_TICKS = 6 * 60
+NOTICE_TICKS = 7 * 60
 
 
 class ArcadeScreen(Screen):
@@ -44,12 +45,12 @@ class ArcadeScreen(Screen):
         self.widgets.append(button)
         return button
 
-    def open(self, screen: Screen) -> None:
+    def open(self, screen: Scene) -> None:
         self.stage.stack.push(screen)
 
-    def start_job(self, name: str, job: Job[T], then: Callable[[T], None]) -> None:
-        """It replaces any unfinished job of the same name."""
-        self._jobs[name] = (job, then)
+    def start_job(self, name: str, job: Job[T], then: Callable[[T], None], is_urgent: bool = False) -> None:
+        """It replaces any unfinished job of the same name. Jobs run one after another."""
+        self._jobs = ({name: (job, then)} if is_urgent else {}) | self._jobs | {name: (job, then)}
 
     def work(self) -> bool:
         if not self._jobs:
@@ -60,6 +61,7 @@ class ArcadeScreen(Screen):
         except StopIteration as end:
             del self._jobs[name]
             then(end.value)
+            self.stage.timeline.keep_busy()
         return True
 
     def handle(self, action: Action) -> None:
@@ -69,30 +71,32 @@ class ArcadeScreen(Screen):
             super().handle(action)
 
     def update(self) -> None:
-        if self.app.notices:
+        if self.arcade.notices:
             self._notice_ticks = (self._notice_ticks + 1) % NOTICE_TICKS
             if self._notice_ticks == 0:
-                self.app.notices.popleft()
+                del self.arcade.notices[0]
             if self._notice_ticks <= 1:
                 self.stage.timeline.keep_busy()
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.is_on_top and self.app.notices:
-            _draw_notice(canvas, self.app.notices[0])
+    def draw_foot(self, canvas: Canvas) -> None:
+        """A notice takes the place of the prompts for a while, so that it covers nothing."""
+        if self.arcade.notices:
+            foot = Box.around(draw_strip(canvas).centre, WIDTH - 40, 44)
+            canvas.paragraph(
+                self.arcade.notices[0],
+                foot,
+                theme.NOTE.tinted(theme.GOLD),
+                CENTRE,
+                is_centred=True,
+                is_excerpt=True,
+            )
+        else:
+            super().draw_foot(canvas)
+        if self.arcade.folder and not self.arcade.database.is_saving:
+            canvas.text("Not being saved", Box(940, 0, 300, 24), theme.NOTE.tinted(theme.WARNING), RIGHT)
 
     def draw_heading(
         self, canvas: Canvas, title: str, subtitle: str, x: float = 40, width: float = 330
     ) -> None:
         canvas.text(title, Box(x, 22, width, 44), theme.TITLE.tinted(self.accent))
         canvas.text(subtitle, Box(x, 66, width, 22), theme.SMALL)
-
-
-def _draw_notice(canvas: Canvas, notice: str) -> None:
-    width = min(round(canvas.width_of(notice, theme.NOTE)) + 2, WIDTH - 160)
-    height = len(canvas.wrap(notice, width, theme.NOTE)) * 23
-    text = Box((WIDTH - width) / 2, 658 - height, width, height)
-    box = text.inset(-22, -10)
-    draw_shadow(canvas, box, 14, drop=5)
-    canvas.draw(outline(box, 14, theme.GOLD, 2, fill=theme.DARK), box.centre)
-    canvas.paragraph(notice, text, theme.NOTE, CENTRE)

@@ -11,16 +11,23 @@ from game.ui.buttons import Tabs
 from game.ui.lists import Page
 from game.ui.shapes import draw_panel
 
-NOTICES = {"Credits": "credits.txt", "Word list": "scowl.txt", "Typeface": "lexend.txt"}
+NOTICES = {
+    "Credits": "credits.txt",
+    "Word list": "scowl.txt",
+    "Definitions": "wordnet.txt",
+    "Typeface": "lexend.txt",
+}
 SHEET = Box(40, 124, 1200, 452)
 
 
 class Credits(ArcadeScreen):
+    tabs: Tabs
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._tabs = Tabs(self.stage, Box(400, 40, 168 * len(NOTICES), 46), list(NOTICES), self._show_notice)
+        self.tabs = Tabs(self.stage, Box(400, 40, 168 * len(NOTICES), 46), list(NOTICES), self._show_notice)
         self.page = Page(SHEET.inset(18, 14), 26, self._draw_line, self.accent)
-        self.widgets += [self._tabs, self.page]
+        self.widgets += [self.tabs, self.page]
         self.add_button(BOTTOM_ROW.column(0, 340), "Back", self.go_back)
         self._show_notice()
 
@@ -29,7 +36,7 @@ class Credits(ArcadeScreen):
         draw_panel(canvas, SHEET)
 
     def _show_notice(self) -> None:
-        name = list(NOTICES.values())[self._tabs.chosen]
+        name = list(NOTICES.values())[self.tabs.chosen]
         self.page.show((ASSETS / "licences" / name).read_text("utf-8").expandtabs().splitlines())
 
     def _draw_line(self, canvas: Canvas, box: Box, line: str, is_lit: bool) -> None:

@@ -49,4 +49,16 @@ class Confirm(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        canvas.paragraph(self._text, self.inside.row(62, 82), theme.BODY, CENTRE)
+        canvas.paragraph(self._text, self.inside.row(50, 96), theme.BODY, CENTRE, is_centred=True)
+
+
+class Message(Dialog):
+    def __init__(self, app: App, title: str, text: str) -> None:
+        super().__init__(app, theme.VIOLET, title, 1000, 330)
+        self.text = text
+        close = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(330, 0)
+        self.add_button(close, "Carry on", self.go_back, primary=True)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        canvas.paragraph(self.text, self.inside.row(56, 150), theme.BODY, CENTRE, is_centred=True)

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.core.names import MAX_NAME_LENGTH, tidy_name
 from game.core.rules import BOARD_NUMBERS
+from game.engine import clipboard
 from game.engine.actions import Button, Device, Step
 from game.engine.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
@@ -26,7 +27,9 @@ class Entry(Dialog):
     keys: Sequence[str]
     limit: int
 
-    def __init__(self, app: App, accent: str, title: str, subtitle: str, text: str = "") -> None:
+    def __init__(
+        self, app: App, accent: str, title: str, subtitle: str, text: str = "", can_paste: bool = False
+    ) -> None:
         super().__init__(app, accent, title, 740, 304 + len(self.keys) * KEY_PITCH)
         self.text = text
         self._subtitle = subtitle
@@ -34,33 +37,45 @@ class Entry(Dialog):
         self._is_suggestion = bool(text)  # the first key replaces it
         self._is_steering = False
         self._shake = Timer(self.stage.timeline, 0.3)
-        self._field = self.inside.row(88, 68).inset(90, 0)
+        self._field = self.inside.row(88, 68).inset(40, 0)
         for row, keys in enumerate(self.keys):
             boxes = self.inside.row(178 + row * KEY_PITCH, BUTTON_HEIGHT).columns(len(keys), 6)
             for key, box in zip(keys, boxes, strict=True):
                 self.add_button(box, key.strip(), partial(self.add, key), icon="space" if key == " " else "")
-        back, erase, done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(3, 12)
-        self.add_button(back, "Cancel", self.go_back)
-        self.add_button(erase, "Erase", self.erase, icon="erase")
-        self.add_button(done, "Done", self.submit, primary=True)
+        self._first_command = len(self.widgets)
+        commands = {"Cancel": self.go_back, "Erase": self.erase, "Paste": self.paste, "Done": self.submit}
+        if not can_paste:
+            del commands["Paste"]
+        boxes = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(len(commands), 12)
+        for box, (label, action) in zip(boxes, commands.items(), strict=True):
+            self.add_button(box, label, action, icon="erase" * (label == "Erase"), primary=label == "Done")
 
-    def accepts(self, character: str) -> bool:
+    @property
+    def shown(self) -> str:
+        return self.text
+
+    def filtered(self, character: str) -> str:
+        """What the character adds to the text, which may be nothing."""
         raise NotImplementedError
+
+    def paste(self) -> None:
+        for character in clipboard.get()[: self.limit]:
+            self.add(character)
 
     def submit(self) -> None:
         raise NotImplementedError
 
     def add(self, character: str) -> None:
-        if not self.accepts(character):
+        if not (character := self.filtered(character)):
             return
         text = (("" if self._is_suggestion else self.text) + character).lstrip()
         if len(text) > self.limit:
             self.complain(f"{self.limit} characters at most")
         else:
-            self._set(text)
+            self.set_text(text)
 
     def erase(self) -> None:
-        self._set(self.text[:-1])
+        self.set_text(self.text[:-1])
 
     def complain(self, problem: str) -> None:
         self._problem = problem
@@ -79,12 +94,16 @@ class Entry(Dialog):
 
     def on_button(self, button: Button) -> None:
         is_keyboard = self.device is Device.KEYBOARD
-        is_on_a_command = is_keyboard and self._is_steering and self.focus in self.widgets[-3:]
+        is_on_a_command = (
+            is_keyboard and self._is_steering and self.focus in self.widgets[self._first_command :]
+        )
         match button:
             case Button.BACK if self.text or is_keyboard:
                 self.erase()
+            case Button.PASTE:
+                self.paste()
             case Button.CLEAR:
-                self._set("")
+                self.set_text("")
             case Button.SUBMIT if not is_on_a_command:
                 self.submit()
             case Button.PAUSE if not is_keyboard:
@@ -110,14 +129,16 @@ class Entry(Dialog):
         canvas.text(self._problem or self._subtitle, self.inside.row(48, 28), style, CENTRE)
         draw_well(canvas, self._field, theme.WARNING if self._problem else self.accent)
         line = self._field.inset(20, 12).moved(shake(self._shake.progress), 0)
-        written = Box.around(line.centre, min(round(canvas.width_of(self.text, FIELD_STYLE)), line.w), line.h)
+        written = Box.around(
+            line.centre, min(round(canvas.width_of(self.shown, FIELD_STYLE)), line.w), line.h
+        )
         if self._is_suggestion:
             draw_plate(canvas, written.inset(-8, 0), 8, self.accent, 0.3)
         else:
             draw_plate(canvas, Box(written.right + 3, line.y + 3, 3, line.h - 6), 1.5, self.accent)
-        canvas.text(self.text, line, FIELD_STYLE, CENTRE)
+        canvas.text(self.shown, line, FIELD_STYLE, CENTRE)
 
-    def _set(self, text: str) -> None:
+    def set_text(self, text: str) -> None:
         self.text, self._problem, self._is_suggestion = text, "", False
 
 
@@ -131,8 +152,8 @@ class NameEntry(Entry):
         super().__init__(app, accent, title, subtitle, app.settings.name)
         self._on_done = on_done
 
-    def accepts(self, character: str) -> bool:
-        return character.isprintable()
+    def filtered(self, character: str) -> str:
+        return character if character.isprintable() else ""
 
     def submit(self) -> None:
         if name := tidy_name(self.text):
@@ -149,16 +170,11 @@ class NumberEntry(Entry):
         super().__init__(app, accent, "Board number", "The same number gives everyone the same deal.")
         self._on_done = on_done
 
-    def accepts(self, character: str) -> bool:
-        return character in "0123456789"
+    def filtered(self, character: str) -> str:
+        return character if character in "0123456789" else ""
 
     def submit(self) -> None:
         if int(self.text or 0) in BOARD_NUMBERS:
             self.close_then(partial(self._on_done, int(self.text)))()
         else:
             self.complain(f"Enter a number from 1 to {BOARD_NUMBERS[-1]:,}")
-
-
-def ask_name(app: App, accent: str) -> None:
-    subtitle = "Your words and top-ten scores are kept under this name."
-    app.stage.stack.push(NameEntry(app, accent, "Who is playing?", subtitle, app.arcade.change_player))

@@ -6,10 +6,10 @@ from typing import Any
 from game.core.options import Option
 from game.engine.geometry import Box
 from game.scenes.app import App
-from game.scenes.entry import ask_name
+from game.scenes.players import choose_player
 from game.ui.buttons import Checkbox, Field, Row, Stepper
 
-ROW_HEIGHT = 48
+ROW_GAP = 5
 ROW_PITCH = 54
 
 
@@ -30,12 +30,8 @@ def option_row(app: App, box: Box, option: Option[Any], accent: str) -> Row:
 
 
 def form(app: App, box: Box, options: tuple[Option[Any], ...], accent: str) -> list[Row]:
-    """The player's name, and then each option, down from the top of the box."""
-    name = Field(
-        app.stage, box.row(0, ROW_HEIGHT), "Name", lambda: app.settings.name, lambda: ask_name(app, accent)
-    )
-    rows = enumerate(options, start=1)
-    return [
-        name,
-        *(option_row(app, box.row(row * ROW_PITCH, ROW_HEIGHT), each, accent) for row, each in rows),
-    ]
+    """The player's name, and then each option, down from the top of the box and closer if they are many."""
+    pitch = min(ROW_PITCH, box.h // (len(options) + 1))
+    name, *boxes = (box.row(row * pitch, pitch - ROW_GAP) for row in range(len(options) + 1))
+    field = Field(app.stage, name, "Name", lambda: app.arcade.player, lambda: choose_player(app, accent))
+    return [field, *(option_row(app, *each, accent) for each in zip(boxes, options, strict=True))]

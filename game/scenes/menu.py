@@ -2,31 +2,33 @@
 
 from functools import partial
 
-from game.engine.actions import Button, Device
-from game.engine.canvas import CENTRE, Canvas
+from game.engine.actions import Action, Button, Device
+from game.engine.canvas import Canvas
 from game.engine.geometry import Box
-from game.engine.pictures import Turned, sprite
-from game.engine.tween import Timer, Tween, spring
+from game.engine.pictures import Turned
+from game.engine.tween import Timer, spring
 from game.scenes.app import App
 from game.scenes.base import BOTTOM_ROW, ArcadeScreen
 from game.scenes.cabinet import Cabinet
+from game.scenes.card import Card, cards
 from game.scenes.credits import Credits
+from game.scenes.daily import Daily, finished_today
+from game.scenes.demo import Demo
 from game.scenes.dialog import Confirm
-from game.scenes.entry import ask_name
 from game.scenes.how_to_play import HowToPlay
+from game.scenes.journal import JournalScreen
+from game.scenes.lesson import Lesson
+from game.scenes.players import choose_player
 from game.scenes.settings import SettingsScreen
 from game.scenes.setup import Setup
+from game.scenes.sharing import CodeEntry
 from game.scenes.starting import ask_board_number
 from game.scenes.top_tens import TopTens
 from game.scenes.wording import ranked_figure
-from game.ui import theme, tiles
+from game.ui import tiles
+from game.ui.buttons import BUTTON_HEIGHT
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_ring
-from game.ui.widget import Widget
 
-CARD_WIDTH = 224
-CARD_GAP = 20
-CARD_LIFT = 12
 TITLE_SKINS = (
     tiles.AMBER,
     tiles.IVORY,
@@ -38,85 +40,52 @@ TITLE_SKINS = (
     tiles.LILAC,
 )
 TITLE_TILTS = (-5, 3, -2, 4, -3, 2, -4, 5)
-
-
-class Card(Widget):
-    radius = 20
-
-    def __init__(self, app: App, box: Box, cabinet: Cabinet) -> None:
-        super().__init__(box, panel="games")
-        self.cabinet = cabinet
-        self.label = cabinet.game.title
-        self.status = ""
-        self._app = app
-        self._lift = Tween(app.stage.timeline, 0)
-
-    @property
-    def cursor_box(self) -> Box:
-        return self.box.moved(0, -CARD_LIFT)
-
-    def refresh(self) -> None:
-        game, arcade = self.cabinet.game, self._app.arcade
-        options = arcade.settings.options_for(game)
-        if arcade.sessions.unfinished(game):
-            self.status = "Continue"
-        elif best := arcade.scores.top_ten(game, options):
-            self.status = f"Best {ranked_figure(game, options, best[0].value)}"
-        else:
-            self.status = "Play"
-
-    def activate(self) -> None:
-        self._app.stage.audio.play("press")
-        self._app.stage.stack.push(Setup(self._app, self.cabinet))
-
-    def draw(self, canvas: Canvas, is_hot: bool) -> None:
-        accent, box = self.cabinet.accent, self.box
-        top, rim = (
-            theme.blend(theme.DARK, accent, 0.38 if is_hot else 0.2),
-            theme.blend(theme.DARK, accent, 0.3),
-        )
-        with canvas.layer(dy=-self._lift.to(CARD_LIFT if is_hot else 0)):
-            if is_hot and self._app.stage.input.device is Device.MOUSE:
-                draw_ring(canvas, box.inset(-5), self.radius + 5)
-            canvas.draw(sprite("card", box.w, box.h, top=top, rim=rim), box.centre)
-            self.cabinet.art.draw(canvas, box.row(24, 168).centre, 52)
-            text = box.inset(10, 0)
-            canvas.text(self.label, text.row(214, 36), theme.HEADING.tinted(accent), CENTRE)
-            canvas.paragraph(self.cabinet.blurb, text.row(255, 44), theme.SMALL.tinted("#d8d4f5"), CENTRE)
-            canvas.text(self.status, text.row(322, 26), theme.LABEL.sized(18), CENTRE)
+IDLE_TICKS_BEFORE_DEMO = 45 * 60
 
 
 class Menu(ArcadeScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        count = len(app.cabinets)
-        shelf = Box.around((640, 364), count * (CARD_WIDTH + CARD_GAP) - CARD_GAP, 372)
-        self._cards = [
-            Card(app, *each) for each in zip(shelf.columns(count, CARD_GAP), app.cabinets, strict=True)
-        ]
+        self._cards = cards(self.stage, app.cabinets, self._choose)
         self.widgets += self._cards
-        boxes = BOTTOM_ROW.moved(0, -6).columns(5, CARD_GAP)
-        add = partial(self.add_button, panel="more")
-        self._player = add(boxes[0], "", lambda: ask_name(app, self.accent), icon="player", primary=True)
-        add(boxes[1], "Top tens", lambda: self.open(TopTens(app)))
-        add(boxes[2], "Settings", lambda: self.open(SettingsScreen(app)))
-        add(boxes[3], "Credits", lambda: self.open(Credits(app)))
-        add(boxes[4], "Quit", self._quit)
+        row, add = BOTTOM_ROW.moved(0, -6), partial(self.add_button, panel="more")
+        self._daily = add(row.column(0, 310), "", lambda: self.open(Daily(app)), primary=True)
+        add(row.column(326, 196), "Word journal", lambda: self.open(JournalScreen(app)))
+        add(row.column(538, 206), "Challenge code", lambda: self.open(CodeEntry(app)))
+        add(row.column(760, 150), "Top tens", lambda: self.open(TopTens(app)))
+        add(row.column(926, 148), "Settings", lambda: self.open(SettingsScreen(app)))
+        add(row.column(1090, 110), "Quit", self._quit)
+        corner, add = Box(40, 58, 224, BUTTON_HEIGHT), partial(self.add_button, panel="corners")
+        self._player = add(corner, "", lambda: choose_player(app, self.accent), icon="player")
+        add(corner.moved(976, 0), "Credits", lambda: self.open(Credits(app)), icon="star")
         self._drops = [
             Timer(self.stage.timeline, 0.5).start(index * 0.05) for index in range(len(TITLE_SKINS))
         ]
+        self._idle_ticks = 0
+        self._day = self.arcade.today
 
     def resume(self) -> None:
         super().resume()
-        self.app.set_sound_for(None)
-        self._player.label = self.app.settings.name
-        for card in self._cards:
-            card.refresh()
+        self.app.enter(None)
+        self._idle_ticks = 0
+        self._refresh()
+
+    def handle(self, action: Action) -> None:
+        self._idle_ticks = 0
+        super().handle(action)
+
+    def update(self) -> None:
+        super().update()
+        self._idle_ticks += self.stage.input.has_focus and not self.stage.timeline.is_calm
+        if self._idle_ticks >= IDLE_TICKS_BEFORE_DEMO:
+            self.open(Demo(self.app))
+        elif self._day != self.arcade.today:
+            self._refresh()
 
     def on_button(self, button: Button) -> None:
         card = self.focus if isinstance(self.focus, Card) else None
         if card and (button is Button.HELP or (button is Button.SUBMIT and self.device is Device.PAD)):
-            self.open(HowToPlay(self.app, card.cabinet))
+            self.open(HowToPlay(self.app, card.cabinet, lesson=partial(Lesson, self.app, card.cabinet)))
         elif card and button is Button.CLEAR and self.device is Device.PAD:
             ask_board_number(self.app, card.cabinet.game)
         else:
@@ -124,16 +93,12 @@ class Menu(ArcadeScreen):
 
     def go_back(self) -> None:
         if self.device is not Device.MOUSE:
-            self.open(
-                Confirm(
-                    self.app,
-                    self.accent,
-                    "Quit Lexicade?",
-                    "Every game is saved as it stands.",
-                    "Quit",
-                    self._quit,
-                )
+            text = (
+                "Every game is saved as it stands."
+                if self.arcade.database.is_saving
+                else "Play is not being saved."
             )
+            self.open(Confirm(self.app, self.accent, "Quit Lexicade?", text, "Quit", self._quit))
 
     def prompts(self) -> list[Prompt]:
         if not isinstance(self.focus, Card):
@@ -150,9 +115,33 @@ class Menu(ArcadeScreen):
         for index, (letter, skin, tilt, drop) in enumerate(
             zip("LEXICADE", TITLE_SKINS, TITLE_TILTS, self._drops, strict=True)
         ):
-            away = 1 - spring(drop.progress)
+            away = 1 - spring(drop.progress) if drop.is_running else 0
             at = (346 + index * 84, 85 + tilt * 0.7 - 160 * away)
             canvas.draw(Turned(tiles.tile(letter, 77, skin), tilt), at, angle=away * tilt * 24)
+
+    def _refresh(self) -> None:
+        arcade, self._day = self.arcade, self.arcade.today
+        self._player.label = arcade.player
+        self._daily.label = f"Daily five · {len(finished_today(self.app))} of {len(self._cards)} played"
+        self.stage.timeline.keep_busy()
+        for card in self._cards:
+            game = card.cabinet.game
+            options = arcade.settings.options_for(game)
+            if arcade.unfinished(game):
+                card.status = "Continue"
+            elif best := arcade.scores.top_ten(game, options):
+                card.status = f"Best {ranked_figure(game, options, best[0].value)}"
+            else:
+                card.status = "Play"
+
+    def _choose(self, cabinet: Cabinet) -> None:
+        def set_up() -> None:
+            self.open(Setup(self.app, cabinet))
+
+        if self.arcade.players.needs_lesson(self.arcade.player, cabinet.game):
+            self.open(Lesson(self.app, cabinet, then=set_up))
+        else:
+            set_up()
 
     def _quit(self) -> None:
         self.stage.stack.unwind(0)

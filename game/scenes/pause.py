@@ -18,15 +18,21 @@ PITCH = 64
 
 
 class Pause(Dialog):
-    def __init__(self, app: App, session: Session[Any], ask_to_end: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, session: Session[Any], ask_to_end: Callable[[], None], hint: Callable[[], None]
+    ) -> None:
         cabinet = app.cabinet(session.game)
         super().__init__(app, cabinet.accent, "Paused", 520, 456)
-        self._subtitle = f"Practice: {session.practice}" if session.practice else "Your game is saved"
+        self._subtitle = (
+            f"Practice: {session.practice}"
+            if session.practice
+            else "Your game is saved" * app.arcade.database.is_saving
+        )
 
         rows: list[list[tuple[str, Callable[[], None]]]] = [
             [("Resume", self.go_back)],
             [
-                ("How to play", lambda: self.open(HowToPlay(app, cabinet))),
+                ("How to play", lambda: self.open(HowToPlay(app, cabinet, self.close_then(hint)))),
                 ("Settings", lambda: self.open(SettingsScreen(app, self.accent))),
             ],
             [

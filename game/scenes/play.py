@@ -11,13 +11,18 @@ from game.engine.tween import Timer, Tween
 from game.scenes.app import App
 from game.scenes.base import ArcadeScreen
 from game.scenes.dialog import Confirm
+from game.scenes.hinting import Hinting
 from game.scenes.how_to_play import HowToPlay
 from game.scenes.pause import Pause
 from game.scenes.top_ten_entry import celebrate
-from game.scenes.wording import clock_face
+from game.scenes.word_card import WordCard
+from game.scenes.wording import clock_face, ranked_figure
 from game.ui import theme
+from game.ui.buttons import PushButton
+from game.ui.grid import Grid
 from game.ui.prompts import Prompt
 from game.ui.screen import Screen
+from game.ui.shapes import badge, draw_ring
 from game.ui.widget import Target
 from lexicon.wordfile import fold
 
@@ -35,11 +40,15 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
         self.cabinet = app.cabinet(session.game)
         super().__init__(app, self.cabinet.accent)
         self.session = session
+        self.caption = ""  # in place of the board number, in a lesson or a demo
         self.message = ""
         self.message_colour = theme.MUTED
         self.shake = Timer(self.stage.timeline, 0.3)
         self.dealing = Timer(self.stage.timeline, 0.9).start()
         self._rolling_score = Tween(self.stage.timeline, session.score, 0.4)
+        self.hinting = Hinting(self, session)
+        self._offer: PushButton | None = None
+        self._offered = ""
         self._curtain: Timer | None = None
         self._was_ranked = session.ranked_value is not None
         self._best = self.arcade.scores.top_ten(session.game, session.options)
@@ -56,6 +65,15 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
     def is_concealed(self) -> bool:
         """While the clock is stopped, a timed board must not be readable."""
         return not self.is_on_top and self.session.is_timed
+
+    @property
+    def status(self) -> str:
+        """The last thing said, or else the hint in hand."""
+        return self.message or (self.hinting.current.text if self.hinting.current else "")
+
+    @property
+    def status_colour(self) -> str:
+        return self.message_colour if self.message else theme.HINT
 
     @property
     def shown_score(self) -> str:
@@ -84,6 +102,7 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
 
     def say(self, message: str, colour: str = theme.MUTED) -> None:
         self.message, self.message_colour = message, colour
+        self.offer("")
         self.stage.timeline.keep_busy()
 
     def refuse(self, reason: str, sound: str = "refused", colour: str = theme.WARNING) -> None:
@@ -113,16 +132,39 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
         """Each letter of a word steps up the scale."""
         self.stage.audio.play(f"note-{min(max(letters - 1, 0), 11)}")
 
-    def add_corner_buttons(self, x: float = 1120, y: float = 30) -> None:
-        self.add_button(Box(x, y, 54, 54), "", self.show_help, icon="help", panel="corner")
-        self.add_button(Box(x + 66, y, 54, 54), "", self.pause, icon="pause", panel="corner")
+    def add_corner_buttons(self, y: float = 30, offer: Box | None = None) -> None:
+        """`offer` is where a button appears for a word that the list refused."""
+        buttons = {"bulb": self.hint, "help": self.show_help, "pause": self.pause}
+        for index, (icon, action) in enumerate(buttons.items()):
+            self.add_button(Box(1054 + 66 * index, y, 54, 54), "", action, icon=icon, panel="corner")
+        if offer:
+            self._offer = PushButton(
+                self.stage, offer, "Add word", lambda: self.define(self._offered), panel="offer"
+            )
+
+    def offer(self, word: str) -> None:
+        """Show the button that adds a refused word. With no word, take it away."""
+        self._offered = word
+        self.widgets = [each for each in self.widgets if each is not self._offer]
+        if self._offer and word.isalpha():
+            self.widgets.insert(1, self._offer)
+        elif self.focus is self._offer:
+            self.focus = self.widgets[0]
+
+    def define(self, word: str) -> None:
+        self.open(WordCard(self.app, self.accent, word))
+
+    def hint(self) -> None:
+        self.say("")
+        self.focus = self.widgets[0]
+        self.hinting.ask()
 
     def pause(self) -> None:
         if not self.session.is_over:
-            self.open(Pause(self.app, self.session, self.ask_to_end))
+            self.open(Pause(self.app, self.session, self.ask_to_end, self.hint))
 
     def show_help(self) -> None:
-        self.open(HowToPlay(self.app, self.cabinet))
+        self.open(HowToPlay(self.app, self.cabinet, self.hint))
 
     def ask_to_end(self) -> None:
         def end() -> None:
@@ -138,11 +180,11 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
         self.play(Stop())
 
     def farewell(self) -> str:
-        return "Time!" if self.session.seconds_left == 0 else "Game over"
+        return self.cabinet.headline(self.session)
 
     def suspend(self) -> None:
         super().suspend()
-        self.arcade.save_clock(self.session)
+        self.arcade.sessions.save_clock(self.session)
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Interrupted):
@@ -174,21 +216,32 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
 
     def common_prompts(self) -> list[Prompt]:
         panels = [] if self.device is Device.MOUSE else [Prompt(Button.NEXT_PANEL, "Next panel")]
-        return [*panels, Prompt(Button.PAUSE, "Pause")]
+        return [*panels, Prompt(Button.HELP, "Help"), Prompt(Button.PAUSE, "Pause")]
 
     def draw_title(self, canvas: Canvas, detail: str = "", x: float = 40, width: float = 330) -> None:
-        parts = (detail, self.session.board_name)
+        parts = (detail, self.caption or self.session.board_name)
         self.draw_heading(canvas, self.session.game.title, " · ".join(filter(None, parts)), x, width)
         if self.session.practice:
             canvas.text(
                 f"Practice: {self.session.practice}", Box(x, 88, width, 22), theme.SMALL.tinted(theme.GOLD)
             )
 
-    def draw_message(self, canvas: Canvas, box: Box, align: float = CENTRE) -> None:
-        canvas.text(self.message, box, theme.NOTE.tinted(self.message_colour), align)
+    def draw_message(self, canvas: Canvas, box: Box) -> None:
+        canvas.text(self.status, box, theme.NOTE.tinted(self.status_colour), CENTRE)
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        board, hint = self.widgets[0], self.hinting.current
+        if hint and isinstance(board, Grid) and not self.is_concealed:
+            for cell in hint.cells:
+                draw_ring(canvas, board.cells[cell].inset(-2), board.radius + 2, theme.HINT)
+                canvas.draw(badge("bulb", theme.HINT), (board.cells[cell].right - 4, board.cells[cell].y + 4))
 
     def goal(self) -> str:
         """The next thing to beat."""
+        if self.caption:
+            return ""
+        if to_beat := self.session.to_beat:
+            return f"The challenge: {ranked_figure(self.session.game, self.session.options, to_beat)}"
         if self.session.practice:
             return "Practice is not ranked"
         if self.session.rules.ranks_by_time(self.session.options):
@@ -210,7 +263,7 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
         if left == 0:
             self.end_game()
             return
-        self.arcade.save_clock(self.session)
+        self.arcade.sessions.save_clock(self.session)
         if left is not None and left <= LAST_SECONDS:
             self.stage.timeline.keep_busy(1)
             self.stage.audio.play("tick")
@@ -220,14 +273,14 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
     def _lower_curtain(self) -> None:
         """The game has ended, or has reached the point where it is ranked and will go on."""
         if self._curtain is None:
-            self._curtain = Timer(self.stage.timeline, CURTAIN_SECONDS).start()
+            self._curtain = Timer(self.stage.timeline, CURTAIN_SECONDS, is_motion=False).start()
             self.effects.banner(self.farewell(), self.banner_at, self.accent, CURTAIN_SECONDS)
             self.stage.audio.play("finish" if self.session.is_over else "level")
         elif not self._curtain.is_running:
             screen: Screen = self
             if self.session.is_over:
                 screen = self.cabinet.results(self.app, self.session)
-                self.app.show(screen)
+                self.app.show(screen, self.session)
             if not self._was_ranked and celebrate(self.app, self.session):
                 screen.effects.confetti()
             self._curtain, self._was_ranked = None, True

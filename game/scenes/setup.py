@@ -10,6 +10,7 @@ from game.scenes.base import BOTTOM_ROW, ArcadeScreen
 from game.scenes.cabinet import Cabinet
 from game.scenes.forms import form
 from game.scenes.how_to_play import HowToPlay
+from game.scenes.lesson import Lesson
 from game.scenes.score_table import ScoreTable
 from game.scenes.starting import ask_board_number, new_game
 from game.scenes.wording import clock_face, score_in_words
@@ -27,10 +28,14 @@ class Setup(ArcadeScreen):
     def __init__(self, app: App, cabinet: Cabinet) -> None:
         super().__init__(app, cabinet.accent)
         self._cabinet = cabinet
+        self._player = self.arcade.player
         self._game = game = cabinet.game
-        unfinished = self.arcade.sessions.unfinished(game)[:CONTINUES_SHOWN]
+        unfinished = self.arcade.unfinished(game)[:CONTINUES_SHOWN]
         starts = [
-            (f"Continue {each.number or 'own letters'}" if index else "Continue", partial(app.play, each))
+            (
+                f"Continue {'daily' if each.day else each.number or 'own letters'}" if index else "Continue",
+                partial(app.play, each),
+            )
             for index, each in enumerate(unfinished)
         ]
         starts += [
@@ -40,22 +45,28 @@ class Setup(ArcadeScreen):
         for index, (box, start) in enumerate(zip(BOTTOM_ROW.columns(len(starts), 20), starts, strict=True)):
             self.add_button(box, *start, primary=index == 0, panel="start")
         self._unfinished = dict(zip(self.widgets, unfinished, strict=False))
-        self._rows = form(app, OPTIONS.inset(18), game.rules.options + game.preferences, self.accent)
+        self._rows = form(
+            app, OPTIONS.inset(14).row(0, 376), game.rules.options + game.preferences, self.accent
+        )
         self._scores = ScoreTable(app, SCORES.inset(14, 0).row(50, 390))
         self._options = app.settings.options_for(game)
         self.widgets += [*self._rows, self._scores]
+        self._dim_rows()
         self.add_button(Box(880, 32, 190, BUTTON_HEIGHT), "How to play", self._help, panel="top")
         self.add_button(Box(1090, 32, 150, BUTTON_HEIGHT), "Menu", self.go_back, panel="top")
 
     def resume(self) -> None:
         super().resume()
         self._scores.load(self._cabinet, self._options)
+        if self.arcade.player != self._player:  # the games to continue are someone else's
+            self.stage.stack.replace(Setup(self.app, self._cabinet))
 
     def update(self) -> None:
         super().update()
         if (options := self.app.settings.options_for(self._game)) != self._options:
             self._options = options
             self._scores.load(self._cabinet, options)
+            self._dim_rows()
             self.stage.timeline.keep_busy()
 
     def on_button(self, button: Button) -> None:
@@ -75,13 +86,17 @@ class Setup(ArcadeScreen):
         draw_panel(canvas, SCORES)
         caption = SCORES.inset(26, 0).row(16, 28)
         canvas.text("TOP TEN", caption, theme.CAPTION.tinted(self.accent))
-        canvas.text(self._game.describe(self._options), caption.column(-440, 440), theme.SMALL, RIGHT)
-        note = OPTIONS.inset(34, 0).row(OPTIONS.h - 58, 46)
-        canvas.paragraph(self._note(), note, theme.SMALL.sized(17))
+        canvas.text(self._game.describe(self._options), caption.column(-480, 480), theme.SMALL, RIGHT)
+        note = OPTIONS.inset(34, 0).row(OPTIONS.h - 56, 50)
+        canvas.paragraph(self._note(), note, theme.SMALL.sized(17), is_centred=True)
         spare = note.y - self._rows[-1].box.bottom
         if spare > 130:
             size = min(spare // 4, 64)
             self._cabinet.art.draw(canvas, (OPTIONS.centre[0], note.y - spare / 2), size)
+
+    def _dim_rows(self) -> None:
+        for row, option in zip(self._rows[1:], self._game.rules.options, strict=False):
+            row.is_dim = not option.applies(self._options)
 
     def _note(self) -> str:
         """About whatever the cursor is on."""
@@ -95,4 +110,4 @@ class Setup(ArcadeScreen):
         return "Unfinished: " + " · ".join(filter(None, facts))
 
     def _help(self) -> None:
-        self.open(HowToPlay(self.app, self._cabinet))
+        self.open(HowToPlay(self.app, self._cabinet, lesson=partial(Lesson, self.app, self._cabinet)))

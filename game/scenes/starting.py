@@ -1,6 +1,10 @@
 """The ways to start a game."""
 
-from game.core.rules import Game
+from typing import Any
+
+from game.core.game import Game
+from game.core.jobs import Job
+from game.core.session import Session
 from game.engine.actions import Action, Interrupted
 from game.engine.canvas import Canvas
 from game.engine.scene import Scene
@@ -15,9 +19,9 @@ class Dealing(Scene):
 
     is_overlay = True
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, search: Job[Session[Any]]) -> None:
         self._app = app
-        self._search = app.arcade.new_board(game)
+        self._search = search
         self._held_input: list[Action] = []
 
     def handle(self, action: Action) -> None:
@@ -40,7 +44,7 @@ def new_game(app: App, game: Game) -> None:
     """It asks first if that would throw away a game with points in it."""
 
     def deal() -> None:
-        app.stage.stack.push(Dealing(app, game))
+        app.stage.stack.push(Dealing(app, app.arcade.new_board(game)))
 
     unfinished = app.arcade.ordinary_game(game)
     if unfinished is None or not unfinished.score:

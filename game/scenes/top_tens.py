@@ -4,7 +4,6 @@ from typing import Any
 
 from game.core.options import Options
 from game.core.session import Session
-from game.engine.actions import Button, Device
 from game.engine.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
 from game.scenes.app import App
@@ -14,7 +13,6 @@ from game.scenes.starting import new_game
 from game.ui import theme
 from game.ui.buttons import Stepper, Tabs
 from game.ui.prompts import Prompt
-from game.ui.screen import PANEL_STEPS
 from game.ui.shapes import draw_panel
 
 SIDE = Box(40, 124, 340, 448)
@@ -22,12 +20,14 @@ SCORES = Box(400, 124, 840, 448)
 
 
 class TopTens(ArcadeScreen):
+    tabs: Tabs
+
     def __init__(self, app: App, just_played: Session[Any] | None = None, back: str = "Back") -> None:
         super().__init__(app)
         self._just_played = just_played
         titles = [cabinet.game.title for cabinet in app.cabinets]
         chosen = titles.index(just_played.game.title) if just_played else 0
-        self._tabs = Tabs(self.stage, Box(400, 40, 840, 46), titles, self._show_game, chosen)
+        self.tabs = Tabs(self.stage, Box(400, 40, 840, 46), titles, self._show_game, chosen)
         self._scores = ScoreTable(app, SCORES.inset(18, 14))
         self._tables: list[Options] = []
         self._table = 0
@@ -40,23 +40,16 @@ class TopTens(ArcadeScreen):
             lambda: self._table,
             self._show_table,
         )
-        self.widgets += [self._tabs, self._scores]
+        self.widgets += [self.tabs, self._scores]
         self._start = self.add_button(
             BOTTOM_ROW.column(360, 840), "", lambda: new_game(app, self._cabinet.game)
         )
         self.focus = self.add_button(BOTTOM_ROW.column(0, 340), back, self.go_back)
         self._show_game()
 
-    def on_button(self, button: Button) -> None:
-        if button in PANEL_STEPS and self.device is Device.PAD:
-            self._tabs.step(PANEL_STEPS[button], 0)
-        else:
-            super().on_button(button)
-
     def prompts(self) -> list[Prompt]:
         choose = self.choose_prompt("Play this board" if self.focus is self._scores else "Choose")
-        games = [Prompt(Button.PREVIOUS_PANEL, "Previous game"), Prompt(Button.NEXT_PANEL, "Next game")]
-        return [choose, *(games if self.device is Device.PAD else []), self.back_prompt("Back")]
+        return [choose, self.back_prompt("Back")]
 
     def draw_content(self, canvas: Canvas) -> None:
         self.draw_heading(canvas, "Top tens", "Choose a row to play that board")
@@ -70,7 +63,7 @@ class TopTens(ArcadeScreen):
             canvas.text(self._table_names[0], self._stepper.box, theme.BODY.tinted(theme.MUTED), CENTRE)
 
     def _show_game(self) -> None:
-        self._cabinet = self.app.cabinets[self._tabs.chosen]
+        self._cabinet = self.app.cabinets[self.tabs.chosen]
         game, played = self._cabinet.game, self._just_played
         self.accent = self._start.colour = self._cabinet.accent
         self._start.label = self._cabinet.new_game_label
@@ -82,7 +75,7 @@ class TopTens(ArcadeScreen):
             self.widgets.append(self._stepper)
         self._show_table(0)
         if self.focus not in self.widgets or not self.focus.is_focusable:
-            self.focus = self._tabs
+            self.focus = self.tabs
 
     def _show_table(self, index: int) -> None:
         self._table = index

@@ -1,6 +1,6 @@
 """The panel of words played, newest first."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.core.rules import Scored
@@ -21,8 +21,15 @@ class WordRow(NamedTuple):
 
 
 class WordList(ListView[WordRow]):
-    def __init__(self, box: Box, accent: str) -> None:
-        super().__init__(box, ROW_HEIGHT, self._draw_word, accent, keeps_highlight=True)
+    def __init__(self, box: Box, accent: str, define: Callable[[str], None]) -> None:
+        super().__init__(
+            box,
+            ROW_HEIGHT,
+            self._draw_word,
+            accent,
+            on_choose=lambda row: define(row.word),
+            keeps_highlight=True,
+        )
 
     @property
     def landing(self) -> Point:
@@ -39,7 +46,7 @@ class WordList(ListView[WordRow]):
         style = theme.LABEL if is_lit else theme.BODY.tinted(theme.MUTED if row.is_dim else theme.TEXT)
         figure = theme.LABEL.tinted(self._accent)
         room = box.w - 8 - canvas.width_of(row.figure, figure) - (26 if row.icon else 0)
-        canvas.text(row.word.upper(), box.column(0, room), style)
+        canvas.text(row.word.upper(), box.column(0, room), style, is_excerpt=True)
         canvas.text(row.figure, box, figure, RIGHT)
         if row.icon:
             canvas.draw(icon(row.icon, 20, self._accent), box.column(room + 2, 24).centre)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from game.core.game import Game
 from game.core.options import Options
-from game.core.rules import Game
 from game.core.session import Session
 
 
@@ -26,3 +26,9 @@ def ranked_figure(game: Game, options: Options, value: int) -> str:
 
 def score_in_words(session: Session[Any]) -> str:
     return counted(session.score, session.rules.score_unit(session.options))
+
+
+def result_in_words(session: Session[Any]) -> str:
+    if session.rules.ranks_by_time(session.options):
+        return clock_face(session.result) if session.result else score_in_words(session)
+    return counted(session.result, "point")

@@ -1,6 +1,7 @@
 """Frozen dataclasses as JSON. Reading is led by type hints, so a save can build nothing else."""
 
 import json
+import zlib
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -12,12 +13,21 @@ _field_types = cache(get_type_hints)
 
 
 def encode(value: object) -> str:
-    return json.dumps(value, default=_as_dict, separators=(",", ":"), sort_keys=True)
+    """A checksum comes first, because a flipped letter can leave good JSON and an impossible game."""
+    text = json.dumps(value, default=_as_dict, separators=(",", ":"), sort_keys=True)
+    return f"{_checksum(text)} {text}"
 
 
-def decode(kind: Any, text: str) -> Any:
-    """Raises ValueError unless `text` holds a `kind`."""
+def decode(kind: Any, stored: object) -> Any:
+    """Raises ValueError unless `stored` holds a `kind`."""
+    checksum, _, text = str(stored).partition(" ")
+    if checksum != _checksum(text):
+        raise ValueError("the checksum does not match")
     return _build(kind, json.loads(text))
+
+
+def _checksum(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):08x}"
 
 
 def _as_dict(value: Any) -> dict[str, object]:

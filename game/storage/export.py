@@ -1,25 +1,31 @@
 """Every word played, as CSV."""
 
 import csv
-import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TextIO
+
+from game.core.jobs import Job
+from game.storage.database import Database
 
 COLUMNS = ("played_at", "player", "game", "board", "word", "points")
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def played_words(connection: sqlite3.Connection) -> Iterable[Sequence[Any]]:
-    return connection.execute(
+def played_words(database: Database) -> Iterator[Sequence[Any]]:
+    return database.stream(
         "SELECT words.played_at, player, game, board, word, points"
         " FROM words JOIN sessions ON sessions.id = session ORDER BY words.id"
     )
 
 
-def write_csv(rows: Iterable[Sequence[Any]], file: TextIO) -> None:
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(COLUMNS)
-    for played_at, player, *rest in rows:
+def write_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]], file: TextIO) -> Job[int]:
+    """Returns the number of rows."""
+    writer, count = csv.writer(file, lineterminator="\n"), 0
+    writer.writerow(columns)
+    for row in rows:
         # A spreadsheet would run a name such as =1+1. The apostrophe makes it text.
-        writer.writerow([played_at, f"'{player}" if player.startswith(_FORMULA_STARTS) else player, *rest])
+        writer.writerow([f"'{cell}" if str(cell).startswith(_FORMULA_STARTS) else cell for cell in row])
+        count += 1
+        yield
+    return count

@@ -1,15 +1,14 @@
 """The top tens: one for each game and set of options. The caller owns the transaction."""
 
 import json
-import sqlite3
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
+from game.core.game import Game
 from game.core.options import Options
-from game.core.rules import Game
 from game.core.session import Session
-from game.storage.codec import encode
-from game.storage.database import timestamp
+from game.storage.database import Database, timestamp
+from game.storage.sessions import options_key
 
 PLACES = 10
 
@@ -23,13 +22,13 @@ class Score(NamedTuple):
 
 
 class ScoreStore:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._execute = connection.execute
+    def __init__(self, database: Database) -> None:
+        self._execute = database.execute
 
     def add(self, session: Session[Any], value: int) -> None:
         """A game ranks once, however long it goes on afterwards."""
-        sql = "INSERT OR IGNORE INTO scores (session, value, played_at) VALUES (?, ?, ?)"
-        self._execute(sql, (session.id, value, timestamp()))
+        sql = "INSERT OR IGNORE INTO scores (session, game, options, value, played_at) VALUES (?, ?, ?, ?, ?)"
+        self._execute(sql, (session.id, session.game.id, options_key(session.options), value, timestamp()))
 
     def withdraw(self, session: Session[Any]) -> None:
         self._execute("DELETE FROM scores WHERE session = ?", (session.id,))
@@ -40,8 +39,8 @@ class ScoreStore:
         rows = self._execute(
             "SELECT session, player, value, board, scores.played_at"
             " FROM scores JOIN sessions ON sessions.id = session"
-            f" WHERE game = ? AND options = ? ORDER BY value {order}, scores.id LIMIT ?",
-            (game.id, encode(dict(options)), PLACES),
+            f" WHERE scores.game = ? AND scores.options = ? ORDER BY value {order}, scores.id LIMIT ?",
+            (game.id, options_key(options), PLACES),
         )
         return [Score._make([*row[:4], datetime.fromisoformat(row[4]).date()]) for row in rows]
 
@@ -53,8 +52,6 @@ class ScoreStore:
     def tables(self, game: Game) -> list[Options]:
         """Each set of options that has a score."""
         rows = self._execute(
-            "SELECT DISTINCT options FROM scores JOIN sessions ON sessions.id = session"
-            " WHERE game = ? ORDER BY options",
-            (game.id,),
+            "SELECT DISTINCT options FROM scores WHERE game = ? ORDER BY options", (game.id,)
         )
         return [json.loads(options) for (options,) in rows]

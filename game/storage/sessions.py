@@ -2,108 +2,161 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from datetime import date
 from typing import Any
 
+from game.core.game import Game
+from game.core.options import Options
 from game.core.practice import Practice
-from game.core.rules import Game, Scored
+from game.core.rules import Scored
 from game.core.session import Session, Slot, TimedMove
 from game.storage.codec import decode, encode
-from game.storage.database import timestamp
+from game.storage.database import Database, timestamp
+
+
+def options_key(options: Options) -> str:
+    return json.dumps(dict(options), sort_keys=True)
 
 
 class SessionStore:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._execute = connection.execute
+    def __init__(self, database: Database, tell: Callable[[str], None]) -> None:
+        self._database = database
+        self._execute = database.execute
+        self._tell = tell
 
     def add(self, session: Session[Any]) -> None:
-        row = _changing_columns(session) | {
+        row = _columns(session) | {
             "game": session.game.id,
-            "slot": session.slot,
-            "options": encode(dict(session.options)),
+            "options": options_key(session.options),
             "board": session.number,
             "letters": session.rules.letters(session.opening),
             "opening": encode(session.opening),
         }
-        sql = f"INSERT INTO sessions ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-        session.id = self._execute(sql, [*row.values()]).lastrowid or 0
+        self._execute(
+            f"INSERT INTO sessions ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]
+        )
+        session.id = self._execute("SELECT last_insert_rowid()")[0][0]
 
     def save(self, session: Session[Any]) -> None:
-        row = _changing_columns(session)
+        row = _columns(session)
         assignments = ", ".join(f"{column} = ?" for column in row)
         self._execute(f"UPDATE sessions SET {assignments} WHERE id = ?", [*row.values(), session.id])
 
+    def is_current(self, session: Session[Any]) -> bool:
+        """False if another copy of Lexicade has played on in it, or damage has lost its last moves."""
+        self._database.lock()
+        sql = "SELECT 1 FROM sessions WHERE id = ? AND turn = ? AND state = ? AND status = 'playing'"
+        return bool(self._execute(sql, (session.id, session.turn, encode(session.state))))
+
     def save_clock(self, session: Session[Any]) -> None:
-        self._execute("UPDATE sessions SET ticks = ? WHERE id = ?", (session.ticks, session.id))
+        self._execute(
+            "UPDATE sessions SET ticks = ? WHERE id = ? AND turn = ?",
+            (session.ticks, session.id, session.turn),
+        )
 
     def add_move(self, session: Session[Any], move: object, words: Iterable[Scored]) -> None:
         turn = (session.id, session.turn)
-        self._execute("INSERT INTO moves VALUES (?, ?, ?, ?)", (*turn, session.ticks, encode(move)))
+        self._execute(
+            "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)", (*turn, session.ticks, encode(move))
+        )
         for scored in words:
             self._execute(
                 "INSERT INTO words (session, turn, word, points, played_at) VALUES (?, ?, ?, ?, ?)",
                 (*turn, scored.word, scored.points, timestamp()),
             )
 
-    def remove_move(self, session: Session[Any]) -> None:
+    def remove_move(self, session: Session[Any]) -> list[str]:
+        """Its last move. Returns the words that went with it."""
+        turn = (session.id, session.turn)
+        words = self._execute("SELECT word FROM words WHERE session = ? AND turn = ?", turn)
         for table in ("moves", "words"):
-            self._execute(f"DELETE FROM {table} WHERE session = ? AND turn = ?", (session.id, session.turn))
+            self._execute(f"DELETE FROM {table} WHERE session = ? AND turn = ?", turn)
+        return [word for (word,) in words]
 
     def abandon(self, session: Session[Any]) -> None:
         """It can no longer be continued, but its words stay on record."""
         self._execute("UPDATE sessions SET status = 'abandoned' WHERE id = ?", (session.id,))
 
-    def rename_player(self, old: str, new: str) -> None:
-        self._execute("UPDATE sessions SET player = ? WHERE player = ?", (new, old))
-
-    def unfinished(self, game: Game) -> list[Session[Any]]:
+    def unfinished(self, game: Game, player: str) -> list[Session[Any]]:
         """The ordinary game first, then the others from the one played last."""
-        rows = self._execute(
-            "SELECT * FROM sessions WHERE game = ? AND status = 'playing'"
-            " ORDER BY slot = 'ordinary' DESC, julianday(played_at) DESC, id DESC",
-            (game.id,),
-        )
-        return [_session(game, row) for row in rows]
+        order = "slot = 'ordinary' DESC, julianday(played_at) DESC, id DESC"
+        return self._sessions(game, f"player = ? AND status = 'playing' ORDER BY {order}", player)
 
-    def moves(self, session: Session[Any]) -> list[TimedMove]:
-        rows = self._execute("SELECT tick, move FROM moves WHERE session = ? ORDER BY turn", (session.id,))
-        return [TimedMove(tick, decode(session.rules.move_type, move)) for tick, move in rows]
+    def daily(self, game: Game, player: str, day: date) -> Session[Any] | None:
+        """The first attempt, which is the one that counts."""
+        found = self._sessions(
+            game, "player = ? AND day = ? AND status != 'damaged' ORDER BY id", player, str(day)
+        )
+        return next(iter(found), None)
+
+    def days_played(self, player: str) -> set[str]:
+        """The dates of which a daily has been finished."""
+        sql = "SELECT DISTINCT day FROM sessions WHERE player = ? AND day IS NOT NULL AND status = 'finished'"
+        return {day for (day,) in self._execute(sql, (player,))}
+
+    def moves(self, session: Session[Any]) -> Iterator[TimedMove]:
+        """Should one be damaged, the history ends there."""
+        sql = "SELECT tick, move FROM moves WHERE session = ? ORDER BY turn"
+        for tick, text in self._database.stream(sql, (session.id,)):
+            try:
+                yield TimedMove(tick, decode(session.rules.move_type, text))
+            except ValueError:
+                return
 
     def words(self, session: Session[Any]) -> list[Scored]:
         sql = "SELECT word, points FROM words WHERE session = ? ORDER BY turn, id"
         return [Scored(*row) for row in self._execute(sql, (session.id,))]
 
-    def every_word(self, game: Game, skip: int, count: int) -> list[tuple[int, str, int]]:
-        """The session, the word and its points, over all of a game's history, newest first."""
+    def every_word(self, game: Game, player: str, skip: int, count: int) -> list[tuple[int, str, int]]:
+        """The session, the word and its points, over all of a player's history in a game, newest first."""
         rows = self._execute(
-            "SELECT session, word, points FROM words CROSS JOIN sessions ON sessions.id = session"
-            " WHERE game = ? ORDER BY words.id DESC LIMIT ? OFFSET ?",
-            (game.id, count, skip),
+            "SELECT session, word, points FROM words"
+            " WHERE session IN (SELECT id FROM sessions WHERE player = ? AND game = ?)"
+            " ORDER BY session DESC, turn DESC LIMIT ? OFFSET ?",
+            (player, game.id, count, skip),
         )
         return [(session, word, points) for session, word, points in rows]
 
     def has_seen(self, session: Session[Any]) -> bool:
         """Whether its player was shown the same deal in an earlier game."""
-        row = self._execute(
-            "SELECT 1 FROM sessions WHERE game = ? AND letters = ? AND player = ? AND id != ?",
-            (session.game.id, session.rules.letters(session.opening), session.player, session.id),
-        ).fetchone()
-        return row is not None
+        return bool(
+            self._execute(
+                "SELECT 1 FROM sessions WHERE game = ? AND letters = ? AND +player = ? AND id != ? LIMIT 1",
+                (session.game.id, session.rules.letters(session.opening), session.player, session.id),
+            )
+        )
 
     def recent_scores(self, session: Session[Any], count: int) -> list[int]:
         """Its player's last finished games with the same options, oldest first."""
         rows = self._execute(
             "SELECT score FROM sessions WHERE game = ? AND status = 'finished' AND options = ? AND player = ?"
-            " ORDER BY julianday(played_at) DESC, id DESC LIMIT ?",
-            (session.game.id, encode(dict(session.options)), session.player, count),
+            " ORDER BY id DESC LIMIT ?",
+            (session.game.id, options_key(session.options), session.player, count),
         )
         return [score for (score,) in rows][::-1]
 
+    def _sessions(self, game: Game, condition: str, *values: str) -> list[Session[Any]]:
+        sessions = []
+        for row in self._execute(
+            f"SELECT * FROM sessions WHERE game = ? AND {condition}", (game.id, *values)
+        ):
+            try:
+                sessions.append(_session(game, row))
+            except (ValueError, LookupError, TypeError, AttributeError):
+                self._execute("UPDATE sessions SET status = 'damaged' WHERE id = ?", (row["id"],))
+                self._tell(f"A game of {game.title} was damaged and cannot be continued. Its words are kept.")
+        return sessions
 
-def _changing_columns(session: Session[Any]) -> dict[str, object]:
+
+def _columns(session: Session[Any]) -> dict[str, object]:
+    """Those that can change."""
     return {
         "player": session.player,
+        "slot": session.slot,
         "status": "finished" if session.is_over else "playing",
+        "day": session.day and str(session.day),
+        "to_beat": session.to_beat,
         "state": encode(session.state),
         "turn": session.turn,
         "ticks": session.ticks,
@@ -114,16 +167,22 @@ def _changing_columns(session: Session[Any]) -> dict[str, object]:
 
 
 def _session(game: Game, row: sqlite3.Row) -> Session[Any]:
+    declared = {option.key: option for option in game.rules.options}
+    options = json.loads(row["options"])
+    if not all(declared[key].allows(value) for key, value in options.items()):
+        raise ValueError(options)
     return Session(
         game=game,
-        options=json.loads(row["options"]),
-        number=row["board"],
+        options=options,
+        number=row["board"] and int(row["board"]),
         slot=Slot(row["slot"]),
         player=row["player"],
         opening=decode(game.rules.state_type, row["opening"]),
         state=decode(game.rules.state_type, row["state"]),
         practice=row["practice"] and Practice[row["practice"]],
-        turn=row["turn"],
-        ticks=row["ticks"],
+        day=row["day"] and date.fromisoformat(row["day"]),
+        to_beat=row["to_beat"] and int(row["to_beat"]),
+        turn=int(row["turn"]),
+        ticks=int(row["ticks"]),
         id=row["id"],
     )

@@ -1,16 +1,20 @@
 """The settings file: a small JSON object that people may edit by hand."""
 
 import json
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from game.core.game import Game
 from game.core.names import ANONYMOUS, tidy_name
 from game.core.options import Option, Options, T, departures, switch
-from game.core.rules import Game
+from game.storage.files import draft_of, set_aside
 
 FILE_NAME = "settings.json"
 
+_PAIR = re.compile(r'"[\w.]{1,40}"\s*:\s*(true|false|\d+(?=\s*[,}\n])|"[^"\n]*"|\{[^{}]*\})')
 _VOLUMES = {percent: f"{percent}%" if percent else "Off" for percent in range(0, 101, 10)}
 
 FULLSCREEN = switch("fullscreen", "Fullscreen", True, "F11 and Alt+Enter switch too.")
@@ -21,27 +25,53 @@ UPRIGHT = switch(
     "upright_letters", "Upright letters", False, "Cubes land with their letters the right way up."
 )
 FAIR_DEALS = switch("fair_deals", "Fair deals", True, "New Board skips boards that are not worth playing.")
-GENERAL: tuple[Option[Any], ...] = (FULLSCREEN, EFFECTS_VOLUME, MUSIC_VOLUME, RUMBLE, UPRIGHT, FAIR_DEALS)
+LARGE_TEXT = switch("larger_text", "Larger text", False)
+HIGH_CONTRAST = switch(
+    "high_contrast", "High contrast", False, "A black ground, white text and plain outlines."
+)
+REDUCED_MOTION = switch(
+    "reduced_motion", "Reduced motion", False, "Nothing tumbles, flies or shakes, and no demo plays."
+)
+PAD_SYMBOLS = Option(
+    "pad_symbols",
+    "Button symbols",
+    "auto",
+    {"auto": "Automatic", "xbox": "Xbox", "playstation": "PlayStation", "nintendo": "Nintendo"},
+    "The symbols that prompts show for a controller.",
+)
+PAGES: dict[str, tuple[Option[Any], ...]] = {
+    "Game": (FULLSCREEN, EFFECTS_VOLUME, MUSIC_VOLUME, FAIR_DEALS),
+    "Sight": (LARGE_TEXT, HIGH_CONTRAST, REDUCED_MOTION, UPRIGHT),
+    "Controls": (RUMBLE, PAD_SYMBOLS),
+}
 
 
 class Settings:
-    def __init__(self, folder: Path, games: Iterable[Game]) -> None:
-        self._path = folder / FILE_NAME
-        self.notices: list[str] = []
+    def __init__(
+        self,
+        folder: Path | None,
+        games: Iterable[Game],
+        tell: Callable[[str], None],
+        is_read_only: bool = False,
+    ) -> None:
+        self._path = folder and folder / FILE_NAME
+        self._tell = tell
+        self._is_read_only = is_read_only
         # Keys that this version does not know are kept, for the version that does.
         self._values = self._read()
-        for option in [*GENERAL, *(each for game in games for each in game.rules.options + game.preferences)]:
-            if not option.allows(self._values.setdefault(option.key, option.default)):
-                self._fall_back(option.key, option.default)
+        for options in (*PAGES.values(), *(game.rules.options + game.preferences for game in games)):
+            for option in options:
+                if not option.allows(self._values.setdefault(option.key, option.default)):
+                    self.fall_back(option.key, option.default)
         name = self._values.setdefault("name", ANONYMOUS)
         if not (isinstance(name, str) and name and name == tidy_name(name)):
-            self._fall_back("name", ANONYMOUS)
+            self.fall_back("name", ANONYMOUS)
 
     def __getitem__(self, option: Option[T]) -> T:
         return option.of(self._values)
 
     def __setitem__(self, option: Option[T], value: T) -> None:
-        self._store(option.key, value)
+        self.store(option.key, value)
 
     @property
     def name(self) -> str:
@@ -49,38 +79,68 @@ class Settings:
 
     @name.setter
     def name(self, name: str) -> None:
-        self._store("name", name)
+        self.store("name", name)
 
     def options_for(self, game: Game) -> Options:
         return departures(game.rules.options, self._values)
 
-    def _fall_back(self, key: str, default: object) -> None:
-        self.notices.append(f'"{key}" in {FILE_NAME} is not valid, so {json.dumps(default)} is used.')
+    def get(self, key: str) -> object:
+        """For a value that is not an Option, and that its user must check."""
+        return self._values.get(key)
+
+    def copy_from(self, other: "Settings") -> None:
+        self._values |= other._values
+
+    def fall_back(self, key: str, default: object) -> None:
+        self._tell(f'"{key}" in {FILE_NAME} is not valid, so its default is used.')
         self._values[key] = default
 
-    def _read(self) -> dict[str, Any]:
-        try:
-            values = json.loads(self._path.read_bytes())
-        except FileNotFoundError:
-            return {}
-        except (OSError, ValueError):
-            values = None
-        if isinstance(values, dict):
-            return values
-        self.notices.append(f"{FILE_NAME} could not be read. It is kept as {set_aside(self._path).name}.")
-        return {}
-
-    def _store(self, key: str, value: object) -> None:
+    def store(self, key: str, value: object) -> None:
         self._values[key] = value
-        # Written beside the file and then moved over it, so that a kill cannot leave half a file.
-        draft = self._path.with_suffix(".tmp")
-        draft.write_text(json.dumps(self._values, indent=2, sort_keys=True) + "\n", "utf-8")
-        draft.replace(self._path)
+        if self._path is None or self._is_read_only:
+            return
+        # Read again first: another copy of Lexicade, or the player, may have changed other keys.
+        text = json.dumps(self._values | self._read() | {key: value}, indent=2, sort_keys=True)
+        draft = draft_of(self._path)
+        try:
+            draft.write_text(text + "\n", "utf-8")
+            draft.replace(self._path)
+        except OSError as error:
+            self._tell(
+                f"Settings are not being saved, because {self._path} cannot be written ({error.strerror})."
+            )
+            with suppress(OSError):
+                draft.unlink()
+
+    def _read(self) -> dict[str, Any]:
+        if self._path is None:
+            return {}
+        try:
+            data = self._path.read_bytes()
+        except OSError:
+            return {}
+        values, is_whole = _parse(data)
+        if not is_whole and not self._is_read_only:
+            with suppress(OSError):
+                spare = set_aside(self._path)
+                self._tell(
+                    f"{FILE_NAME} was damaged, and is kept as {spare.name}. What could be read is in use."
+                )
+                self._path.write_text(json.dumps(values, indent=2) + "\n", "utf-8")
+        return values
 
 
-def set_aside(path: Path) -> Path:
-    """Move a damaged file out of the way, without overwriting an earlier one."""
-    number = 1
-    while (spare := path.with_name(f"{path.stem}.damaged-{number}{path.suffix}")).exists():
-        number += 1
-    return path.rename(spare)
+def _parse(data: bytes) -> tuple[dict[str, Any], bool]:
+    """The values, and whether the file was sound. From one that is not, each intact pair is taken."""
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    with suppress(ValueError, RecursionError):
+        if isinstance(values := json.loads(text), dict):
+            return values, True
+    values = {}
+    for pair in _PAIR.finditer(text):
+        with suppress(ValueError):
+            values |= json.loads(f"{{{pair[0]}}}")
+    return values, False

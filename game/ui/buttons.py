@@ -71,6 +71,8 @@ class PushButton(Widget):
         dip = 3 * (1 if self._is_held else 1 - self._rebound.progress)
         with canvas.layer(opacity=1 if self.is_enabled else 0.45, dy=dip):
             canvas.draw(body, self.box.centre)
+            if canvas.is_high_contrast:
+                canvas.draw(outline(self.box, self.radius, "#ffffff", 2), self.box.centre)
             face = self.box.row(0, self.box.h - SIDE).inset(8, 0)
             if self.icon and not self.label:
                 canvas.draw(icon(self.icon, 24, ink), face.centre)
@@ -87,15 +89,21 @@ class Row(Widget):
         super().__init__(box, panel)
         self.label = label
         self.note = note
+        self.is_dim = False  # it has no effect, as the other rows stand
         self._audio = stage.audio
         self._inside = box.inset(16, 0)
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         draw_plate(canvas, self.box, self.radius, "#ffffff", 0.11 if is_hot else 0.05)
-        canvas.text(self.label, self._inside.column(0, self._inside.w - self._value_width()), theme.BODY)
+        canvas.text(
+            self.label,
+            self._inside.column(0, self._inside.w - self._value_width()),
+            theme.BODY,
+            opacity=0.4 if self.is_dim else 1,
+        )
 
     def _value_width(self) -> float:
-        return 210
+        return 230
 
 
 class Field(Row):
@@ -114,7 +122,7 @@ class Field(Row):
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         super().draw(canvas, is_hot)
-        canvas.text(self._value(), self._inside.column(-210, 180), theme.LABEL, RIGHT)
+        canvas.text(self._value(), self._inside.column(-230, 200), theme.LABEL, RIGHT, is_excerpt=True)
         canvas.draw(icon("right", 20, theme.MUTED), self._inside.column(-24, 28).centre)
 
 
@@ -135,7 +143,7 @@ class Stepper(Row):
         self._choices = choices
         self._chosen = chosen
         self._choose = choose
-        self._dial = self._inside.column(-206, 210) if label else box.inset(8, 0)
+        self._dial = self._inside.column(-226, 230) if label else box.inset(8, 0)
         self.less, self.more = self._dial.column(0, 36), self._dial.column(-36, 36)
 
     def activate(self) -> None:
@@ -159,7 +167,9 @@ class Stepper(Row):
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         super().draw(canvas, is_hot)
         chosen = self._chosen()
-        canvas.text(self._choices[chosen], self._dial.inset(34, 0), theme.LABEL, CENTRE)
+        canvas.text(
+            self._choices[chosen], self._dial.inset(34, 0), theme.LABEL, CENTRE, 0.4 if self.is_dim else 1
+        )
         canvas.draw(icon("left", 22), self.less.centre, opacity=1 if chosen else 0.25)
         canvas.draw(
             icon("right", 22), self.more.centre, opacity=1 if chosen < len(self._choices) - 1 else 0.25

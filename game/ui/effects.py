@@ -36,10 +36,12 @@ class Effects:
         self._banner: Timer | None = None
         self._random = random.Random(0)
 
-    def add(self, seconds: float, draw: Callable[[Canvas, float], None], delay: float = 0) -> None:
+    def add(
+        self, seconds: float, draw: Callable[[Canvas, float], None], delay: float = 0, is_motion: bool = True
+    ) -> None:
         """`draw` is given the progress, from 0 to 1."""
         self._running = [effect for effect in self._running if effect[0].is_running]
-        self._running.append((Timer(self._timeline, seconds).start(delay), draw))
+        self._running.append((Timer(self._timeline, seconds, is_motion).start(delay), draw))
 
     def draw(self, canvas: Canvas) -> None:
         for timer, draw in self._running:
@@ -116,11 +118,11 @@ class Effects:
 
         def draw(canvas: Canvas, progress: float) -> None:
             box = Box.around(at, round(canvas.width_of(text, style)) + 96, 116)
-            arrival = min(progress * seconds / 0.25, 1)
+            arrival = 1 if self._timeline.is_calm else min(progress * seconds / 0.25, 1)
             with canvas.layer(opacity=min(arrival * 2, _fade(progress, 0.85)), dy=40 * (1 - spring(arrival))):
                 draw_shadow(canvas, box, 18)
                 canvas.draw(outline(box, 22, colour, 3, fill=theme.DARK), at)
                 canvas.text(text, box, style, CENTRE)
 
-        self.add(seconds, draw)
+        self.add(seconds, draw, is_motion=False)
         self._banner = self._running[-1][0]

@@ -18,6 +18,7 @@ SCROLL_BAR_REACH = 14
 class ListView(Widget, Generic[Item]):
     radius = 10
     takes_submit = False
+    follows_pointer = True
 
     def __init__(
         self,
@@ -42,6 +43,7 @@ class ListView(Widget, Generic[Item]):
         self._on_choose = on_choose
         self._grabbed: tuple[Point, int] = ((0, 0), 0)
         self._has_scrolled = False
+        self._was_selected = False
 
     def show(self, items: Sequence[Item], selected: int = 0) -> None:
         self.items = items
@@ -78,12 +80,13 @@ class ListView(Widget, Generic[Item]):
         return True
 
     def hover(self, at: Point) -> None:
-        if (index := self._index_at(at)) is not None:
-            self.selected = index
+        if self.follows_pointer:
+            self._select_at(at)
 
     def press(self, at: Point, time: float) -> None:
         self._grabbed, self._has_scrolled = (at, self.top), False
-        self.hover(at)
+        self._was_selected = self._index_at(at) == self.selected or self.follows_pointer
+        self._select_at(at)
 
     def drag(self, at: Point) -> None:
         """Dragging scrolls, for a finger or a mouse with no wheel."""
@@ -97,7 +100,7 @@ class ListView(Widget, Generic[Item]):
             self._scroll_to(top + round(rows))
 
     def release(self, at: Point) -> None:
-        if not self._has_scrolled and self._index_at(at) == self.selected:
+        if self._was_selected and not self._has_scrolled and self._index_at(at) == self.selected:
             self.activate()
 
     def scroll(self, rows: int) -> None:
@@ -116,6 +119,10 @@ class ListView(Widget, Generic[Item]):
                 self.box.right + 2, self.box.y + (self.box.h - height) * self.top / hidden_rows, 5, height
             )
             draw_plate(canvas, thumb, 2.5, theme.MUTED, 0.55)
+
+    def _select_at(self, at: Point) -> None:
+        if (index := self._index_at(at)) is not None:
+            self.selected = index
 
     def _index_at(self, at: Point) -> int | None:
         row = int((at[1] - self.box.y) // self._row_height)

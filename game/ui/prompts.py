@@ -6,45 +6,49 @@ from typing import NamedTuple
 from game.engine.actions import Button, Device
 from game.engine.canvas import CENTRE, Canvas
 from game.engine.geometry import WIDTH, Box
+from game.engine.input import Input
 from game.engine.pictures import Style
 from game.ui import theme
 from game.ui.shapes import draw_plate, icon
 
 STRIP_HEIGHT = 44
-CAP_HEIGHT = 26
-GAP = 30
-
-KEY_NAMES = {
-    Button.PICK: "Space",
-    Button.SUBMIT: "Enter",
-    Button.BACK: "Backspace",
-    Button.CLEAR: "Delete",
-    Button.UNDO: "Ctrl+Z",
-    Button.PAUSE: "Esc",
-    Button.HELP: "F1",
-    Button.NEXT_PANEL: "Tab",
-}
-NAMES = {
-    Device.KEYBOARD: KEY_NAMES,
-    Device.MOUSE: KEY_NAMES | {Button.PICK: "Click", Button.BACK: "Right-click"},
-    Device.PAD: {
-        Button.PICK: "A",
-        Button.SUBMIT: "X",
-        Button.BACK: "B",
-        Button.CLEAR: "Y",
-        Button.PAUSE: "start",
-        Button.HELP: "view",
-        Button.NEXT_PANEL: "RB",
-        Button.PREVIOUS_PANEL: "LB",
-        Button.NEXT_LETTER: "RT",
-        Button.PREVIOUS_LETTER: "LT",
-    },
-}
-ICONS = ("start", "view")
-COLOURS = {"A": "#6fdc7a", "B": "#ff7a80", "X": "#6cb4ff", "Y": "#ffd85c"}
+CAP_HEIGHT = 27
+WIDEST_GAP = 30
 CAP_COLOUR = "#d9d3f7"
 CAP_STYLE = Style(16, "ExtraBold", theme.DARK)
-LABEL_STYLE = theme.SMALL.tinted("#dcd8f7")
+LABEL_STYLE = theme.SMALL.tinted(theme.SOFT)
+
+
+class Symbol(NamedTuple):
+    """A control as its device shows it."""
+
+    name: str
+    icon: str = ""
+    colour: str = CAP_COLOUR
+
+
+def _renamed(**names: str) -> dict[str, Symbol]:
+    return {control: Symbol(name) for control, name in names.items()}
+
+
+GREEN, RED, BLUE = "#6fdc7a", "#ff7a80", "#6cb4ff"
+PAD_SYMBOLS = {
+    "xbox": {
+        "A": Symbol("A", "", GREEN), "B": Symbol("B", "", RED), "X": Symbol("X", "", BLUE),
+        "Y": Symbol("Y", "", "#ffd85c"), "Start": Symbol("Start", "start"), "View": Symbol("View", "view"),
+    },
+    "playstation": {
+        "A": Symbol("Cross", "cross", BLUE), "B": Symbol("Circle", "circle", RED),
+        "X": Symbol("Square", "square", "#f5a3dd"), "Y": Symbol("Triangle", "triangle", GREEN),
+        **_renamed(Start="Options", View="Share", LB="L1", RB="R1", LT="L2", RT="R2", LS="L3", RS="R3"),
+    },
+    # SDL reports a Nintendo pad's face buttons by their labels, so those keep their names.
+    "nintendo": {
+        "Start": Symbol("Plus", "plus"), "View": Symbol("Minus", "minus"),
+        **_renamed(LB="L", RB="R", LT="ZL", RT="ZR"),
+    },
+}  # fmt: skip
+MOUSE_NAMES = {Button.PICK: "Click", Button.BACK: "Right-click"}
 
 
 class Prompt(NamedTuple):
@@ -52,24 +56,53 @@ class Prompt(NamedTuple):
     label: str
 
 
-def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], device: Device) -> None:
+def symbol_for(control: Button | str, device: Device, controls: Input) -> Symbol:
+    if isinstance(control, str):
+        return Symbol(control)
+    if device is Device.PAD:
+        name = controls.bindings[device].controls[control]
+        return PAD_SYMBOLS[controls.pad_family].get(name, Symbol(name))
+    if device is Device.MOUSE and control in MOUSE_NAMES:
+        return Symbol(MOUSE_NAMES[control])
+    return Symbol(
+        "Ctrl+Z" if control is Button.UNDO else controls.bindings[Device.KEYBOARD].controls[control]
+    )
+
+
+def cap_width(canvas: Canvas, symbol: Symbol) -> float:
+    return (
+        CAP_HEIGHT
+        if symbol.icon or len(symbol.name) == 1
+        else round(canvas.width_of(symbol.name, CAP_STYLE)) + 18
+    )
+
+
+def draw_cap(canvas: Canvas, symbol: Symbol, left: float, middle: float) -> Box:
+    cap = Box(left, middle - CAP_HEIGHT / 2, cap_width(canvas, symbol), CAP_HEIGHT)
+    draw_plate(canvas, cap, CAP_HEIGHT / 2, symbol.colour)
+    if symbol.icon:
+        canvas.draw(icon(symbol.icon, 17, theme.DARK), cap.centre)
+    else:
+        canvas.text(symbol.name, cap, CAP_STYLE, CENTRE)
+    return cap
+
+
+def draw_strip(canvas: Canvas) -> Box:
     strip = canvas.bounds.row(canvas.bounds.h - STRIP_HEIGHT, STRIP_HEIGHT)
     canvas.fill(strip, "#05040f", 0.72)
-    names = [
-        each.control if isinstance(each.control, str) else NAMES[device][each.control] for each in prompts
-    ]
-    caps = [
-        CAP_HEIGHT if len(name) == 1 or name in ICONS else canvas.width_of(name, CAP_STYLE) + 18
-        for name in names
-    ]
-    labels = [canvas.width_of(each.label, LABEL_STYLE) + 1 for each in prompts]
-    x = (WIDTH - sum(caps) - sum(labels) - len(prompts) * (9 + GAP) + GAP) / 2
-    for prompt, name, cap_width, label_width in zip(prompts, names, caps, labels, strict=True):
-        cap = Box(x, strip.centre[1] - CAP_HEIGHT / 2, cap_width, CAP_HEIGHT)
-        draw_plate(canvas, cap, CAP_HEIGHT / 2, COLOURS.get(name, CAP_COLOUR))
-        if name in ICONS:
-            canvas.draw(icon(name, 17, theme.DARK), cap.centre)
-        else:
-            canvas.text(name, cap, CAP_STYLE, CENTRE)
-        canvas.text(prompt.label, cap._replace(x=cap.right + 9, w=label_width), LABEL_STYLE)
-        x = cap.right + 9 + label_width + GAP
+    return strip
+
+
+def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], controls: Input) -> None:
+    """If they do not all fit, those before the last give way: the last is the way out."""
+    middle = draw_strip(canvas).centre[1]
+    shown = [(symbol_for(each.control, controls.device, controls), each.label) for each in prompts]
+    widths = [cap_width(canvas, symbol) + 10 + canvas.width_of(label, LABEL_STYLE) for symbol, label in shown]
+    while len(shown) > 1 and sum(widths) + 14 * len(shown) > WIDTH:
+        del shown[-2], widths[-2]
+    gap = min((WIDTH - sum(widths)) / (len(shown) + 1), WIDEST_GAP)
+    x = (WIDTH - sum(widths) - gap * (len(shown) - 1)) / 2
+    for (symbol, label), width in zip(shown, widths, strict=True):
+        cap = draw_cap(canvas, symbol, x, middle)
+        canvas.text(label, cap._replace(x=cap.right + 9, w=width - cap.w - 9), LABEL_STYLE)
+        x += width + gap

@@ -9,6 +9,7 @@ from game.engine.scene import Scene
 from game.engine.stage import Stage
 from game.engine.tween import Glide, Timer, ease_out
 from game.ui import theme
+from game.ui.buttons import Tabs
 from game.ui.effects import Effects
 from game.ui.focus import neighbour, next_panel
 from game.ui.prompts import Prompt, draw_prompts
@@ -21,6 +22,7 @@ PANEL_STEPS = {Button.NEXT_PANEL: 1, Button.PREVIOUS_PANEL: -1}
 
 class Screen(Scene):
     focus_follows_pointer = True
+    shows_prompts = True
 
     def __init__(self, stage: Stage, accent: str = theme.VIOLET) -> None:
         self.stage = stage
@@ -31,12 +33,16 @@ class Screen(Scene):
         self.is_on_top = False
         self._hovered: Widget | None = None
         self._pressed: Widget | None = None
+        self.tabs: Tabs | None = None  # a controller's bumpers turn them
         self._ring: Glide | None = None
         self._entrance = Timer(stage.timeline, 0.2).start()
 
     @property
     def device(self) -> Device:
         return self.stage.input.device
+
+    def appear(self) -> None:
+        self._entrance.start()
 
     def resume(self) -> None:
         self.is_on_top = True
@@ -90,6 +96,8 @@ class Screen(Scene):
             self.go_back()
         elif self.focus and button in (Button.PICK, Button.SUBMIT):
             self.focus.activate()
+        elif self.tabs and button in PANEL_STEPS and self.device is Device.PAD:
+            self.tabs.step(PANEL_STEPS[button], 0)
         elif self.focus and button in PANEL_STEPS:
             self.stage.audio.play("move")
             self.focus = next_panel(self.widgets, self.focus, PANEL_STEPS[button])
@@ -108,10 +116,7 @@ class Screen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         arrival = ease_out(self._entrance.progress)
-        if self.is_overlay:
-            canvas.fill(canvas.bounds, theme.NIGHT, 0.74 * arrival)
-        else:
-            canvas.ground(sprite("ground", 320, 180, glow=self.accent))
+        self.draw_backdrop(canvas, arrival)
         with canvas.layer(opacity=arrival, dy=18 * (1 - arrival)):
             self.draw_content(canvas)
             hot = (
@@ -123,8 +128,25 @@ class Screen(Scene):
                 self._draw_ring(canvas, self.focus)
             self.draw_foreground(canvas)
         self.effects.draw(canvas)
-        if self.is_on_top:
-            draw_prompts(canvas, self.prompts(), self.device)
+        if self.is_on_top and self.shows_prompts:
+            self.draw_foot(canvas)
+
+    def draw_backdrop(self, canvas: Canvas, arrival: float) -> None:
+        if self.is_overlay:
+            canvas.fill(canvas.bounds, theme.NIGHT, (0.9 if canvas.is_high_contrast else 0.74) * arrival)
+        elif canvas.is_high_contrast:
+            canvas.fill(canvas.bounds, "#000000")
+        else:
+            canvas.ground(sprite("ground", 320, 180, glow=self.accent))
+
+    def draw_foot(self, canvas: Canvas) -> None:
+        prompts = self.prompts()
+        if self.tabs and self.device is Device.PAD:
+            prompts[-1:-1] = [
+                Prompt(Button.PREVIOUS_PANEL, "Previous tab"),
+                Prompt(Button.NEXT_PANEL, "Next tab"),
+            ]
+        draw_prompts(canvas, prompts, self.stage.input)
 
     def draw_content(self, canvas: Canvas) -> None:
         """Whatever lies beneath the widgets."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, lerp
-from game.engine.pictures import Blurred, Sprite, sprite
+from game.engine.pictures import Blurred, Collage, Sprite, sprite
 from game.ui import theme
 
 
@@ -32,6 +32,10 @@ def icon(name: str, size: float, colour: str = theme.TEXT) -> Sprite:
     return sprite(f"icon-{name}", size, size, colour=colour)
 
 
+def badge(name: str, colour: str) -> Collage:
+    return Collage(24, 24, ((plate(24, 24, 12, colour), 0, 0), (icon(name, 16, theme.DARK), 0, 0)))
+
+
 def draw_plate(canvas: Canvas, box: Box, radius: float, colour: str, opacity: float = 1) -> None:
     canvas.draw(plate(box.w, box.h, radius, colour, opacity), box.centre)
 
@@ -41,7 +45,18 @@ def draw_shadow(canvas: Canvas, box: Box, radius: float, drop: float = 10) -> No
 
 
 def draw_panel(canvas: Canvas, box: Box) -> None:
-    canvas.draw(outline(box, 20, "#ffffff", 1, 0.14, fill="#c9c2ff", fill_opacity=0.07), box.centre)
+    if canvas.is_high_contrast:
+        canvas.draw(outline(box, 20, "#ffffff", 2), box.centre)
+    else:
+        canvas.draw(outline(box, 20, "#ffffff", 1, 0.14, fill="#c9c2ff", fill_opacity=0.07), box.centre)
+
+
+def draw_captioned_panel(canvas: Canvas, box: Box, caption: str) -> Box:
+    """Returns the room beneath the caption."""
+    draw_panel(canvas, box)
+    inside = box.inset(24, 14)
+    canvas.text(caption, inside.row(0, 28), theme.CAPTION)
+    return inside.row(34, inside.h - 34)
 
 
 def draw_well(canvas: Canvas, box: Box, rim: str, fill: str = theme.NIGHT, opacity: float = 0.8) -> None:
@@ -55,8 +70,12 @@ def draw_ring(canvas: Canvas, box: Box, radius: float, colour: str = "#ffffff", 
     canvas.draw(ring, box.centre, opacity=opacity)
 
 
+def _trough(canvas: Canvas) -> tuple[str, float]:
+    return ("#5a5a5a", 1) if canvas.is_high_contrast else (theme.NIGHT, 0.7)
+
+
 def draw_bar(canvas: Canvas, box: Box, share: float, colour: str) -> None:
-    draw_plate(canvas, box, box.h / 2, theme.NIGHT, 0.7)
+    draw_plate(canvas, box, box.h / 2, *_trough(canvas))
     if share > 0:
         filled = box._replace(w=round(lerp(box.h, box.w, min(share, 1))))
         draw_plate(canvas, filled, box.h / 2, colour)
@@ -65,7 +84,7 @@ def draw_bar(canvas: Canvas, box: Box, share: float, colour: str) -> None:
 
 def draw_pips(canvas: Canvas, box: Box, lit: int, count: int, colour: str, gap: float = 6) -> None:
     for index, pip in enumerate(box.columns(count, gap)):
-        draw_plate(canvas, pip, min(pip.w, pip.h) / 2, *((colour, 1) if index < lit else (theme.NIGHT, 0.7)))
+        draw_plate(canvas, pip, min(pip.w, pip.h) / 2, *((colour, 1) if index < lit else _trough(canvas)))
 
 
 def draw_chart(canvas: Canvas, box: Box, values: Sequence[float], colour: str) -> None:

@@ -5,13 +5,17 @@ from functools import cache
 from game.engine.pictures import Style
 
 TEXT = "#f4f1ff"
+SOFT = "#d8d4f5"
 MUTED = "#b3aede"
 DARK = "#1a1740"
 NIGHT = "#08061a"
 SLATE = "#39336e"
 VIOLET = "#8f7bff"
 GOLD = "#ffe27a"
+HINT = "#7fe3ff"
 WARNING = "#ff8a93"
+
+HIGH_CONTRAST_INKS = {TEXT: "#ffffff", SOFT: "#ffffff", MUTED: "#eceaff", WARNING: "#ffc2c7"}
 
 DISPLAY = Style(58, "ExtraBold", TEXT)
 TITLE = Style(36, "ExtraBold", TEXT)

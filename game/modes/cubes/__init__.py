@@ -1,11 +1,14 @@
 """The games played by chaining cubes."""
 
 from functools import partial
+from typing import Any
 
+from game.core.game import Game
 from game.core.options import Option, switch
-from game.core.rules import Game
+from game.modes.cubes import coach
 from game.modes.cubes.bot import next_chain
-from game.modes.cubes.rules import CubeRules, Variant
+from game.modes.cubes.rules import CubeRules
+from game.modes.cubes.variant import Variant, Ways
 
 DICE_1987 = (
     "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY "
@@ -16,6 +19,12 @@ CLASSIC_DICE = (
     "DENOSW DKNOTU EEFHIY EGKLUY EGINTV EHINPS ELPSTU GILRUW"
 )
 
+
+def _game(game_id: str, title: str, rules: CubeRules, *preferences: Option[Any]) -> Game:
+    bot, hints, review = partial(next_chain, rules), partial(coach.hints, rules), partial(coach.coach, rules)
+    return Game(game_id, title, rules, bot, hints, review, preferences)
+
+
 VERIFY_ONLINE = switch(
     "bloggle.verify_online",
     "Verify incorrect words on-line",
@@ -24,12 +33,25 @@ VERIFY_ONLINE = switch(
 )
 
 BLOGGLE_RULES = CubeRules(
-    Variant("bloggle", DICE_1987, points={3: 1, 4: 1, 5: 2, 6: 3, 7: 5, 8: 11}, minutes=3, turned=True)
+    Variant(
+        "bloggle",
+        DICE_1987,
+        points={3: 1, 4: 1, 5: 2, 6: 3, 7: 5, 8: 11},
+        ways=Ways.of("bloggle"),
+        minutes=3,
+        turned=True,
+    )
 )
-BLOGGLE = Game("bloggle", "BLoggle", BLOGGLE_RULES, partial(next_chain, BLOGGLE_RULES), (VERIFY_ONLINE,))
+BLOGGLE = _game("bloggle", "BLoggle", BLOGGLE_RULES, VERIFY_ONLINE)
 
+LOGGLE_WAYS = Ways.of("loggle")
 MINUTES = Option(
-    "loggle.minutes", "Minutes per game", 2, {n: f"{n} minute{'s' * (n > 1)}" for n in range(1, 6)}
+    "loggle.minutes",
+    "Minutes per game",
+    2,
+    {minutes: f"{minutes} minute{'s' * (minutes > 1)}" for minutes in range(1, 6)},
+    is_always_named=True,
+    needs=LOGGLE_WAYS.clock,
 )
 LONG_WORDS = switch(
     "loggle.long_words", "Long words", False, "Allows words of more than 8 letters, for 16 points each."
@@ -48,10 +70,11 @@ LOGGLE_RULES = CubeRules(
         "loggle",
         CLASSIC_DICE,
         points={3: 1, 4: 2, 5: 4, 6: 6, 7: 9, 8: 12, 9: 16},
+        ways=LOGGLE_WAYS,
         minutes=MINUTES,
         long_words=LONG_WORDS,
         reuse=True,
         bonuses=True,
     )
 )
-LOGGLE = Game("loggle", "Loggle", LOGGLE_RULES, partial(next_chain, LOGGLE_RULES), (DOUBLE_CLICK, SOUNDS))
+LOGGLE = _game("loggle", "Loggle", LOGGLE_RULES, DOUBLE_CLICK, SOUNDS)

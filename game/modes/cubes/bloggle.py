@@ -7,12 +7,14 @@ from game.core.session import Session
 from game.engine.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.modes.cubes import BLOGGLE, VERIFY_ONLINE
-from game.modes.cubes.results import CubeResults
+from game.modes.cubes.lessons import exercise
 from game.modes.cubes.rules import Sent, State, Unconfirmed, Word
+from game.modes.cubes.sketch import sketch
 from game.modes.cubes.view import BUTTON_ROW, WORDS_PANEL, CubeScreen
 from game.online.answers import Answer, Unchecked
 from game.scenes.app import App
-from game.scenes.cabinet import Cabinet, Lesson
+from game.scenes.cabinet import Cabinet, Exercise, Tip
+from game.scenes.coach import Coach
 from game.scenes.starting import new_game
 from game.scenes.wording import counted
 from game.ui import theme
@@ -54,7 +56,7 @@ class BloggleScreen(CubeScreen):
         if refusal != NOT_A_WORD:
             super().on_refusal(refusal)
         elif self.chain.word in self.arcade.lexicon.banned:
-            super().on_refusal(Refusal("Banned in your word file"))
+            super().on_refusal(Refusal("Banned in your word file", is_about_the_list=True))
         elif self.app.settings[VERIFY_ONLINE]:
             self.play(Sent(self.rules.word_on(self.state, self.chain.path)))
             self.say(f"Checking {self.chain.word.upper()} on-line…")
@@ -100,9 +102,9 @@ class BloggleScreen(CubeScreen):
             return
         self.play(Unconfirmed(word.text))
         if isinstance(answer, Unchecked):
-            refusal = Refusal(f"Could not check {shown}: {answer.why}")
+            refusal = Refusal(f"Could not check {shown}: {answer.why}", is_about_the_list=True)
         else:
-            refusal = Refusal(f"{shown} is not in the word list, nor on-line")
+            refusal = Refusal(f"{shown} is not in the word list, nor on-line", is_about_the_list=True)
         if self.chain.word:  # the player has moved on, so leave their new word alone
             self.say(refusal.reason, theme.WARNING)
             self.stage.audio.play("refused")
@@ -115,7 +117,21 @@ class BloggleScreen(CubeScreen):
             if word not in self.arcade.lexicon:
                 self.arcade.my_words.confirm(word)
         except LexiconError as error:
-            self.app.notices.append(f"{word.upper()} counts, but could not be kept: {error}.")
+            self.arcade.tell(f"{word.upper()} counts, but could not be kept: {error}.")
+
+
+def _exercises() -> list[Exercise]:
+    on_board = partial(exercise, BLOGGLE, "stew qina herm dzol")
+    return [
+        on_board(
+            "stew",
+            "Chain the cubes",
+            "Cubes that touch spell a word. The underline marks the foot of each letter.",
+        ),
+        on_board(
+            "quite", "Turn corners", "Diagonals count too, and Qu is two letters. Longer words score more."
+        ),
+    ]
 
 
 CABINET = Cabinet(
@@ -123,19 +139,20 @@ CABINET = Cabinet(
     accent="#ffb02e",
     blurb="Three minutes,\nsixteen tumbled cubes",
     art=Diagram(("ste", "qin", "her"), dict.fromkeys((1, 2, 3, 4), AMBER), turns="010003201"),
-    lessons=(
-        Lesson(
+    exercises=_exercises,
+    tips=(
+        Tip(
             "Chain the cubes",
             Diagram(("wot", "arn", "hde"), dict.fromkeys((0, 1, 4, 7), AMBER), turns="000000000"),
             "Spell a word of three or more letters with cubes that touch: "
             "across, down or diagonally. No cube twice.",
         ),
-        Lesson(
+        Tip(
             "Mind the underline",
             Diagram(("nz", "mw"), {}, turns="1122"),
             "Cubes land any way up. The line marks the foot of each letter, so N is not Z, and M is not W.",
         ),
-        Lesson(
+        Tip(
             "Go long",
             Diagram(("qin", "tse"), dict.fromkeys((0, 1, 3, 4), AMBER), turns="000000"),
             "3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and 8 or more score 11. "
@@ -143,6 +160,8 @@ CABINET = Cabinet(
         ),
     ),
     play=BloggleScreen,
-    results=lambda app, session: CubeResults(app, session, AMBER),
+    sketch=partial(sketch, AMBER),
+    daily_blurb="Three minutes,\nsixteen tumbled cubes",
+    results=Coach,
     new_game_label="New Board",
 )

@@ -1,16 +1,19 @@
 """Loggle's screen: cubes used again, and the length bonuses."""
 
 from collections import Counter
+from functools import partial
 
 from game.core.rules import Event
 from game.engine.actions import Button, Device
 from game.engine.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.modes.cubes import DOUBLE_CLICK, LOGGLE, SOUNDS
+from game.modes.cubes.lessons import exercise
 from game.modes.cubes.rules import BONUS_WORDS, BonusEarned
+from game.modes.cubes.sketch import sketch
 from game.modes.cubes.summary import Summary
 from game.modes.cubes.view import WORDS_PANEL, CubeScreen
-from game.scenes.cabinet import Cabinet, Lesson
+from game.scenes.cabinet import Cabinet, Exercise, Tip
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_panel, draw_pips
@@ -78,25 +81,34 @@ class LoggleScreen(CubeScreen):
             canvas.text(str(length), box.row(22, 20), theme.NOTE if length == latest else theme.SMALL, CENTRE)
 
 
+def _exercises() -> list[Exercise]:
+    on_board = partial(exercise, LOGGLE, "stna perl oigd mchu")
+    return [
+        on_board("pet", "Chain the cubes", "Cubes that touch across, down or diagonally spell a word."),
+        on_board("steps", "Use one again", "You may come back to a cube. It turns green, and shows a count."),
+    ]
+
+
 CABINET = Cabinet(
     LOGGLE,
     accent="#4cc4f5",
     blurb="Trace words, and\nuse letters again",
     art=Diagram(("stn", "per", "log"), dict.fromkeys((0, 1, 3, 4), SKY)),
-    lessons=(
-        Lesson(
+    exercises=_exercises,
+    tips=(
+        Tip(
             "Chain the cubes",
             Diagram(("wot", "arn", "hde"), dict.fromkeys((0, 1, 4, 7), SKY)),
             "Spell a word of 3 to 8 letters with cubes that touch. "
             "Double-click the last letter, or press Submit.",
         ),
-        Lesson(
+        Tip(
             "Use a cube again",
             Diagram(("st", "pe"), {0: GREEN}, plain=SKY, corners={0: "×2"}),
             "Any cube that touches the last one will do, even if it is in the word already. "
             "These four spell STEPS.",
         ),
-        Lesson(
+        Tip(
             "Five of a length",
             Diagram(("ten", "pet", "set"), {}, plain=SKY),
             "Longer words score more. Five words of one length earn a bonus too: the length, "
@@ -104,6 +116,8 @@ CABINET = Cabinet(
         ),
     ),
     play=LoggleScreen,
+    sketch=partial(sketch, SKY),
+    daily_blurb="Two minutes, and\nletters used again",
     results=Summary,
     names_player_first=True,
     sound_switch=SOUNDS,

@@ -1,7 +1,6 @@
 """The rules of the cube games. A Variant holds all that differs between them."""
 
 from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeAlias
@@ -12,6 +11,7 @@ from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
 from game.modes.cubes.board import Path, parse_faces, paths_spelling, spell, touching
 from game.modes.cubes.solver import SHORTEST_WORD, find_words
+from game.modes.cubes.variant import DICE_5X5, Variant
 from lexicon import Lexicon
 
 NOT_ADJACENT = Refusal("Not adjacent")
@@ -23,23 +23,9 @@ SAME_CUBE = Refusal("A cube does not touch itself")
 LONGEST_WORD = 8
 TOO_LONG = Refusal(f"{LONGEST_WORD} letters at most, unless Long words is on")
 BONUS_WORDS = 5
-FAIR_WORD_COUNT = 40
+RACE_SECONDS = 30
+FAIR_WORD_COUNT = {(16, 3): 40, (16, 4): 30, (25, 3): 80, (25, 4): 60}  # by cubes and shortest word
 FAIR_WORD_LENGTH = 6
-
-
-@dataclass(frozen=True)
-class Variant:
-    salt: str
-    dice: str  # six faces for each die, with a space between dice
-    points: Mapping[int, int]  # by length; the last entry serves for longer words too
-    minutes: int | Option[int]
-    long_words: bool | Option[bool] = True
-    turned: bool = False
-    reuse: bool = False
-    bonuses: bool = False
-
-    def points_for(self, word: str) -> int:
-        return self.points[min(len(word), max(self.points))]
 
 
 @dataclass(frozen=True)
@@ -76,8 +62,10 @@ Move: TypeAlias = Word | Sent | Unconfirmed | Stop
 class State:
     faces: str
     turns: tuple[int, ...]  # quarter turns clockwise, for each cube
-    seconds: int
+    seconds: int | None
     longest: int | None = None
+    shortest: int = SHORTEST_WORD
+    is_race: bool = False
     found: tuple[Word, ...] = ()
     awaited: tuple[Word, ...] = ()
     stopped: bool = False
@@ -90,12 +78,13 @@ class CubeRules(Rules[State, Path, Move]):
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.options = tuple(
-            each for each in (variant.minutes, variant.long_words) if isinstance(each, Option)
+            each for each in (variant.minutes, variant.long_words, *variant.ways) if isinstance(each, Option)
         )
 
     def deal(self, options: Options, number: int) -> State:
         rng = Rng.for_deal(self.variant.salt, number)
-        faces = "".join(rng.choice(die) for die in rng.shuffled(self.variant.dice.lower().split()))
+        dice = DICE_5X5 if self.variant.ways.size.of(options) == 5 else self.variant.dice
+        faces = "".join(rng.choice(die) for die in rng.shuffled(dice.lower().split()))
         return self._opening(options, faces, rng)
 
     def deal_letters(self, options: Options, letters: str) -> State:
@@ -108,7 +97,11 @@ class CubeRules(Rules[State, Path, Move]):
             each.of(options) if isinstance(each, Option) else each
             for each in (self.variant.minutes, self.variant.long_words)
         )
-        return State(faces, turns, 60 * minutes, None if long_words else LONGEST_WORD)
+        clock, shortest = self.variant.ways.clock.of(options), self.variant.ways.shortest.of(options)
+        seconds = {"standard": 60 * minutes, "race": RACE_SECONDS}.get(clock)
+        return State(
+            faces, turns, seconds, None if long_words else LONGEST_WORD, shortest, is_race=clock == "race"
+        )
 
     def judge_chain(self, faces: str, path: Path) -> Refusal | None:
         """What is wrong with a chain as a chain, whatever it spells."""
@@ -126,7 +119,7 @@ class CubeRules(Rules[State, Path, Move]):
             return GAME_OVER
         if refusal := self.judge_chain(state.faces, attempt):
             return refusal
-        if len(word) < SHORTEST_WORD:
+        if len(word) < state.shortest:
             return TOO_SHORT
         if state.longest and len(word) > state.longest:
             return TOO_LONG
@@ -149,6 +142,8 @@ class CubeRules(Rules[State, Path, Move]):
         if isinstance(move, Unconfirmed):
             return state, []
         after = replace(state, found=(*state.found, move))
+        if state.is_race and state.seconds and not state.stopped:
+            after = replace(after, seconds=state.seconds + len(move.text))
         bonus = self.score(after) - self.score(state) - move.points
         return after, [
             Scored(move.text, move.points),
@@ -169,13 +164,13 @@ class CubeRules(Rules[State, Path, Move]):
     def letters(self, state: State) -> str:
         return state.faces
 
-    def seconds(self, state: State) -> int:
+    def seconds(self, state: State) -> int | None:
         return state.seconds
 
     def words(self, state: State, lexicon: Lexicon) -> Job[set[str]]:
         """Every word that this board accepts, hidden ones too."""
         words = yield from find_words(state.faces, lexicon, self.variant.reuse)
-        return {word for word in words if len(word) <= (state.longest or len(word))}
+        return {word for word in words if state.shortest <= len(word) <= (state.longest or len(word))}
 
     def path_of(self, state: State, word: str) -> Path:
         return next(paths_spelling(state.faces, word, self.variant.reuse))
@@ -192,7 +187,7 @@ class CubeRules(Rules[State, Path, Move]):
             useful.update(*paths_spelling(opening.faces, word, self.variant.reuse))
             yield
         return (
-            min(len(common) / FAIR_WORD_COUNT, 1)
+            min(len(common) / FAIR_WORD_COUNT[len(opening.faces), opening.shortest], 1)
             * min(max(map(len, common), default=0) / FAIR_WORD_LENGTH, 1)
             * (len(useful) / len(opening.faces))
         )

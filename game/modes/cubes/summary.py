@@ -4,9 +4,9 @@ from game.core.session import Session
 from game.engine.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.modes.cubes import LOGGLE_RULES
-from game.modes.cubes.results import CubeResults
 from game.modes.cubes.rules import BONUS_WORDS, State
 from game.scenes.app import App
+from game.scenes.coach import Coach
 from game.scenes.results import ResultsScreen
 from game.ui import theme, tiles
 from game.ui.shapes import draw_panel, draw_pips
@@ -24,28 +24,29 @@ class Summary(ResultsScreen[State]):
         self._bonuses = LOGGLE_RULES.bonuses(session.state)
         self._points = sum(word.points for word in session.state.found)
         best = max(session.state.found, key=lambda word: word.points, default=None)
-        self.facts = {
+        self._facts = {
             "Word points": f"{self._points:,}",
             "Bonuses": f"{sum(self._bonuses.values()):,}",
             "Total": f"{session.score:,}",
             "Best word": best.text.upper() if best else "–",
         }
         board = self.add_button(
-            Box(40, 596, 382, 54),
+            Box(40, 596, 390, 54),
             "See the board",
-            lambda: self.open(CubeResults(app, session, tiles.SKY, self.name)),
+            lambda: self.open(Coach(app, session, self.name)),
         )
         board.panel = self.widgets[0].panel
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
+        self.draw_facts(canvas, self._facts)
         draw_panel(canvas, TABLE)
         inside = TABLE.inset(28, 14)
         header = inside.row(0, 28)
         canvas.text("LETTERS", header, theme.CAPTION)
         canvas.text(f"A BONUS AT {BONUS_WORDS} WORDS", header.column(130, 270), theme.CAPTION)
         self._draw_figures(canvas, header, ("WORDS", "POINTS", "BONUS"), is_header=True)
-        lengths = range(3, (self.session.state.longest or LONG) + 1)
+        lengths = range(self.session.state.shortest, (self.session.state.longest or LONG) + 1)
         height = ROW_HEIGHT * 7 // len(lengths)
         for index, length in enumerate(lengths):
             self._draw_length(canvas, inside.row(42 + index * height, height), length)

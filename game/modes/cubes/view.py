@@ -55,14 +55,18 @@ class CubeScreen(PlayScreen[State, Path]):
         self.chain = Chain(self.rules, self.state.faces)
         self.board = CubeBoard(self, self)
         self.tray = Tray(self.stage.timeline, TRAY, self.board, self.state, self.lit, self._turns)
-        self.words = WordList(self.word_rows, self.accent)
+        self.words = WordList(self.word_rows, self.accent, self.define)
         self.widgets += [self.board, WordDisplay(DISPLAY, self.chain, self.accent, self.shake, self.clear)]
         submit, clear = BUTTON_ROW.columns(2, 12)
         self._submit = self.add_button(submit, self.submit_label, self.submit, primary=True, panel="buttons")
         self.add_button(clear, self.clear_label, self.clear, panel="buttons")
         self.add_controls()
+        if self.state.seconds is None:
+            self.add_button(
+                CLOCK_PANEL.inset(62, 0).row(116, BUTTON_HEIGHT), "Finish", self.ask_to_end, panel="buttons"
+            )
         self.widgets.append(self.words)
-        self.add_corner_buttons()
+        self.add_corner_buttons(offer=Box(914, 30, 128, BUTTON_HEIGHT))
         self._drag_began_apart = False
         self.list_words()
         self.tray.tumble()
@@ -134,7 +138,7 @@ class CubeScreen(PlayScreen[State, Path]):
     def submit(self) -> None:
         self.board.forget_click()
         if not self.chain.word:
-            self.say("Chain three or more letters first")
+            self.say(f"Chain {self.state.shortest} or more letters first")
         elif refusal := self.chain.why_stray() or self.attempt(self.chain.path):
             self.on_refusal(refusal)
         else:
@@ -142,6 +146,7 @@ class CubeScreen(PlayScreen[State, Path]):
 
     def on_refusal(self, refusal: Refusal) -> None:
         self.chain.refusal = refusal
+        self.offer(self.chain.word if refusal.is_about_the_list else "")
         if refusal == ALREADY_PLAYED:
             self.refuse(refusal.reason, "repeated", REPEATED_PURPLE)
         else:
@@ -164,6 +169,8 @@ class CubeScreen(PlayScreen[State, Path]):
                     self.tray.dip(cube, delay=order * 0.025)
                 word = Text(scored.word.upper(), WORD_STYLE.tinted(self.accent), DISPLAY.w)
                 self.effects.fly(word, DISPLAY.centre, self.words.landing)
+                if self.state.is_race:
+                    self.effects.points(f"+{len(scored.word)} s", CLOCK_PANEL.row(40, 60).centre)
                 self.cheer(scored.word, scored.points, self.board.cells[path[-1]].centre)
 
     def list_words(self) -> None:
@@ -188,14 +195,28 @@ class CubeScreen(PlayScreen[State, Path]):
         self.draw_message(canvas, MESSAGE)
         draw_panel(canvas, CLOCK_PANEL)
         draw_panel(canvas, WORDS_PANEL)
-        left = self.session.seconds_left or 0
-        is_urgent = 0 < left <= LAST_SECONDS
-        pulse = (1 - self.session.ticks % TICKS_PER_SECOND / TICKS_PER_SECOND) ** 3 if is_urgent else 0
-        colour = theme.WARNING if is_urgent else self.accent
-        draw_clock(canvas, CLOCK_PANEL.row(24, 162).centre, left, left / self.state.seconds, colour, pulse)
+        self._draw_clock(canvas)
         inside = CLOCK_PANEL.inset(16, 0)
         canvas.text(self.shown_score, inside.row(206, 66), theme.DISPLAY, CENTRE)
         canvas.text(self.goal(), inside.row(278, 24), theme.SMALL, CENTRE)
+
+    def _draw_clock(self, canvas: Canvas) -> None:
+        left, allowed = self.session.seconds_left, self.state.seconds
+        if left is None or allowed is None:
+            canvas.text("No clock", CLOCK_PANEL.row(44, 50), theme.TITLE.tinted(self.accent), CENTRE)
+            return
+        is_urgent = 0 < left <= LAST_SECONDS
+        is_pulsing = is_urgent and not self.stage.timeline.is_calm
+        pulse = (1 - self.session.ticks % TICKS_PER_SECOND / TICKS_PER_SECOND) ** 3 if is_pulsing else 0
+        share = left / (60 if self.state.is_race else allowed)
+        draw_clock(
+            canvas,
+            CLOCK_PANEL.row(24, 162).centre,
+            left,
+            share,
+            theme.WARNING if is_urgent else self.accent,
+            pulse,
+        )
 
     def _turns(self) -> Path | None:
         if not self.rules.variant.turned:

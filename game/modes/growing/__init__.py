@@ -1,7 +1,19 @@
 """The game in the garden plot."""
 
-from game.core.rules import Game
-from game.modes.growing.bot import next_attempt
-from game.modes.growing.rules import GrowingRules
+from functools import partial
 
-GROWING = Game("growing", "Growing Words", GrowingRules(), next_attempt)
+from game.core.game import Game
+from game.modes.growing import coach
+from game.modes.growing.bot import next_attempt
+from game.modes.growing.rules import QUICK, GrowingRules
+
+_RULES = GrowingRules()
+GROWING = Game(
+    "growing",
+    "Growing Words",
+    _RULES,
+    next_attempt,
+    coach.hints,
+    partial(coach.coach, _RULES),
+    daily_options={QUICK.key: True},
+)

@@ -1,18 +1,60 @@
 """How Growing Words presents itself."""
 
+from dataclasses import replace
+
+from game.core.letters import EMPTY
+from game.core.lines import Run
 from game.core.session import Session
+from game.engine.actions import Device
+from game.engine.geometry import Box
 from game.modes.growing import GROWING
-from game.modes.growing.rules import State
+from game.modes.growing.rules import Carry, State
+from game.modes.growing.sketch import sketch
 from game.modes.growing.view import GrowingScreen
-from game.scenes.app import App
-from game.scenes.cabinet import Cabinet, Lesson
-from game.scenes.results import WordResults
+from game.scenes.cabinet import Cabinet, Exercise, Tip
+from game.scenes.coach import Coach
 from game.ui.tiles import GREEN, Diagram
 
 
-def _results(app: App, session: Session[State]) -> WordResults[State]:
-    facts = {"Levels cleared": str(session.state.level - 1)}
-    return WordResults(app, session, "Game over" if session.state.stopped else "Overgrown!", facts)
+def _headline(session: Session[State]) -> str:
+    state = session.state
+    return "Game over" if state.stopped else "Overgrown!" if state.remaining else "Harvested!"
+
+
+def _exercise(heading: str, text: str, word: str, run: Run, loose: int) -> Exercise:
+    """All of the word stands in the run but its last letter, which is at `loose`."""
+    state: State = GROWING.rules.deal({}, 1)
+    words = tuple(sorted([word, *[each for each in state.listed if each != word][:24]]))
+    letters = {**dict(zip(run.cells, word[:-1] + EMPTY, strict=True)), loose: word[-1]}
+    plot = "".join(letters.get(cell, letter) for cell, letter in enumerate(state.plot))
+    how = dict.fromkeys(Device, "Press {PICK} on letter 1, and then on cell 2.")
+    how[Device.MOUSE] = f"Drag the {word[-1].upper()} to the empty cell."
+    return Exercise(
+        heading,
+        text,
+        replace(state, listed=words, remaining=words, plot=plot),
+        Carry(loose, run.cells[-1]),
+        how,
+    )
+
+
+def _exercises() -> list[Exercise]:
+    return [
+        _exercise(
+            "Finish CAT",
+            "Move any letter to any empty cell, to spell a word from the list.",
+            "cat",
+            Run(28, 1, 3),
+            56,
+        ),
+        _exercise(
+            "Now SUN, downwards",
+            "After a turn that clears no word, letters sprout. A full plot ends the game.",
+            "sun",
+            Run(15, 12, 3),
+            66,
+        ),
+    ]
 
 
 CABINET = Cabinet(
@@ -20,19 +62,20 @@ CABINET = Cabinet(
     accent="#5fd068",
     blurb="Build the list before\nthe plot overgrows",
     art=Diagram(("g..", "ro.", ".w."), {}, GREEN),
-    lessons=(
-        Lesson(
+    exercises=_exercises,
+    tips=(
+        Tip(
             "Move one letter",
             Diagram(("fro.", "....", "..g."), dict.fromkeys(range(3), GREEN)),
             "A turn moves any letter to any empty cell. There is no clock, so take your time.",
         ),
-        Lesson(
+        Tip(
             "Build the list",
             Diagram(("frog", "....", "n..e"), dict.fromkeys(range(4), GREEN)),
             "A listed word, across or down, is harvested. "
             "Words with a spark can be spelt from the plot right now.",
         ),
-        Lesson(
+        Tip(
             "Beat the weeds",
             Diagram(("tb.s", "aenl", "r.od"), {}),
             "Letters sprout after every turn that clears no word. "
@@ -40,5 +83,9 @@ CABINET = Cabinet(
         ),
     ),
     play=GrowingScreen,
-    results=_results,
+    sketch=sketch,
+    daily_blurb="One level:\ntwenty-five words",
+    results=Coach,
+    lesson_box=Box(700, 462, 540, 194),
+    headline=_headline,
 )

@@ -10,6 +10,7 @@ from game.engine.tween import Timeline, Timer, Tween, spring
 from game.modes.growing.rules import CELLS, SIZE, State
 from game.ui import theme, tiles
 from game.ui.carrying import Carrier
+from game.ui.grid import Grid
 from game.ui.tile_board import TileBoard, draw_frame
 
 FRAME = Box(40, 24, 627, 627)
@@ -51,9 +52,7 @@ class Plot(TileBoard):
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         self._lit = self._garden.lit_cells()
-        draw_frame(canvas, FRAME, BED)
-        for cell, box in enumerate(self.cells):
-            canvas.draw(sprite("soil", box.w, box.h, colour=SOILS[sum(divmod(cell, SIZE)) % 2]), box.centre)
+        draw_bed(canvas, FRAME, self)
         self._draw_weeds(canvas)
         for cell, letter in self._garden.ghost_letters().items():
             canvas.draw(
@@ -79,6 +78,13 @@ class Plot(TileBoard):
             size = 36 + weed * 18 // WEEDS // 6 * 6
             leaves = sprite("leaves", size, size, angle=angle + weed % 3 * 14 - 14, colour=colour)
             canvas.draw(leaves, at, zoom=min(grown - weed, 1))
+
+
+def draw_bed(canvas: Canvas, frame: Box, grid: Grid) -> None:
+    draw_frame(canvas, frame, BED)
+    soils = [sprite("soil", grid.cell_size, grid.cell_size, colour=colour) for colour in SOILS]
+    for cell, box in enumerate(grid.cells):
+        canvas.draw(soils[sum(divmod(cell, SIZE)) % 2], box.centre)
 
 
 def _on_the_frame(share: float) -> tuple[Point, int]:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from game.core.letters import EMPTY
 from game.core.lines import Run, WordFinder
-from game.core.options import Option, Options
+from game.core.options import Option, Options, switch
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, Event, Refusal, Rules, Scored, Stop
 from game.modes.growing.targets import everyday_words
@@ -25,6 +25,10 @@ DIFFICULTY = Option(
     "normal",
     {name: name.capitalize() for name in SPROUTS},
     "How many letters sprout after a turn that clears no word: one, two or three.",
+    is_always_named=True,
+)
+QUICK = switch(
+    "growing.quick", "One level", False, "A quick game of the first level alone, with its own top ten."
 )
 
 NO_LETTER = Refusal("There is no letter there")
@@ -67,6 +71,7 @@ class State:
         int  # each level is dealt from it, so that the same board has the same levels however it is played
     )
     base_sprouts: int
+    is_quick: bool = False
     level: int = 0
     listed: tuple[str, ...] = ()
     remaining: tuple[str, ...] = ()
@@ -84,10 +89,10 @@ class State:
 class GrowingRules(Rules[State, Attempt, Move]):
     state_type = State
     move_type = Move
-    options = (DIFFICULTY,)
+    options = (DIFFICULTY, QUICK)
 
     def deal(self, options: Options, number: int) -> State:
-        return _next_level(State(number, SPROUTS[DIFFICULTY.of(options)]))
+        return _next_level(State(number, SPROUTS[DIFFICULTY.of(options)], QUICK.of(options)))
 
     def judge(self, state: State, attempt: Attempt, lexicon: Lexicon) -> Move | Refusal:
         if self.is_over(state):
@@ -111,12 +116,13 @@ class GrowingRules(Rules[State, Attempt, Move]):
             events += harvested
         if not state.remaining:
             bonus = state.plot.count(EMPTY) * state.sprouts
-            state = _next_level(replace(state, score=state.score + bonus))
+            state = replace(state, score=state.score + bonus)
+            state = state if state.is_quick else _next_level(state)
             events.append(LevelCleared(bonus))
         return state, events
 
     def is_over(self, state: State) -> bool:
-        return state.stopped or EMPTY not in state.plot
+        return state.stopped or EMPTY not in state.plot or not state.remaining
 
     def score(self, state: State) -> int:
         return state.score

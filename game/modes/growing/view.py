@@ -4,7 +4,7 @@ from game.core.letters import EMPTY
 from game.core.rules import Event
 from game.core.session import Session
 from game.engine.actions import Button, Device
-from game.engine.canvas import LEFT, RIGHT, Canvas
+from game.engine.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.modes.growing.plans import Plan, missing_letters, places_for, plans_through
 from game.modes.growing.plot import FRAME, Plot
@@ -22,6 +22,7 @@ from game.modes.growing.rules import (
 )
 from game.modes.growing.target_list import TargetList
 from game.scenes.app import App
+from game.scenes.meanings import meaning_lines
 from game.scenes.play import PlayScreen
 from game.ui import theme, tiles
 from game.ui.effects import shake
@@ -46,9 +47,9 @@ class GrowingScreen(PlayScreen[State, Attempt]):
         self.targets = TargetList(lambda: self.state, self.aim_at, self.accent)
         self.widgets += [self.plot, self.targets]
         self._skip = self.add_button(
-            BUTTONS.column(0, 250), "Skip turn", self.skip, primary=True, panel="buttons"
+            BUTTONS.column(0, 212), "Skip turn", self.skip, primary=True, panel="buttons"
         )
-        self.add_button(BUTTONS.column(262, 146), "Quit", self.ask_to_end, panel="buttons")
+        self.add_button(BUTTONS.column(224, 118), "Quit", self.ask_to_end, panel="buttons")
         self.add_corner_buttons(y=BUTTONS.y)
         self._plant(delay=0)
 
@@ -93,6 +94,7 @@ class GrowingScreen(PlayScreen[State, Attempt]):
         self.attempt(Skip())
 
     def aim_at(self, word: str | None) -> None:
+        self.say(f"{word.upper()}, {meaning_lines(word)[0]}" if word else "", theme.SOFT)
         self.aim = word if word in self.state.remaining and word != self.aim else None
         self._follow_plan()
         self.focus = self.plot
@@ -118,7 +120,7 @@ class GrowingScreen(PlayScreen[State, Attempt]):
         elif events:
             self.stage.audio.play("sprout")
             self.play_note(len(self._placed()))
-        if cleared:
+        if cleared and not self.session.is_over:
             self.announce(f"Level {self.state.level}")
             self.say(f"Level cleared: +{cleared.bonus:,} for the empty cells", theme.GOLD)
             self._plant(delay=0.3)
@@ -145,9 +147,6 @@ class GrowingScreen(PlayScreen[State, Attempt]):
 
     def ending_note(self) -> str:
         return f"{super().ending_note()} To keep it for later, pause and go to the menu."
-
-    def farewell(self) -> str:
-        return "Game over" if self.state.stopped else "Overgrown!"
 
     def prompts(self) -> list[Prompt]:
         skip, is_carrying = Prompt(Button.SUBMIT, "Skip turn"), self.plot.lifted is not None
@@ -177,9 +176,13 @@ class GrowingScreen(PlayScreen[State, Attempt]):
         colour = self.accent if fullness < 0.45 else "#ffb02e" if fullness < 0.75 else theme.WARNING
         draw_bar(canvas, bar.column(156, 300).row(10, 12), fullness, colour)
         canvas.text(f"{self.state.plot.count(EMPTY)} free", bar, theme.SMALL, RIGHT)
-        self.draw_message(canvas, NOTES.moved(shake(self.shake.progress), 80), LEFT)
+        status = Box(NOTES.x + shake(self.shake.progress), 536, NOTES.w, 48)
+        canvas.paragraph(
+            self.status, status, theme.NOTE.tinted(self.status_colour), is_centred=True, is_excerpt=True
+        )
 
     def draw_foreground(self, canvas: Canvas) -> None:
+        super().draw_foreground(canvas)
         self.plot.draw_tile_in_hand(canvas)
 
     def _plant(self, delay: float) -> None:

@@ -1,7 +1,16 @@
 """The game with the rack."""
 
-from game.core.rules import Game
+from game.core.game import Game
+from game.modes.prolixity import coach
 from game.modes.prolixity.bot import next_attempt
-from game.modes.prolixity.rules import ProlixityRules
+from game.modes.prolixity.rules import QUICK, ProlixityRules
 
-PROLIXITY = Game("prolixity", "Prolixity", ProlixityRules(), next_attempt)
+PROLIXITY = Game(
+    "prolixity",
+    "Prolixity",
+    ProlixityRules(),
+    next_attempt,
+    coach.hints,
+    coach.coach,
+    daily_options={QUICK.key: True},
+)

@@ -1,5 +1,6 @@
 """Every word ever played in Prolixity, newest first. Older ones are read as the list scrolls to them."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.core.session import Session
@@ -12,8 +13,10 @@ PAGE = 100
 
 
 class Record(WordList):
-    def __init__(self, box: Box, accent: str, store: SessionStore, session: Session[Any]) -> None:
-        super().__init__(box, accent)
+    def __init__(
+        self, box: Box, accent: str, define: Callable[[str], None], store: SessionStore, session: Session[Any]
+    ) -> None:
+        super().__init__(box, accent, define)
         self._store = store
         self._session = session
         self.reload()
@@ -37,7 +40,9 @@ class Record(WordList):
             self._read_on()
 
     def _read_on(self) -> None:
-        words = self._store.every_word(self._session.game, skip=len(self._rows), count=PAGE)
+        words = self._store.every_word(
+            self._session.game, self._session.player, skip=len(self._rows), count=PAGE
+        )
         self._is_whole = len(words) < PAGE
         self._rows += [
             WordRow(word, f"{points:,}", is_dim=run != self._session.id) for run, word, points in words

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from game.core.jobs import Job, finish
 from game.core.letters import EMPTY, TILES, VOWELS
-from game.core.options import Options
+from game.core.options import Options, switch
 from game.core.rng import Rng
 from game.core.rules import (
     GAME_OVER,
@@ -31,6 +31,11 @@ RANKED_AFTER_WORDS = 25
 REDRAW_PERCENT = 5
 FAIR_WORD_COUNT, FAIR_WORD_LENGTH = 40, 6
 VALUES = dict.fromkeys("aeilnorstu", 1) | dict.fromkeys("bcdfghmpwy", 5) | dict.fromkeys("jkqvxz", 10)
+
+QUICK_WORDS = 10
+QUICK = switch(
+    "prolixity.quick", "Ten words", False, "A quick run, which ends after ten words and has its own top ten."
+)
 
 NOT_ON_THE_RACK = Refusal("Those tiles are not on the rack")
 
@@ -80,11 +85,16 @@ class Drawn(Event):
 class State:
     rack: str
     rng: int
+    is_quick: bool = False
     total: int = 0
     level: int = 1
     words: int = 0
     ranked_total: int | None = None
     stopped: bool = False
+
+    @property
+    def ranked_after(self) -> int:
+        return QUICK_WORDS if self.is_quick else RANKED_AFTER_WORDS
 
 
 def tile_sum(word: str) -> int:
@@ -146,19 +156,20 @@ def slots_for(word: str, rack: str) -> tuple[int, ...]:
 class ProlixityRules(Rules[State, Attempt, Move]):
     state_type = State
     move_type = Move
+    options = (QUICK,)
 
     def deal(self, options: Options, number: int) -> State:
         rng = Rng.for_deal("prolixity", number)
         # Shuffled, or the vowels that make up the numbers would always stand at the end.
-        return State("".join(rng.shuffled(refilled(EMPTY * RACK_SIZE, rng))), rng.state)
+        return State("".join(rng.shuffled(refilled(EMPTY * RACK_SIZE, rng))), rng.state, QUICK.of(options))
 
     def deal_letters(self, options: Options, letters: str) -> State:
         rack = _parse_rack(letters)
         rng = Rng.for_deal(rack, 0)
-        return State(refilled(rack.ljust(RACK_SIZE, EMPTY), rng), rng.state)
+        return State(refilled(rack.ljust(RACK_SIZE, EMPTY), rng), rng.state, QUICK.of(options))
 
     def judge(self, state: State, attempt: Attempt, lexicon: Lexicon) -> Move | Refusal:
-        if state.stopped:
+        if self.is_over(state):
             return GAME_OVER
         match attempt:
             case Redraw():
@@ -191,12 +202,12 @@ class ProlixityRules(Rules[State, Attempt, Move]):
                     Drawn(slots),
                     *([LevelReached(level)] * (level > state.level)),
                 ]
-                ranked_total = total if words == RANKED_AFTER_WORDS else state.ranked_total
+                ranked_total = total if words == state.ranked_after else state.ranked_total
                 state = replace(state, total=total, level=level, words=words, ranked_total=ranked_total)
                 return _drawing(state, slots), events
 
     def is_over(self, state: State) -> bool:
-        return state.stopped
+        return state.stopped or (state.is_quick and state.words == QUICK_WORDS)
 
     def score(self, state: State) -> int:
         return state.total

@@ -10,7 +10,7 @@ from game.engine.geometry import Box
 from game.engine.tween import Timer, Tween
 from game.modes.prolixity import rules
 from game.modes.prolixity.record import Record
-from game.modes.prolixity.rules import RACK_SIZE, RANKED_AFTER_WORDS, Arrange, Attempt, Redraw, Spell, State
+from game.modes.prolixity.rules import RACK_SIZE, Arrange, Attempt, Redraw, Spell, State
 from game.modes.prolixity.table import (
     GAP,
     PLAY_AREA,
@@ -57,13 +57,13 @@ class ProlixityScreen(PlayScreen[State, Attempt]):
         self.add_button(BUTTONS.column(452, 170), "Shuffle", self.shuffle, panel="buttons")
         self._redraw = self.add_button(BUTTONS.column(638, 262), "", self.redraw, panel="buttons")
         self.record = Record(
-            RECORD_PANEL.inset(12, 0).row(66, 432), self.accent, self.arcade.sessions, session
+            RECORD_PANEL.inset(12, 0).row(66, 432), self.accent, self.define, self.arcade.sessions, session
         )
         self.widgets.append(self.record)
-        self.add_corner_buttons()
+        self.add_corner_buttons(offer=Box(796, 330, 128, BUTTON_HEIGHT))
         self._bar = Tween(self.stage.timeline, self._level_share(), 0.4)
         self._shuffler = random.Random(session.state.rng + session.turn)
-        self._missed_letter = Timer(self.stage.timeline, 0.8)
+        self._missed_letter = Timer(self.stage.timeline, 0.8, is_motion=False)
         self._price_redraw()
         sound("tumble")
 
@@ -82,6 +82,7 @@ class ProlixityScreen(PlayScreen[State, Attempt]):
             self.refuse(self.message or "A letter was not on the rack")
         elif refusal := self.attempt(Spell(tuple(map(self.tiles.index, self.played)))):
             self.refuse(refusal.reason)
+            self.offer(self.letters if refusal.is_about_the_list else "")
 
     def clear(self) -> None:
         self._set_word([])
@@ -160,15 +161,15 @@ class ProlixityScreen(PlayScreen[State, Attempt]):
             row.lift(row.cursor)
 
     def ending_note(self) -> str:
-        if self.state.words < RANKED_AFTER_WORDS and not self.session.practice:
+        if self.state.words < self.state.ranked_after and not self.session.practice:
             return (
-                f"A run is ranked after {RANKED_AFTER_WORDS} words, "
+                f"A run is ranked after {self.state.ranked_after} words, "
                 f"and this one has {self.state.words}. It cannot be continued."
             )
         return super().ending_note()
 
     def farewell(self) -> str:
-        return "Run over" if self.session.is_over else f"{RANKED_AFTER_WORDS} words!"
+        return super().farewell() if self.session.is_over else f"{self.state.ranked_after} words!"
 
     def prompts(self) -> list[Prompt]:
         submit, back = Prompt(Button.SUBMIT, "Submit"), Prompt(Button.BACK, "Take back")
@@ -197,9 +198,10 @@ class ProlixityScreen(PlayScreen[State, Attempt]):
         self.rack.draw_sockets(canvas)
         self.word.sway = shake(self.shake.progress)
         self._draw_sum(canvas)
-        self.draw_message(canvas, PLAY_AREA.row(242, 26))
+        self.draw_message(canvas, PLAY_AREA.inset(150, 0).row(242, 26))
 
     def draw_foreground(self, canvas: Canvas) -> None:
+        super().draw_foreground(canvas)
         self.rack.draw_tile_in_hand(canvas)
         self.word.draw_tile_in_hand(canvas)
 
@@ -222,8 +224,8 @@ class ProlixityScreen(PlayScreen[State, Attempt]):
 
     def _ranking_note(self) -> str:
         if self.state.ranked_total is not None:
-            return f"{self.state.ranked_total:,} after {RANKED_AFTER_WORDS} words"
-        return f"{self.state.words} of {RANKED_AFTER_WORDS} words"
+            return f"{self.state.ranked_total:,} after {self.state.ranked_after} words"
+        return f"{self.state.words} of {self.state.ranked_after} words"
 
     def _level_share(self) -> float:
         start, end = rules.level_start(self.state.level), rules.level_start(self.state.level + 1)

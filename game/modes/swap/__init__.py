@@ -1,7 +1,19 @@
 """The game of a hundred tiles."""
 
-from game.core.rules import Game
-from game.modes.swap.bot import next_attempt
-from game.modes.swap.rules import SwapRules
+from functools import partial
 
-SWAP = Game("swap", "Letter Swap", SwapRules(), next_attempt)
+from game.core.game import Game
+from game.modes.swap import coach
+from game.modes.swap.bot import next_attempt
+from game.modes.swap.rules import QUICK, SwapRules
+
+_RULES = SwapRules()
+SWAP = Game(
+    "swap",
+    "Letter Swap",
+    _RULES,
+    next_attempt,
+    coach.hints,
+    partial(coach.coach, _RULES),
+    daily_options={QUICK.key: True},
+)

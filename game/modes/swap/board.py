@@ -38,11 +38,17 @@ class State:
     letters: str
     is_all_red: bool
     player_judges: bool
+    turn_limit: int | None = None
+    turns: int = 0
     red: tuple[int, ...] = ()
     score: int = 0
     used: tuple[Word, ...] = ()  # in All Red, where a word serves once
     last: Turn | None = None  # words can be claimed for it until the next
     stopped: bool = False
+
+    @property
+    def is_played_out(self) -> bool:
+        return len(self.red) == len(CELLS) or self.turns == self.turn_limit
 
     @property
     def free(self) -> list[int]:

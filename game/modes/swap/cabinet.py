@@ -1,19 +1,50 @@
 """How Letter Swap presents itself."""
 
-from game.core.session import Session
+from dataclasses import replace
+
+from game.engine.actions import Device
+from game.engine.geometry import Box
 from game.modes.swap import SWAP
 from game.modes.swap.board import State
+from game.modes.swap.rules import Play
+from game.modes.swap.sketch import sketch
 from game.modes.swap.view import SwapScreen
-from game.scenes.app import App
-from game.scenes.cabinet import Cabinet, Lesson
-from game.scenes.results import WordResults
-from game.scenes.wording import clock_face
+from game.scenes.cabinet import Cabinet, Exercise, Tip
+from game.scenes.coach import Coach
 from game.ui.tiles import RED, WOOD, Diagram
 
 
-def _results(app: App, session: Session[State]) -> WordResults[State]:
-    facts = {"Red tiles": str(len(session.state.red)), "Time": clock_face(session.seconds_played)}
-    return WordResults(app, session, "Finished" if session.state.free else "All red!", facts)
+def _board_with(letters: dict[int, str]) -> State:
+    state: State = SWAP.rules.deal({}, 3)
+    return replace(
+        state, letters="".join(letters.get(cell, letter) for cell, letter in enumerate(state.letters))
+    )
+
+
+def _exercises() -> list[Exercise]:
+    swap = {
+        Device.MOUSE: "Drag the X onto the tile after F and O.",
+        Device.KEYBOARD: "Use the arrows. Press {PICK} on tile 1, and then on tile 2.",
+        Device.PAD: "Press {PICK} on tile 1, and then on tile 2.",
+    }
+    mark = dict.fromkeys(Device, "Move to the J, and press {SUBMIT}.") | {Device.MOUSE: "Double-click the J."}
+    fox, jam = _board_with({33: "f", 34: "o", 35: "v", 56: "x"}), _board_with({33: "j", 34: "a", 35: "m"})
+    return [
+        Exercise(
+            "Swap for FOX",
+            "Swap two tiles to make a word. Both turn red, and never move again.",
+            fox,
+            Play((56, 35)),
+            swap,
+        ),
+        Exercise(
+            "Mark JAM",
+            "A word that already stands scores when you mark one of its tiles.",
+            jam,
+            Play((33, 33)),
+            mark,
+        ),
+    ]
 
 
 CABINET = Cabinet(
@@ -21,19 +52,20 @@ CABINET = Cabinet(
     accent="#ff6b76",
     blurb="One hundred tiles,\neach moves once",
     art=Diagram(("awe", "rox", "tnd"), dict.fromkeys(range(3), RED), WOOD),
-    lessons=(
-        Lesson(
+    exercises=_exercises,
+    tips=(
+        Tip(
             "Swap two tiles",
             Diagram(("fox", "rne", "dik"), {2: RED, 8: RED}, WOOD),
             "Make words of three or more letters, across or down. Both tiles turn red, and never move again.",
         ),
-        Lesson(
+        Tip(
             "Or mark one",
             Diagram(("tjam",), {1: RED}, WOOD),
             "Choose a tile twice to mark it. The words through it score, "
             "whatever stands before or after them.",
         ),
-        Lesson(
+        Tip(
             "Cross your words",
             Diagram(
                 (" z ", "zip", " p "), {4: RED}, WOOD, corners={1: "10", 3: "10", 4: "1", 5: "3", 7: "3"}
@@ -43,5 +75,9 @@ CABINET = Cabinet(
         ),
     ),
     play=SwapScreen,
-    results=_results,
+    sketch=sketch,
+    daily_blurb="Fifteen moves,\nfor the most points",
+    results=Coach,
+    lesson_box=Box(968, 124, 272, 512),
+    headline=lambda session: "Finished" if session.state.free else "All red!",
 )

@@ -12,6 +12,7 @@ from game.engine.tween import Timeline, Timer, spring
 from game.modes.swap.board import SIZE, VALUES
 from game.ui import tiles
 from game.ui.carrying import Carrier
+from game.ui.grid import Grid
 from game.ui.shapes import icon, outline
 from game.ui.tile_board import TileBoard, draw_frame
 
@@ -32,7 +33,7 @@ def swap_tile(letter: str, size: float, is_red: bool, is_lifted: bool = False) -
         letter.strip(BLANK),
         size,
         tiles.RED if is_red else tiles.WOOD,
-        corner=str(VALUES[letter]) if size > 40 else "",
+        corner=str(VALUES[letter]) if size > 50 else "",
         badge=icon("lock", size * 0.22, "#ffd9dc") if is_red else None,
         is_lifted=is_lifted,
     )
@@ -50,9 +51,6 @@ class Felt(TileBoard):
             return tiles.tile("", size, tiles.WOOD)
         return swap_tile(self._letters[cell], size, cell in self._red, is_lifted)
 
-    def box_of(self, run: Run) -> Box:
-        return self.cells[run.start].union(self.cells[run.cells[-1]])
-
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         self._letters, self._red = self._showing.shown()
         draw_frame(canvas, FRAME, FELT)
@@ -67,9 +65,13 @@ class Felt(TileBoard):
         laid = self._laying[sum(divmod(cell, SIZE))].progress
         canvas.draw(self.tile_at(cell, self.cell_size), at, zoom=spring(laid) if laid < 1 else 1)
 
-    def draw_outlines(self, canvas: Canvas, runs: Iterable[Run], colour: str, opacity: float = 1) -> None:
-        for run in runs:
-            box = self.box_of(run).inset(-2)
-            canvas.draw(
-                outline(box, 12, colour, 4, fill=colour, fill_opacity=0.14), box.centre, opacity=opacity
-            )
+
+def box_of(grid: Grid, run: Run) -> Box:
+    return grid.cells[run.start].union(grid.cells[run.cells[-1]])
+
+
+def outline_runs(canvas: Canvas, grid: Grid, runs: Iterable[Run], colour: str, opacity: float = 1) -> None:
+    for run in runs:
+        box = box_of(grid, run).inset(-2)
+        ring = outline(box, grid.radius + 2, colour, 4, fill=colour, fill_opacity=0.14)
+        canvas.draw(ring, box.centre, opacity=opacity)

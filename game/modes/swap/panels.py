@@ -24,10 +24,11 @@ def draw(canvas: Canvas, session: Session[State], score: str, goal: str, accent:
         )
     else:
         canvas.text(score, inside.row(32, 68), theme.DISPLAY)
-    free = len(CELLS) - len(state.red)
-    canvas.text("FREE TILES", inside.row(112, 28), theme.CAPTION)
-    canvas.text(str(free), inside.row(112, 28), theme.NOTE, RIGHT)
-    draw_bar(canvas, inside.row(146, 12), free / len(CELLS), accent)
+    whole = state.turn_limit or len(CELLS)
+    left = whole - (state.turns if state.turn_limit else len(state.red))
+    canvas.text("MOVES LEFT" if state.turn_limit else "FREE TILES", inside.row(112, 28), theme.CAPTION)
+    canvas.text(str(left), inside.row(112, 28), theme.NOTE, RIGHT)
+    draw_bar(canvas, inside.row(146, 12), left / whole, accent)
     canvas.text(goal, inside.row(174, 24), theme.SMALL)
     draw_panel(canvas, WORDS)
     canvas.text("WORDS", WORDS.inset(24, 0).row(18, 28), theme.CAPTION)
@@ -36,5 +37,4 @@ def draw(canvas: Canvas, session: Session[State], score: str, goal: str, accent:
 def draw_status(canvas: Canvas, status: str, style: Style, sway: float) -> None:
     draw_plate(canvas, STATUS, 16, theme.NIGHT, 0.55)
     inside = STATUS.inset(12, 4).moved(sway, 0)
-    height = min(len(canvas.wrap(status, inside.w, style)), 3) * 23
-    canvas.paragraph(status, Box.around(inside.centre, inside.w, height), style, CENTRE)
+    canvas.paragraph(status, inside, style, CENTRE, is_centred=True, is_excerpt=True)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from game.core.jobs import Job
 from game.core.letters import BLANK, EMPTY, TILES
 from game.core.lines import SHORTEST_WORD, Run, every_line
-from game.core.options import Option, Options, switch
+from game.core.options import ON_OFF, Option, Options, switch
 from game.core.practice import Practice
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
@@ -21,12 +21,22 @@ VARIANT = Option(
     "score",
     {"score": "Score", "all_red": "All Red"},
     "Score: as many points as you can. All Red: every move must make a word, until all 100 tiles are red.",
+    is_always_named=True,
 )
 JUDGE = switch(
     "swap.judge",
     "You are the judge",
     False,
     "You claim your own words, and nothing checks the spelling. Never ranked.",
+)
+QUICK_TURNS = 15
+QUICK = Option(
+    "swap.quick",
+    "Fifteen moves",
+    False,
+    ON_OFF,
+    "A quick game of Score, with its own top ten.",
+    needs=VARIANT,
 )
 
 IS_RED = Refusal("A red tile never moves again")
@@ -70,17 +80,24 @@ class WordMade(Event):
 class SwapRules(Rules[State, Attempt, Move]):
     state_type = State
     move_type = Move
-    options = (VARIANT, JUDGE)
+    options = (VARIANT, JUDGE, QUICK)
 
     def deal(self, options: Options, number: int) -> State:
         letters = "".join(Rng.for_deal("swap", number).shuffled(TILES + BLANK * 2))
-        return State(letters, VARIANT.of(options) == "all_red", JUDGE.of(options))
+        return State(
+            letters,
+            VARIANT.of(options) == "all_red",
+            JUDGE.of(options),
+            QUICK_TURNS if QUICK.of(options) else None,
+        )
 
     def judge(self, state: State, attempt: Attempt, lexicon: Lexicon) -> Move | Refusal:
         if self.is_over(state):
             return GAME_OVER
         if isinstance(attempt, Claim):
             return self._judge_claim(state, attempt.run, lexicon)
+        if state.is_played_out:
+            return GAME_OVER
         if any(cell in state.red for cell in attempt.pair):
             return IS_RED
         if attempt.claim:
@@ -117,7 +134,9 @@ class SwapRules(Rules[State, Attempt, Move]):
             state = replace(state, score=state.score + gain, last=replace(state.last, words=words))
             return state, [Scored(move.word.text, gain), WordMade(move.word)]
         red = tuple(sorted({*state.red, *move.pair}))
-        state = replace(state, letters=swapped(state.letters, move.pair), red=red, last=move)
+        state = replace(
+            state, letters=swapped(state.letters, move.pair), red=red, last=move, turns=state.turns + 1
+        )
         if state.is_all_red:
             state = replace(state, score=len(red), used=state.used + move.words)
         else:
@@ -127,9 +146,7 @@ class SwapRules(Rules[State, Attempt, Move]):
 
     def is_over(self, state: State) -> bool:
         # A judge still has the last move's words to claim.
-        return state.stopped or (
-            len(state.red) == len(CELLS) and (state.is_all_red or not state.player_judges)
-        )
+        return state.stopped or (state.is_played_out and (state.is_all_red or not state.player_judges))
 
     def score(self, state: State) -> int:
         """All Red has no points, so its measure is the number of red tiles."""

@@ -13,7 +13,7 @@ from game.engine.tween import Timer
 from game.modes.swap import panels
 from game.modes.swap.board import CELLS, VALUES, Pair, State, Word, swapped
 from game.modes.swap.claiming import Claiming
-from game.modes.swap.felt import FRAME, Felt
+from game.modes.swap.felt import FRAME, Felt, box_of, outline_runs
 from game.modes.swap.rules import IS_RED, NEEDS_CLAIM, NO_WORD, NOTHING_TO_CLAIM, Attempt, Play, WordMade
 from game.modes.swap.scoring import Vocabulary, best_words, finder_for, total, warm_up
 from game.modes.swap.search import can_move
@@ -38,7 +38,7 @@ class SwapScreen(PlayScreen[State, Attempt]):
         self.claiming: Claiming | None = None
         self.is_stuck = False
         self.board = Felt(self.stage.timeline, self)
-        self.words = WordList(panels.WORDS.inset(12, 0).row(66, 432), self.accent)
+        self.words = WordList(panels.WORDS.inset(12, 0).row(66, 432), self.accent, self.define)
         self.widgets.append(self.board)
         (mark, claim), (undo, finish) = (BUTTONS.moved(0, row * 62).columns(2, 10) for row in range(2))
         self._mark = self.add_button(mark, "Mark", self.mark, panel="buttons")
@@ -46,11 +46,11 @@ class SwapScreen(PlayScreen[State, Attempt]):
         self._undo = self.add_button(undo, "Undo", self.undo, panel="buttons")
         self.add_button(finish, "Finish", self.ask_to_end, panel="buttons")
         self.widgets.append(self.words)
-        self.add_corner_buttons()
+        self.add_corner_buttons(offer=BUTTONS.moved(0, 124))
         self._refused: Pair | None = None  # Claim can rescue it, with a word that the game will not find
-        self._glow = Timer(self.stage.timeline, 1.6)
+        self._glow = Timer(self.stage.timeline, 1.6, is_motion=False)
         self._preview = lru_cache(maxsize=1)(self._common_words)
-        if not self.state.free:
+        if self.state.is_played_out:
             self._set_claiming(Claiming())
         self._board_changed()
         self.start_job("warm up", warm_up(self.arcade.lexicon), lambda _: None)
@@ -129,6 +129,7 @@ class SwapScreen(PlayScreen[State, Attempt]):
         elif refusal := self.attempt(self.claiming.attempt(run)):
             self.claiming.picked.clear()
             self.refuse(refusal.reason)
+            self.offer(run.read(self.shown()[0]) if refusal.is_about_the_list else "")
         else:
             self._set_claiming(Claiming() if self.state.player_judges and not self.state.is_all_red else None)
 
@@ -148,12 +149,12 @@ class SwapScreen(PlayScreen[State, Attempt]):
         made = [event.word for event in events if isinstance(event, WordMade)]
         for word in made:
             self.effects.fly(
-                Text(word.text.upper(), theme.TITLE), self.board.box_of(word.run).centre, self.words.landing
+                Text(word.text.upper(), theme.TITLE), box_of(self.board, word.run).centre, self.words.landing
             )
         if made:
             longest = max(made, key=lambda word: len(word.text))
             points = sum(event.points for event in events if isinstance(event, Scored))
-            self.cheer(longest.text, points, self.board.box_of(longest.run).centre)
+            self.cheer(longest.text, points, box_of(self.board, longest.run).centre)
             self._glow.start()
         self._board_changed()
 
@@ -184,9 +185,6 @@ class SwapScreen(PlayScreen[State, Attempt]):
             return "No move can make a word. Finish now, or cancel to undo a move."
         return "Only a board that is all red is ranked." if self.state.is_all_red else super().ending_note()
 
-    def farewell(self) -> str:
-        return "All red!" if not self.state.free else "Finished"
-
     def prompts(self) -> list[Prompt]:
         undo = Prompt(Button.CLEAR if self.device is Device.PAD else Button.UNDO, "Undo")
         if self.claiming:
@@ -214,21 +212,22 @@ class SwapScreen(PlayScreen[State, Attempt]):
     def draw_content(self, canvas: Canvas) -> None:
         self.draw_title(canvas, "All Red" if self.state.is_all_red else "Score", width=280)
         panels.draw(canvas, self.session, self.shown_score, self.goal(), self.accent)
-        status = self.message or self._status()
-        style = theme.NOTE.tinted(self.message_colour if self.message else theme.TEXT)
+        status = self.status or self._status()
+        style = theme.NOTE.tinted(self.status_colour if self.status else theme.TEXT)
         panels.draw_status(canvas, status, style, shake(self.shake.progress))
 
     def draw_foreground(self, canvas: Canvas) -> None:
+        super().draw_foreground(canvas)
         if self.is_concealed:
             return
         if self.state.last and (self._glow.is_running or self.claiming) and not self._refused:
             opacity = 0.6 if self.claiming else min(3 - 3 * self._glow.progress, 1)
-            self.board.draw_outlines(
-                canvas, (word.run for word in self.state.last.words), theme.GOLD, opacity
+            outline_runs(
+                canvas, self.board, (word.run for word in self.state.last.words), theme.GOLD, opacity
             )
         if self.claiming and self.claiming.run:
-            self.board.draw_outlines(canvas, [self.claiming.run], "#7fe3ff")
-        self.board.draw_outlines(canvas, (word.run for word in self.preview), theme.GOLD)
+            outline_runs(canvas, self.board, [self.claiming.run], theme.HINT)
+        outline_runs(canvas, self.board, (word.run for word in self.preview), theme.GOLD)
         self.board.draw_tile_in_hand(canvas)
         if self.preview and not self.state.is_all_red:
             canvas.draw(
@@ -266,7 +265,7 @@ class SwapScreen(PlayScreen[State, Attempt]):
     def _stop_claiming(self) -> None:
         self._set_claiming(None)
         self.focus = self.board
-        if not self.state.free:
+        if self.state.is_played_out:
             self.end_game()
 
     def _undo_move(self) -> None:
@@ -276,7 +275,7 @@ class SwapScreen(PlayScreen[State, Attempt]):
             self.board.slide(last.first, self.board.cells[last.second].centre)
             self.board.slide(last.second, self.board.cells[last.first].centre)
         self._glow.stop()
-        self._set_claiming(Claiming() if not self.state.free else None)
+        self._set_claiming(Claiming() if self.state.is_played_out else None)
         self.stage.audio.play("back")
         self._board_changed()
 

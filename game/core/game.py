@@ -1,0 +1,33 @@
+"""A game as the catalog lists it: everything about it that needs no screen."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.core.coaching import Hint, Played, Review
+from game.core.jobs import Job
+from game.core.options import Option, Options
+from game.core.rules import Rules
+from lexicon import Lexicon
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """The bot, the hints and the coach know only common words."""
+
+    id: str
+    title: str
+    rules: Rules[Any, Any, Any]
+    bot: Callable[[Any, Lexicon], Job[Any]]  # the next attempt for a state, or None if it sees nothing
+    hints: Callable[[Any, Lexicon], Job[list[Hint]]]
+    coach: Callable[[Review, Any, Iterator[Played], Lexicon], Job[None]]  # given the last state and the moves
+    preferences: tuple[Option[Any], ...] = ()  # may change during play, and never affect a top ten
+    daily_options: Options = field(default_factory=dict)
+
+    def describe(self, options: Options) -> str:
+        """Its options in words, such as "2 minutes · Long words"."""
+        return " · ".join(
+            option.label if option.is_switch else option.choices[option.of(options)]
+            for option in self.rules.options
+            if option.applies(options) and (option.is_always_named or option.of(options) != option.default)
+        )

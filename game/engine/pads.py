@@ -1,0 +1,48 @@
+"""The controllers that are plugged in."""
+
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+VENDORS = {"4c05": "playstation", "7e05": "nintendo"}  # as they stand in an SDL GUID
+NAMES = {
+    "playstation": ("playstation", "dualshock", "dualsense", "ps3", "ps4", "ps5"),
+    "nintendo": ("nintendo", "switch", "joy-con"),
+}
+
+
+class Pads:
+    def __init__(self) -> None:
+        controller.init()
+        self._open: dict[int, controller.Controller] = {}
+        self._families: dict[int, str] = {}
+
+    def plug_in(self, index: int) -> int | None:
+        """Returns the id that its events carry, or None if it has gone again already."""
+        with suppress(pygame.error, IndexError):
+            pad = controller.Controller(index)
+            joystick = pad.as_joystick()
+            number, name = joystick.get_instance_id(), (pad.name or "").lower()
+            by_name = (family for family, signs in NAMES.items() if any(sign in name for sign in signs))
+            self._open[number] = pad
+            self._families[number] = VENDORS.get(joystick.get_guid()[8:12]) or next(by_name, "xbox")
+            return number
+        return None
+
+    def unplug(self, number: int) -> None:
+        if pad := self._open.pop(number, None):
+            pad.quit()
+
+    def family(self, number: int) -> str:
+        """Whose symbols are on its buttons."""
+        return self._families.get(number, "xbox")
+
+    def rumble(self, number: int, strength: float, milliseconds: int) -> None:
+        if pad := self._open.get(number):
+            pad.rumble(strength, strength, milliseconds)
+
+    def close(self) -> None:
+        for number in [*self._open]:
+            self.unplug(number)
+        controller.quit()

@@ -1,0 +1,49 @@
+"""All that differs between the cube games, and the ways to play that they share."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.core.options import Option
+
+DICE_5X5 = (
+    "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCNSTW CEIILT CEILPT CEIPST "
+    "DDLNOR DHHLOR DHHNOT DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU"
+)
+
+
+class Ways(NamedTuple):
+    size: Option[int]
+    shortest: Option[int]
+    clock: Option[str]
+
+    @classmethod
+    def of(cls, game_id: str) -> "Ways":
+        """Each game remembers its own."""
+        return cls(
+            Option(f"{game_id}.size", "Board", 4, {4: "4×4", 5: "5×5"}),
+            Option(f"{game_id}.shortest", "Shortest word", 3, {3: "3+ letters", 4: "4+ letters"}),
+            Option(
+                f"{game_id}.clock",
+                "Clock",
+                "standard",
+                {"standard": "Standard", "none": "No clock", "race": "Race"},
+                "Race starts at 30 seconds, and each word adds a second for each letter.",
+            ),
+        )
+
+
+@dataclass(frozen=True)
+class Variant:
+    salt: str
+    dice: str  # six faces for each die, with a space between dice
+    points: Mapping[int, int]  # by length; the last entry serves for longer words too
+    ways: Ways
+    minutes: int | Option[int]
+    long_words: bool | Option[bool] = True
+    turned: bool = False
+    reuse: bool = False
+    bonuses: bool = False
+
+    def points_for(self, word: str) -> int:
+        return self.points[min(len(word), max(self.points))]

@@ -1,0 +1,64 @@
+"""Hints and the review, for Growing Words."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from game.core.coaching import Hint, Note, Page, Played, Review
+from game.core.jobs import Job
+from game.core.rules import Stop
+from game.modes.growing.bot import best_plan, step_towards
+from game.modes.growing.rules import WORDS_PER_LEVEL, Carry, GrowingRules, State
+from lexicon import Lexicon
+
+
+def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
+    plan = yield from best_plan(state)
+    word, move = plan.word.upper(), step_towards(plan, state.plot)
+    if isinstance(move, Carry):
+        answer = Hint(
+            f"For {word}, move this {state.plot[move.origin].upper()} to the empty cell",
+            (move.origin, move.cell),
+        )
+    else:
+        answer = Hint(f"{word} needs a letter that has not come up. Skip a turn.")
+    return [Hint(f"{word} is the nearest word"), Hint(f"Build {word} here", tuple(plan.run.cells)), answer]
+
+
+def coach(
+    rules: GrowingRules, review: Review, state: State, history: Iterator[Played], lexicon: Lexicon
+) -> Job[None]:
+    levels, yours = review.pages = [
+        Page("Levels", "TURNS FOR EACH WORD"),
+        Page("Your words", "IN THE ORDER PLAYED"),
+    ]
+    review.facts = {"Levels cleared": str(state.level - bool(state.remaining))}
+    my_turns = my_words = 0
+    for level, moves in groupby(
+        (each for each in history if each.move != Stop()), lambda each: each.before.level
+    ):
+        played = []
+        for each in moves:
+            played.append(each)
+            yours.notes += [Note(word.upper(), "", each.before, each.move, word) for word in each.words]
+            yield
+        words = sum(len(each.words) for each in played)
+        my_turns, my_words = my_turns + len(played), my_words + words
+        pace = yield from _bot_pace(rules, played[0].before)
+        levels.notes.append(
+            Note(f"Level {level}", f"you {_pace(len(played), words)}", played[-1].before, aside=f"bot {pace}")
+        )
+    review.facts |= {"Words": f"{my_words:,}", "Turns a word": _pace(my_turns, my_words)}
+    review.verdict = "Build on letters that already stand in line"
+
+
+def _bot_pace(rules: GrowingRules, opening: State) -> Job[str]:
+    """From the same opening of the same level."""
+    state, turns = opening, 0
+    while state.level == opening.level and not rules.is_over(state):
+        state, _ = rules.apply(state, step_towards((yield from best_plan(state)), state.plot))
+        turns += 1
+    return _pace(turns, WORDS_PER_LEVEL - len(state.remaining) * (state.level == opening.level))
+
+
+def _pace(turns: int, words: int) -> str:
+    return f"{turns / words:.1f}" if words else "–"

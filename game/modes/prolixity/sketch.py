@@ -1,0 +1,34 @@
+"""A rack at rest, with the word made from it, for the coach and the replay."""
+
+from game.engine.canvas import CENTRE, Canvas
+from game.engine.geometry import Box
+from game.engine.pictures import sprite
+from game.modes.prolixity.rules import State, Word, tile_sum
+from game.modes.prolixity.table import valued_tile
+from game.ui import theme, tiles
+from game.ui.shapes import draw_panel, draw_shadow
+
+
+def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:
+    draw_panel(canvas, box)
+    word = move if isinstance(move, Word) else None
+    size = box.w // 7
+    for row in range(2):
+        shelf = Box.around((box.centre[0], box.y + box.h * (0.66 + 0.22 * row)), box.w * 0.88, size * 0.62)
+        draw_shadow(canvas, shelf, 12, drop=5)
+        canvas.draw(sprite("shelf", shelf.w, shelf.h), shelf.centre)
+        for column in range(5):
+            slot = row * 5 + column
+            at = (box.centre[0] + (column - 2) * size * 1.14, shelf.y - size * 0.2)
+            canvas.draw(
+                valued_tile(state.rack[slot], size),
+                at,
+                opacity=0.45 if word and slot not in word.slots else 1,
+            )
+    if word:
+        diagram = tiles.Diagram((word.text,), {}, tiles.LILAC)
+        diagram.draw(
+            canvas, box.row(0, box.h * 0.32).centre, min(box.w * 0.92 / len(word.text) // 1.115, size)
+        )
+        working = f"{tile_sum(word.text)} × {len(word.text)} = {word.points}"
+        canvas.text(working, box.row(box.h * 0.28, box.h * 0.14), theme.HEADING.tinted(theme.GOLD), CENTRE)

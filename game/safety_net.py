@@ -1,0 +1,61 @@
+"""Should an error escape, the game is saved, a log is written, and the player is told in plain words."""
+
+import platform
+import sys
+import tempfile
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+from game import __version__
+from game.engine.loop import Loop
+from game.scenes.app import App
+from game.scenes.dialog import Message
+from game.scenes.menu import Menu
+from game.storage.database import timestamp
+from lexicon import LexiconError
+
+LOG_NAME = "lexicade.log"
+FRAMES_THAT_SHOW_RECOVERY = 3
+
+
+def run(app: App, loop: Loop) -> int:
+    """Returns the exit status."""
+    failed_at = -FRAMES_THAT_SHOW_RECOVERY
+    while True:
+        try:
+            loop.run()
+        except Exception as error:
+            text = _report(app, error)
+            if loop.frames < failed_at + FRAMES_THAT_SHOW_RECOVERY:  # even the menu is failing
+                print(f"lexicade: {text}", file=sys.stderr)
+                app.stage.display.alert("Lexicade has to close", text)
+                return 1
+            failed_at = loop.frames
+            _start_again(app, text)
+        else:
+            return 0
+
+
+def _report(app: App, error: Exception) -> str:
+    # Moves are saved as they are made. Suspending the scene saves its clock.
+    with suppress(Exception):
+        app.stage.stack.clear()
+    cause = f"{str(error).capitalize()}. " if isinstance(error, LexiconError) else ""
+    saved = "Your game is saved. " if app.arcade.database.is_saving else ""
+    entry = (
+        f"{timestamp()} Lexicade {__version__} on "
+        f"{platform.platform()}\n{''.join(traceback.format_exception(error))}\n"
+    )
+    for folder in filter(None, (app.arcade.folder, Path(tempfile.gettempdir()))):
+        with suppress(OSError), (folder / LOG_NAME).open("a", encoding="utf-8", errors="replace") as log:
+            log.write(entry)
+            log.flush()
+            return f"{cause}{saved}The details are in {folder / LOG_NAME}"
+    return f"{cause}{saved}No log could be written."
+
+
+def _start_again(app: App, text: str) -> None:
+    app.stage.input.capturing = None
+    app.stage.stack.push(Menu(app))
+    app.stage.stack.push(Message(app, "Something went wrong", text))

@@ -1,0 +1,46 @@
+"""One word: what it means, and whether it counts for this player."""
+
+from collections.abc import Callable
+
+from game.engine.canvas import CENTRE, Canvas
+from game.scenes.app import App
+from game.scenes.dialog import Dialog
+from game.scenes.meanings import draw_meanings
+from game.ui import theme
+from game.ui.buttons import BUTTON_HEIGHT
+from lexicon import LexiconError
+
+
+class WordCard(Dialog):
+    def __init__(self, app: App, accent: str, word: str) -> None:
+        super().__init__(app, accent, word.upper(), 820, 520)
+        self._word = word
+        close, change = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
+        self.add_button(close, "Close", self.go_back, primary=True)
+        lexicon, my_words = self.arcade.lexicon, self.arcade.my_words
+        if word in lexicon:
+            self._standing = "An everyday word" if lexicon.is_common(word) else "In the word list"
+            self.add_button(change, "Ban this word", lambda: self._change(my_words.ban, "is banned"))
+        elif word in lexicon.banned:
+            self._standing = "Banned in your word file"
+            self.add_button(change, "Lift the ban", lambda: self._change(my_words.add, "counts again"))
+        else:
+            self._standing = "Not in the word list. A game that scores a word added by hand is practice."
+            if word.isalpha():
+                self.add_button(
+                    change, "Add to my words", lambda: self._change(my_words.add, "is added to your words")
+                )
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        canvas.text(self._standing, self.inside.row(46, 28), theme.SMALL.sized(18), CENTRE)
+        if self._word in self.arcade.lexicon.base:
+            draw_meanings(canvas, self._word, self.inside.inset(12, 0).row(96, 300), theme.BODY, gap=12)
+
+    def _change(self, change: Callable[[str], None], outcome: str) -> None:
+        try:
+            change(self._word)
+            self.arcade.tell(f"{self.title} {outcome}.")
+        except LexiconError as error:
+            self.arcade.tell(f"{self.title} {outcome} until you quit, but {error}.")
+        self.go_back()

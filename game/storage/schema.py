@@ -1,0 +1,89 @@
+"""The format of the SQLite file."""
+
+# Script n takes format n - 1 to format n. Never edit one that has been released: add the next.
+MIGRATIONS = (
+    """
+    CREATE TABLE sessions (
+        id INTEGER PRIMARY KEY,
+        game TEXT NOT NULL,
+        player TEXT NOT NULL COLLATE NOCASE,
+        slot TEXT NOT NULL,        -- ordinary, chosen or daily
+        status TEXT NOT NULL,      -- playing, finished, abandoned or damaged
+        options TEXT NOT NULL,     -- JSON, only those that differ from their defaults
+        board INTEGER,
+        day TEXT,                  -- of a daily
+        to_beat INTEGER,           -- from a challenge code
+        letters TEXT NOT NULL,     -- of the opening, to know a deal when it comes again
+        opening TEXT NOT NULL,
+        state TEXT NOT NULL,
+        turn INTEGER NOT NULL,
+        ticks INTEGER NOT NULL,
+        score INTEGER NOT NULL,
+        practice TEXT,
+        played_at TEXT NOT NULL    -- when it was last played
+    );
+    CREATE INDEX sessions_by_status ON sessions (player, game, status);
+    CREATE INDEX sessions_by_deal ON sessions (game, letters);
+    CREATE INDEX sessions_by_day ON sessions (player, day) WHERE day IS NOT NULL;
+    CREATE TABLE moves (
+        session INTEGER NOT NULL REFERENCES sessions,
+        turn INTEGER NOT NULL,
+        tick INTEGER NOT NULL,
+        move TEXT NOT NULL,
+        PRIMARY KEY (session, turn)
+    ) WITHOUT ROWID;
+    CREATE TABLE words (
+        id INTEGER PRIMARY KEY,
+        session INTEGER NOT NULL REFERENCES sessions,
+        turn INTEGER NOT NULL,
+        word TEXT NOT NULL,
+        points INTEGER NOT NULL,
+        played_at TEXT NOT NULL
+    );
+    CREATE INDEX words_by_session ON words (session, turn);
+    CREATE INDEX words_by_word ON words (word);
+    CREATE TABLE journal (         -- a summary of words, kept so that every order of it is an index
+        word TEXT NOT NULL,
+        player TEXT NOT NULL COLLATE NOCASE,
+        game TEXT NOT NULL,
+        points INTEGER NOT NULL,   -- the most that it has scored
+        times INTEGER NOT NULL,
+        latest INTEGER NOT NULL,   -- its newest row in words
+        played_at TEXT NOT NULL,
+        PRIMARY KEY (word, player, game)
+    );
+    CREATE INDEX journal_by_word ON journal (player, word);
+    CREATE INDEX journal_by_date ON journal (player, latest);
+    CREATE INDEX journal_by_points ON journal (player, points);
+    CREATE INDEX journal_by_times ON journal (player, times);
+    CREATE INDEX journal_by_length ON journal (player, length(word));
+    CREATE TABLE scores (
+        id INTEGER PRIMARY KEY,
+        session INTEGER NOT NULL UNIQUE REFERENCES sessions,
+        game TEXT NOT NULL,
+        options TEXT NOT NULL,
+        value INTEGER NOT NULL,
+        played_at TEXT NOT NULL
+    );
+    CREATE INDEX scores_by_value ON scores (game, options, value);
+    CREATE TABLE lookups (         -- answers from the on-line dictionary
+        word TEXT PRIMARY KEY,
+        is_word INTEGER NOT NULL,
+        day TEXT NOT NULL
+    ) WITHOUT ROWID;
+    CREATE TABLE lessons (         -- taken or skipped
+        player TEXT NOT NULL COLLATE NOCASE,
+        game TEXT NOT NULL,
+        PRIMARY KEY (player, game)
+    ) WITHOUT ROWID;
+    """,
+)
+
+# Every table but the journal, which is made from the others.
+RECORDS = ("sessions", "moves", "words", "scores", "lookups", "lessons")
+
+TALLY_JOURNAL = """
+    INSERT INTO journal
+    SELECT word, player, game, max(points), count(*), max(words.id), max(words.played_at)
+    FROM words CROSS JOIN sessions ON sessions.id = session {where} GROUP BY word, player, game
+"""
