@@ -1,25 +1,58 @@
-# One file, dist/lexicade. Build it with: pyinstaller build.spec
+# One file, dist/lexicade, on every system. Build it with: pyinstaller build.spec
+import runpy
 import sys
+from pathlib import Path
+
+ROOT = Path(SPECPATH)
+VERSION = runpy.run_path(ROOT / "game" / "__init__.py")["__version__"]
 
 # Modules that Lexicade never imports, but that PyInstaller finds in pygame and the standard library.
-UNUSED = [
-    "numpy", "pkg_resources", "setuptools", "tkinter", "unittest", "pydoc", "doctest", "pdb", "asyncio",
-    "multiprocessing", "xml", "xmlrpc", "readline", "curses", "lzma", "bz2", "decimal", "_decimal",
+UNUSED_MODULES = [
+    "numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "unittest", "pydoc", "doctest", "pdb", "asyncio",
+    "multiprocessing", "xml", "xmlrpc", "pyexpat", "readline", "curses", "lzma", "bz2", "decimal", "_decimal",
+    "_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw",
     "pygame.camera", "pygame.docs", "pygame.examples", "pygame.freetype", "pygame.midi", "pygame.tests",
 ]  # fmt: skip
+# Every Linux has its own, and the builder's would demand the builder's glibc.
+SYSTEM_LIBRARIES = ("libstdc++.", "libgcc_s.")
+
+
+def windows_details():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    strings = {
+        "ProductName": "Lexicade",
+        "FileDescription": "Lexicade",
+        "CompanyName": "The Lexicade developers",
+        "LegalCopyright": "MIT licence",
+        "OriginalFilename": "lexicade.exe",
+        "FileVersion": VERSION,
+        "ProductVersion": VERSION,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*each) for each in strings.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 1200])])
+    return {
+        "console": False,
+        "icon": str(ROOT / "tools" / "packaging" / "lexicade.ico"),
+        "manifest": str(ROOT / "tools" / "packaging" / "lexicade.manifest"),
+        "version": info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language]),
+    }
+
 
 analysis = Analysis(
     ["main.py"],
-    datas=[("assets", "assets"), *((f"lexicon/{name}", f"lexicon/{name}") for name in ("data", "frozen", "meanings"))],
-    excludes=UNUSED,
+    datas=[(folder, folder) for folder in ("assets", "lexicon/data", "lexicon/frozen", "lexicon/meanings")],
+    excludes=UNUSED_MODULES,
 )
 
 EXE(
     PYZ(analysis.pure),
     analysis.scripts,
-    analysis.binaries,
+    [binary for binary in analysis.binaries if not binary[0].startswith(SYSTEM_LIBRARIES)],
     analysis.datas,
     name="lexicade",
     strip=sys.platform == "linux",
     upx=False,  # it upsets virus scanners
+    **(windows_details() if sys.platform == "win32" else {}),
 )

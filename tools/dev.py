@@ -1,6 +1,6 @@
-"""Set up a virtual environment, then play, test, check or build Lexicade.
+"""Set up a virtual environment, then play, test, check, build or measure Lexicade.
 
-usage: python3 tools/dev.py {play,test,check,build} [further arguments]
+usage: python3 tools/dev.py {play,test,check,build,bench,monkey,kills,pictures} [further arguments]
 """
 
 import os
@@ -30,6 +30,10 @@ TASKS = {
         ],
     ),
     "build": (TO_PLAY, [[PYTHON, "-m", "PyInstaller", "--noconfirm", "build.spec"]]),
+    "bench": (TO_DEVELOP, [[PYTHON, "-m", "tools.bench"]]),
+    "monkey": (TO_DEVELOP, [[PYTHON, "-m", "tools.monkey"]]),
+    "kills": (TO_DEVELOP, [[PYTHON, "-m", "tools.kills"]]),
+    "pictures": (TO_DEVELOP, [[PYTHON, "-m", "tools.make_pictures"]]),
 }
 
 

@@ -65,12 +65,12 @@ class Coach(ResultsScreen[Any]):
             )
         if not self.notes.items:
             canvas.text(
-                "Looking…" if self._is_reviewing else "None",
+                "Looking…" if self._is_reviewing else "None at all",
                 self.notes.box,
                 theme.BODY.tinted(theme.MUTED),
                 CENTRE,
             )
-        note = self.notes.current or Note("", "", self.session.state)
+        note = self.notes.current or Note(self.session.game.title, "", self.session.state)
         self.cabinet.sketch(canvas, BOARD, note.state, note.move)
         self._draw_word(canvas, note)
         if self.review.tallies:
@@ -102,7 +102,7 @@ class Coach(ResultsScreen[Any]):
         canvas.text(note.word.upper() or note.text, inside.row(0, 36), theme.HEADING.sized(24))
         if note.word:
             draw_meanings(canvas, note.word, inside.row(38, 78), theme.SMALL.tinted(theme.SOFT))
-        elif note.text:
+        else:
             canvas.paragraph(
                 "The board as it stood at the end.", inside.row(38, 78), theme.SMALL.tinted(theme.SOFT)
             )

@@ -15,7 +15,7 @@ from game.scenes.sandbox import Sandbox
 from game.ui import theme
 from game.ui.buttons import BUTTON_HEIGHT, PushButton
 from game.ui.prompts import Prompt, symbol_for
-from game.ui.shapes import draw_pips, draw_plate, draw_ring
+from game.ui.shapes import draw_marker, draw_pips, draw_plate
 from game.ui.widget import Widget
 
 HOW_BUTTONS = (Button.PICK, Button.SUBMIT)
@@ -104,7 +104,7 @@ class Lesson(Sandbox):
             if target.box != target.widget.box:
                 orders[target.box].append(str(order))
         for box, numbers in orders.items():
-            draw_ring(canvas, box.inset(-2), box.w * 0.2, theme.GOLD)
+            draw_marker(canvas, box.inset(-2), box.w * 0.2, theme.GOLD)
             tag = Box.around((box.right - 6, box.y + 2), 26 * len(numbers), 26)
             draw_plate(canvas, tag, 13, theme.GOLD)
             canvas.text(", ".join(numbers), tag, theme.NOTE.tinted(theme.DARK), CENTRE)

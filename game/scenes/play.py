@@ -22,7 +22,7 @@ from game.ui.buttons import PushButton
 from game.ui.grid import Grid
 from game.ui.prompts import Prompt
 from game.ui.screen import Screen
-from game.ui.shapes import badge, draw_ring
+from game.ui.shapes import badge, draw_marker
 from game.ui.widget import Target
 from lexicon.wordfile import fold
 
@@ -233,7 +233,7 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
         board, hint = self.widgets[0], self.hinting.current
         if hint and isinstance(board, Grid) and not self.is_concealed:
             for cell in hint.cells:
-                draw_ring(canvas, board.cells[cell].inset(-2), board.radius + 2, theme.HINT)
+                draw_marker(canvas, board.cells[cell].inset(-2), board.radius + 2, theme.HINT)
                 canvas.draw(badge("bulb", theme.HINT), (board.cells[cell].right - 4, board.cells[cell].y + 4))
 
     def goal(self) -> str:

@@ -24,7 +24,7 @@ class Sandbox(ArcadeScreen):
         if is_for_a_bot:
             stage.audio, stage.input = Audio(), copy(stage.input)
             stage.input.last_used = MOUSE
-        self.scratch = Arcade(app.arcade.games, None)
+        self.scratch = Arcade(app.arcade.games, None, seed=app.arcade.roll())
         self.scratch.settings.copy_from(app.settings)
         self._scratch_app = App(stage, self.scratch, app.cabinets)
         self.play: PlayScreen[Any, Any] | None = None

@@ -70,6 +70,12 @@ def draw_ring(canvas: Canvas, box: Box, radius: float, colour: str = "#ffffff", 
     canvas.draw(ring, box.centre, opacity=opacity)
 
 
+def draw_marker(canvas: Canvas, box: Box, radius: float, colour: str, opacity: float = 1) -> None:
+    """An outline with a dark edge inside it, which shows on pale tiles too."""
+    canvas.draw(outline(box.inset(3), radius - 2, theme.NIGHT, 3, 0.85), box.centre, opacity=opacity)
+    canvas.draw(outline(box, radius, colour, 4), box.centre, opacity=opacity)
+
+
 def _trough(canvas: Canvas) -> tuple[str, float]:
     return ("#5a5a5a", 1) if canvas.is_high_contrast else (theme.NIGHT, 0.7)
 

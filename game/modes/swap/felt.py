@@ -13,7 +13,7 @@ from game.modes.swap.board import SIZE, VALUES
 from game.ui import tiles
 from game.ui.carrying import Carrier
 from game.ui.grid import Grid
-from game.ui.shapes import icon, outline
+from game.ui.shapes import draw_marker, icon
 from game.ui.tile_board import TileBoard, draw_frame
 
 FRAME = Box(327, 22, 626, 626)
@@ -72,6 +72,4 @@ def box_of(grid: Grid, run: Run) -> Box:
 
 def outline_runs(canvas: Canvas, grid: Grid, runs: Iterable[Run], colour: str, opacity: float = 1) -> None:
     for run in runs:
-        box = box_of(grid, run).inset(-2)
-        ring = outline(box, grid.radius + 2, colour, 4, fill=colour, fill_opacity=0.14)
-        canvas.draw(ring, box.centre, opacity=opacity)
+        draw_marker(canvas, box_of(grid, run).inset(-2), grid.radius + 2, colour, opacity)

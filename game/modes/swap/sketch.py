@@ -7,7 +7,7 @@ from game.modes.swap.felt import FELT, outline_runs, swap_tile
 from game.modes.swap.rules import Claimed
 from game.ui import theme
 from game.ui.grid import Grid
-from game.ui.shapes import draw_ring
+from game.ui.shapes import draw_marker
 from game.ui.tile_board import draw_frame
 
 
@@ -16,9 +16,12 @@ def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:
     turn = move if isinstance(move, Turn) else None
     letters = swapped(state.letters, turn.pair) if turn else state.letters
     draw_frame(canvas, box, FELT)
-    for cell, place in enumerate(grid.cells):
-        canvas.draw(swap_tile(letters[cell], grid.cell_size, cell in state.red), place.centre)
     words = turn.words if turn else (move.word,) if isinstance(move, Claimed) else ()
+    moved = turn.pair if turn else ()
+    involved = {*moved, *(cell for word in words for cell in word.run.cells)}
+    for cell, place in enumerate(grid.cells):
+        picture = swap_tile(letters[cell], grid.cell_size, cell in state.red)
+        canvas.draw(picture, place.centre, opacity=1 if cell in involved or not involved else 0.5)
     outline_runs(canvas, grid, (word.run for word in words), theme.GOLD)
-    for cell in turn.pair if turn else ():
-        draw_ring(canvas, grid.cells[cell].inset(-1), grid.radius + 2, "#3fc9ff")
+    for cell in moved:
+        draw_marker(canvas, grid.cells[cell].inset(-2), grid.radius + 2, theme.HINT)

@@ -1,0 +1,86 @@
+"""Remake the icons, and the README's screenshots and animation, from the real game.
+
+usage: python3 tools/dev.py pictures
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+from PIL import Image
+
+from game import selftest
+from game.arcade import Arcade
+from game.catalog import GAMES
+from game.engine.clock import SimulatedClock
+from game.engine.loop import TICK
+from game.engine.pictures import sprite
+from game.engine.raster import render_sprite
+from game.launch import opened
+from game.scenes.demo import Demo
+
+ROOT = Path(__file__).resolve().parent.parent
+PICTURES = ROOT / "docs" / "pictures"
+SCREENSHOTS = ("menu", "loggle", "swap", "growing", "prolixity", "bloggle-results")
+ANIMATION_SIZE = (768, 432)
+TICKS_PER_FRAME = 5
+# For the menu and then each game's demo: seconds to pass over, and seconds to film.
+SHOTS = ((0, 1.5), (0, 5), (2, 2.5), (1, 3), (1, 3), (1, 3.5))
+
+
+def as_image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
+
+
+def make_icons() -> None:
+    icon = as_image(render_sprite(sprite("app", 100, 100), (256, 256)))
+    icon.save(ROOT / "tools" / "packaging" / "lexicade.png")
+    icon.save(
+        ROOT / "tools" / "packaging" / "lexicade.ico", sizes=[(side, side) for side in (16, 32, 48, 256)]
+    )
+
+
+def make_screenshots() -> None:
+    with TemporaryDirectory() as scratch:
+        if selftest.run(Path(scratch), None, None):
+            raise SystemExit("The self-test failed.")
+        for name in SCREENSHOTS:
+            Image.open(Path(scratch, f"{name}.png")).convert("RGB").save(
+                PICTURES / f"{name}.webp", quality=88
+            )
+
+
+def film() -> Iterator[Image.Image]:
+    with (
+        closing(Arcade(list(GAMES.values()), None, seed=5)) as arcade,
+        opened(arcade, ANIMATION_SIZE, SimulatedClock()) as (app, loop),
+    ):
+        for index, (passed_over, filmed) in enumerate(SHOTS):
+            if index:
+                app.to_menu()
+                app.stage.stack.push(Demo(app, index - 1))
+            for tick in range(round((passed_over + filmed) / TICK)):
+                loop.clock.sleep(TICK)
+                loop.advance()
+                while loop.is_working:
+                    loop.advance()
+                if tick % TICKS_PER_FRAME == 0:
+                    loop.draw()
+                    if tick * TICK >= passed_over + 0.1:
+                        yield as_image(app.stage.display.snapshot()).convert("RGB")
+
+
+def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    make_icons()
+    make_screenshots()
+    first, *rest = film()
+    duration = round(TICKS_PER_FRAME * TICK * 1000)
+    first.save(PICTURES / "arcade.webp", save_all=True, append_images=rest, duration=duration, quality=72)
+
+
+if __name__ == "__main__":
+    main()
