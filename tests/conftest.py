@@ -5,22 +5,9 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-os.environ |= {
-    "SDL_VIDEODRIVER": "dummy",
-    "SDL_AUDIODRIVER": "dummy",
-    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
-    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-    # Not an address at all, so a test that forgets the loopback dictionary cannot reach the real one.
-    "LEXICADE_DICTIONARY_URL": "unset:",
-    "no_proxy": "127.0.0.1",
-}
+from tools.headless import ENVIRONMENT
 
-from game.arcade import Arcade
-from game.catalog import GAMES
-from tests.support.dictionary import Dictionary
-from tests.support.driver import Driver
-from tests.support.hands import Keyboard, Mouse, Pad
-
+os.environ |= ENVIRONMENT | {"no_proxy": "127.0.0.1"}
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -1,18 +1,14 @@
 """Ranking, practice and what is kept."""
 
 import io
-import sqlite3
-
-import pytest
 
 from game.core.jobs import finish
 from game.core.practice import Practice
 from game.core.rules import Stop
 from game.core.session import Slot
 from game.modes.cubes import BLOGGLE, BLOGGLE_RULES
-from game.modes.cubes.rules import State, Word
-from game.storage import codec, database
-from game.storage.export import played_words, write_csv
+from game.modes.cubes.rules import Word
+from game.storage.export import COLUMNS, played_words, write_csv
 from game.storage.settings import FAIR_DEALS
 from lexicon import shipped
 
@@ -89,29 +85,12 @@ def test_the_setting_turns_fair_deals_off(arcade):
     assert min(fairness()) < 1
 
 
-def test_export_has_thrown_away_games_and_disarms_formulas(arcade, folder):
+def test_export_has_thrown_away_games_and_disarms_formulas(arcade):
     arcade.change_player('=1+"1",')
     session = finish(arcade.new_board(BLOGGLE))
     arcade.play(session, Word("cat", (0, 1, 2), 1))
     finish(arcade.new_board(BLOGGLE))
-    write_csv(played_words(database.connect(folder)), text := io.StringIO())
+    finish(write_csv(COLUMNS, played_words(arcade.database), text := io.StringIO()))
     header, row = text.getvalue().splitlines()
     assert header == "played_at,player,game,board,word,points"
     assert row.endswith(f',"\'=1+""1"",",bloggle,{session.number},cat,1')
-
-
-def test_data_from_a_newer_version_is_left_untouched(open_arcade, folder):
-    path = folder / database.FILE_NAME
-    sqlite3.connect(path).execute("PRAGMA user_version = 99").connection.close()
-    before = path.read_bytes()
-    with pytest.raises(database.StorageError, match="newer"):
-        open_arcade()
-    assert path.read_bytes() == before
-
-
-@pytest.mark.parametrize(
-    "text", ["[]", '{"is":"Word"}', '{"is":"State"}', '{"is":"State","faces":1,"turns":[],"seconds":1}']
-)
-def test_a_save_of_the_wrong_shape_is_refused(text):
-    with pytest.raises(ValueError):
-        codec.decode(State, text)

@@ -176,6 +176,6 @@ def test_results_never_list_a_hidden_word_as_missed(driver, keyboard):
     driver.start(BLOGGLE, letters="shit xxxs cunt xxxx")
     keyboard.enter("shit")
     driver.wait(185)
-    missed = [row.word for row in driver.screen.words.items]
+    missed = [note.word for note in driver.screen.notes.items]
     assert "hit" in missed and "shits" not in missed and "cunt" not in missed
     assert driver.session.score == 1

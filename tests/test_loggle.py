@@ -1,6 +1,5 @@
 import pygame
 import pytest
-from game.modes.cubes.results import CubeResults
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -9,6 +8,7 @@ from game.modes.cubes.gauges import REPEATED_PURPLE, UNKNOWN_RED
 from game.modes.cubes.rules import SAME_CUBE, TOO_LONG
 from game.modes.cubes.summary import Summary
 from game.modes.cubes.view import DISPLAY
+from game.scenes.coach import Coach
 from game.scenes.top_tens import TopTens
 from lexicon import ListLexicon, shipped
 from tests.test_bloggle_screen import cubes, found
@@ -155,4 +155,4 @@ def test_the_ways_between_summary_board_and_top_ten(driver, hand, screen):
     for label in ("See the board", "Summary", "Top ten", "Summary", "Top ten", "New game"):
         hand.choose(label)
         visited.append(type(driver.screen))
-    assert visited == [Summary, CubeResults, Summary, TopTens, Summary, TopTens, type(screen)]
+    assert visited == [Summary, Coach, Summary, TopTens, Summary, TopTens, type(screen)]

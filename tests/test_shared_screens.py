@@ -23,7 +23,7 @@ def test_back_leads_out_of_every_screen_on_the_menu(driver, hand, label):
 
 
 def test_settings_change_and_are_kept(driver, hand):
-    hand.choose("Settings", "Upright letters", "Music", "Done")
+    hand.choose("Settings", "Music", "Sight", "Upright letters", "Done")
     driver.restart()
     assert driver.app.settings[UPRIGHT] and driver.app.settings[MUSIC_VOLUME] != MUSIC_VOLUME.default
 

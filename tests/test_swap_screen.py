@@ -62,7 +62,9 @@ def test_undo_asks_once_is_unlimited_and_makes_practice(driver, keyboard, pad):
     keyboard.choose("Undo")
     pad.tap("Y", "Y")
     assert screen.state == screen.session.opening and screen.session.practice is Practice.UNDO
-    assert driver.arcade.sessions.words(screen.session) == [] == driver.arcade.sessions.moves(screen.session)
+    assert (
+        driver.arcade.sessions.words(screen.session) == [] == [*driver.arcade.sessions.moves(screen.session)]
+    )
     pad.play(driver.bot_attempt())
     assert driver.arcade.unfinished(SWAP)[0].state == screen.state != screen.session.opening
 

@@ -5,7 +5,6 @@ usage: python3 tools/dev.py pictures
 
 import os
 from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,14 +12,11 @@ import pygame
 from PIL import Image
 
 from game import selftest
-from game.arcade import Arcade
-from game.catalog import GAMES
-from game.engine.clock import SimulatedClock
 from game.engine.loop import TICK
 from game.engine.pictures import sprite
 from game.engine.raster import render_sprite
-from game.launch import opened
 from game.scenes.demo import Demo
+from tools.headless import headless
 
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
@@ -54,10 +50,8 @@ def make_screenshots() -> None:
 
 
 def film() -> Iterator[Image.Image]:
-    with (
-        closing(Arcade(list(GAMES.values()), None, seed=5)) as arcade,
-        opened(arcade, ANIMATION_SIZE, SimulatedClock()) as (app, loop),
-    ):
+    with headless(None, ANIMATION_SIZE, seed=5) as tour:
+        app, loop = tour.app, tour.loop
         for index, (passed_over, filmed) in enumerate(SHOTS):
             if index:
                 app.to_menu()

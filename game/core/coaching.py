@@ -1,7 +1,10 @@
 """What a game's coach and its hints come up with. The screens that show them know no game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from lexicon import Lexicon
 
 
 class Hint(NamedTuple):
@@ -55,3 +58,11 @@ class Review:
     pages: list[Page] = field(default_factory=list)
     facts: dict[str, str] = field(default_factory=dict)
     tallies: list[Tally] = field(default_factory=list)
+
+
+def first_half(letters: Sequence[str], lexicon: Lexicon) -> int:
+    """How many of a word's tiles a hint gives away. Half of ASSET will not do, so that gives more."""
+    half = (len(letters) + 1) // 2
+    return next(
+        count for count in range(half, len(letters) + 1) if not lexicon.is_hidden("".join(letters[:count]))
+    )

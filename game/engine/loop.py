@@ -17,6 +17,7 @@ class Loop:
     def __init__(self, stage: Stage, clock: Clock) -> None:
         self.stage = stage
         self.clock = clock
+        self.stopwatch = perf_counter  # rations the work in a frame
         self.frames = 0
         self.frames_drawn = 0
         self.is_working = False
@@ -84,11 +85,13 @@ class Loop:
             scene.draw(self.canvas)
 
     def _work(self) -> None:
-        deadline = perf_counter() + (WORK_IN_A_MOVING_FRAME if self.needs_drawing else WORK_IN_A_STILL_FRAME)
+        deadline = self.stopwatch() + (
+            WORK_IN_A_MOVING_FRAME if self.needs_drawing else WORK_IN_A_STILL_FRAME
+        )
         self.is_working = False
         while any(scene.work() for scene in reversed(self.stage.stack.in_view)):
             self._commit()
-            if perf_counter() > deadline:
+            if self.stopwatch() > deadline:
                 self.is_working = True
                 break
 

@@ -1,6 +1,6 @@
 """The word journal: every word that the player has played."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from datetime import datetime
 
 from game.core.jobs import Job
@@ -63,6 +63,13 @@ class JournalScreen(ArcadeScreen):
         self.search = text.lower()[:LONGEST_SEARCH]
         self._refresh()
 
+    def suspend(self) -> None:
+        super().suspend()
+        if self not in self.stage.stack.scenes:
+            while self.work():  # an export is never left half written
+                pass
+            self._unread.close()
+
     def update(self) -> None:
         super().update()
         if not self._is_whole and len(self._rows) < self.table.top + ROWS_AHEAD:
@@ -122,7 +129,7 @@ class JournalScreen(ArcadeScreen):
 
         return Stepper(self.stage, box, label, choices, lambda: self._choices[label], choose)
 
-    def _sifted(self) -> Iterator[Entry | None]:
+    def _sifted(self) -> Generator[Entry | None, None, None]:
         """None stands for a row passed over, so that whoever is reading can pause there."""
         search, games = self.search, [None, *self._cabinets]
         game = games[self._choices["Game"]]

@@ -50,7 +50,10 @@ class Database:
         return self.transaction(lambda: self.connection.execute(sql, values).fetchall())
 
     def stream(self, sql: str, values: Sequence[object] = ()) -> Iterator[sqlite3.Row]:
-        """Rows as they are wanted. If the file fails on the way, the rows end early."""
+        """Rows as they are wanted. If the file fails on the way, the rows end early.
+
+        Finish or drop it before the next write: it pins a view of the file that another copy may outdate.
+        """
         connection = self.connection
         try:
             yield from connection.execute(sql, values)

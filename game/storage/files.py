@@ -1,8 +1,12 @@
 """Handling files so that nothing is overwritten by accident, or left half written."""
 
 import os
+import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+
+STALE_SECONDS = 3600
 
 
 def unused(path: Path) -> Path:
@@ -22,4 +26,8 @@ def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:
 
 def draft_of(path: Path) -> Path:
     """Where to write a file before moving it into place. Two copies of Lexicade never share a draft."""
+    for stale in path.parent.glob(f"{path.name}.*.tmp"):  # left by a copy that was killed
+        with suppress(OSError):
+            if time.time() - stale.stat().st_mtime > STALE_SECONDS:
+                stale.unlink()
     return path.with_name(f"{path.name}.{os.getpid()}.tmp")

@@ -98,7 +98,7 @@ class SessionStore:
     def moves(self, session: Session[Any]) -> Iterator[TimedMove]:
         """Should one be damaged, the history ends there."""
         sql = "SELECT tick, move FROM moves WHERE session = ? ORDER BY turn"
-        for tick, text in self._database.stream(sql, (session.id,)):
+        for tick, text in self._execute(sql, (session.id,)):
             try:
                 yield TimedMove(tick, decode(session.rules.move_type, text))
             except ValueError:

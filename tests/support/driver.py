@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack, closing
+from unittest.mock import patch
 
 import pygame
 
@@ -10,12 +11,14 @@ from game.catalog import GAMES
 from game.core.jobs import finish
 from game.engine.clock import SimulatedClock
 from game.engine.loop import TICK
+from game.engine.pictures import Text
 from game.launch import opened
 
 
 class Driver:
-    def __init__(self, folder, size=(640, 400)):
+    def __init__(self, folder, size=(640, 400), skips_lessons=True):
         self.folder = folder
+        self._skips_lessons = skips_lessons
         self._open(size)
 
     def _open(self, size):
@@ -23,6 +26,8 @@ class Driver:
         self.arcade = self._exit.enter_context(closing(Arcade([*GAMES.values()], self.folder, seed=7)))
         self.app, self.loop = self._exit.enter_context(opened(self.arcade, size, SimulatedClock()))
         self.display = self.app.stage.display
+        for game in GAMES.values() if self._skips_lessons else ():
+            self.arcade.players.note_lesson(self.arcade.player, game)
         self.wait()
 
     def close(self):
@@ -77,6 +82,13 @@ class Driver:
         self.loop.draw()
         return self.display.snapshot()
 
+    def text_shown(self):
+        """Every line of text on the screen, parted by spaces."""
+        canvas = self.loop.canvas
+        with patch.object(canvas, "draw", wraps=canvas.draw) as draw:
+            self.loop.draw()
+        return " ".join(call.args[0].string for call in draw.call_args_list if isinstance(call.args[0], Text))
+
     def pixel(self, point):
         return tuple(
             round(origin + value * self.display.scale)
@@ -87,7 +99,7 @@ class Driver:
         return self.picture().get_at(self.pixel(point))
 
     def widget(self, label):
-        labels = {widget.label: widget for widget in self.screen.widgets}
+        labels = {widget.label or getattr(widget, "icon", ""): widget for widget in self.screen.widgets}
         assert label in labels, f"{type(self.screen).__name__} offers only {[*labels]}"
         return labels[label]
 

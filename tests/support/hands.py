@@ -1,15 +1,13 @@
 """Three players, each with one device. All that they do goes through SDL's event queue."""
 
-import ctypes
-import os
 from collections import deque
-from pathlib import Path
 
 import pygame
 
 from game.ui.focus import neighbour
 from game.ui.grid import Grid
 from game.ui.widget import Target
+from tools.virtual_pad import VirtualPad
 
 DIRECTIONS = ((0, 1), (0, -1), (1, 0), (-1, 0))
 
@@ -19,10 +17,21 @@ class Hand:
         self.driver = driver
 
     def choose(self, *labels):
+        """Each is a label, a tab, or the name of an icon."""
         for label in labels:
-            widget = self.driver.widget(label)
-            self.pick(Target(widget, widget.box))
+            tabs = self.driver.screen.tabs
+            if tabs and label in tabs.labels:
+                self.turn_to(tabs, tabs.labels.index(label))
+            else:
+                widget = self.driver.widget(label)
+                self.pick(Target(widget, widget.box))
             self.driver.loop.frame()
+
+    def turn_to(self, tabs, index):
+        self.pick(Target(tabs, tabs.tab_box(index)))
+
+    def pick_row(self, rows, index):
+        self.pick(Target(rows, rows.row_box(index)))
 
     def enter(self, text):
         self.choose(*text, "Done")
@@ -64,17 +73,16 @@ class Mouse(Hand):
         self.click((5, 5), button=pygame.BUTTON_RIGHT)
 
     def pause(self):
-        self.click(
-            next(
-                each for each in self.driver.screen.widgets if getattr(each, "icon", "") == "pause"
-            ).box.centre
-        )
+        self.choose("pause")
 
 
 class CursorHand(Hand):
     def pick(self, target):
         self.reach(target)
         self.confirm()
+
+    def turn_to(self, tabs, index):
+        self.reach(Target(tabs, tabs.tab_box(index)))
 
     def reach(self, target):
         screen = self.driver.screen
@@ -143,29 +151,20 @@ class Keyboard(CursorHand):
 
 
 class Pad(CursorHand):
-    """One of SDL's own virtual controllers."""
-
     def __init__(self, driver):
         super().__init__(driver)
-        library = Path(pygame.base.__file__)
-        self._sdl = ctypes.CDLL(str(library.with_name("SDL2.dll") if os.name == "nt" else library))
-        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
         self.plug_in()
 
     def plug_in(self):
-        self._index = self._sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
-        self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
-        for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
-            self.axis(trigger, -1)
+        self._pad = VirtualPad()
+        self.driver.wait()
 
     def unplug(self):
-        self._sdl.SDL_JoystickDetachVirtual(self._index)
+        self._pad.unplug()
         self.driver.wait()
 
     def hold(self, name, is_down=True):
-        self._sdl.SDL_JoystickSetVirtualButton(
-            self._joystick, getattr(pygame, f"CONTROLLER_BUTTON_{name}"), is_down
-        )
+        self._pad.set_button(getattr(pygame, f"CONTROLLER_BUTTON_{name}"), is_down)
         self.driver.wait()
 
     def tap(self, *names):
@@ -174,11 +173,11 @@ class Pad(CursorHand):
             self.hold(name, False)
 
     def axis(self, axis, position):
-        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, int(position * 32767))
+        self._pad.set_axis(axis, position)
         self.driver.wait()
 
     def tilt(self, x, y):
-        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, pygame.CONTROLLER_AXIS_LEFTX, int(x * 32767))
+        self._pad.set_axis(pygame.CONTROLLER_AXIS_LEFTX, x)
         self.axis(pygame.CONTROLLER_AXIS_LEFTY, y)
 
     def step(self, dx, dy):

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.coaching import Hint, Note, Page, Played, Review, Tally
+from game.core.coaching import Hint, Note, Page, Played, Review, Tally, first_half
 from game.core.jobs import Job
-from game.modes.cubes.board import spell
+from game.modes.cubes.board import letters_on, spell
 from game.modes.cubes.bot import next_chain
 from game.modes.cubes.rules import CubeRules, State
 from lexicon import Lexicon
@@ -27,7 +27,8 @@ def hints(rules: CubeRules, state: State, lexicon: Lexicon) -> Job[list[Hint]]:
     path = yield from next_chain(rules, state, lexicon)
     if path is None:
         return []
-    word, half = spell(state.faces, path).upper(), path[: (len(path) + 1) // 2]
+    word = spell(state.faces, path).upper()
+    half = path[: first_half([letters_on(state.faces[cube]) for cube in path], lexicon)]
     return [
         Hint(f"A word of {len(word)} letters starts here", path[:1]),
         Hint(f"It begins {spell(state.faces, half).upper()}, and has {len(word)} letters", half),

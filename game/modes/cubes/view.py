@@ -146,11 +146,11 @@ class CubeScreen(PlayScreen[State, Path]):
 
     def on_refusal(self, refusal: Refusal) -> None:
         self.chain.refusal = refusal
-        self.offer(self.chain.word if refusal.is_about_the_list else "")
         if refusal == ALREADY_PLAYED:
             self.refuse(refusal.reason, "repeated", REPEATED_PURPLE)
         else:
             self.refuse(refusal.reason)
+        self.offer(self.chain.word if refusal.is_about_the_list else "")
 
     def take_back(self) -> None:
         self.chain.take_back()

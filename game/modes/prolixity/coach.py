@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.coaching import Hint, Note, Page, Played, Review
+from game.core.coaching import Hint, Note, Page, Played, Review, first_half
 from game.core.jobs import Job
 from game.modes.prolixity.bot import best_common_word
 from game.modes.prolixity.rules import State, Word, points_for, slots_for
@@ -13,7 +13,7 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
     word = yield from best_common_word(state.rack, lexicon)
     if word is None:
         return [Hint("This rack spells no everyday word. Redraw it.")]
-    slots, half = slots_for(word, state.rack), (len(word) + 1) // 2
+    slots, half = slots_for(word, state.rack), first_half(word, lexicon)
     return [
         Hint(
             f"A word of {len(word)} letters, worth {points_for(word)}, starts with {word[0].upper()}",

@@ -1,0 +1,31 @@
+"""The whole program with no screen, no sound and no network, for the tools that drive it."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from game.arcade import Arcade
+from game.catalog import GAMES
+from game.engine.clock import SimulatedClock
+from game.launch import opened
+from game.tour import Tour
+
+ENVIRONMENT = {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    # Not an address at all, so no look-up can reach the real dictionary.
+    "LEXICADE_DICTIONARY_URL": "unset:",
+}
+
+
+@contextmanager
+def headless(folder: Path | None, size: tuple[int, int], seed: int = 1) -> Iterator[Tour]:
+    os.environ.update(ENVIRONMENT)
+    with (
+        closing(Arcade(list(GAMES.values()), folder, seed=seed)) as arcade,
+        opened(arcade, size, SimulatedClock()) as (app, loop),
+    ):
+        yield Tour(app, loop)

@@ -1,0 +1,46 @@
+"""What must hold of any game in play, whatever the player has done."""
+
+from collections import Counter
+from typing import Any
+
+from game.arcade import Arcade
+from game.core.lines import every_line
+from game.core.practice import Practice
+from game.core.session import Session
+from game.modes.cubes import rules as cubes
+from game.modes.cubes.board import spell
+from game.modes.growing import rules as growing
+from game.modes.prolixity import rules as prolixity
+from game.modes.swap import board as swap
+from game.storage.codec import decode
+
+
+def check(arcade: Arcade, session: Session[Any]) -> None:
+    [(saved, turn)] = arcade.database.execute("SELECT state, turn FROM sessions WHERE id = ?", (session.id,))
+    assert (decode(session.rules.state_type, saved), turn) == (session.state, session.turn), "is not saved"
+    assert [*session.replay(arcade.sessions.moves(session))][-1] == session.state, "does not replay"
+    assert session.practice is not Practice.COPY, "has forked"
+    assert session.score >= 0
+    match state := session.state:
+        case cubes.State():
+            assert isinstance(session.rules, cubes.CubeRules)
+            assert len({word.text for word in state.found}) == len(state.found)
+            for word in state.found:
+                assert session.rules.judge_chain(state.faces, word.path) is None
+                assert spell(state.faces, word.path) == word.text
+                assert state.shortest <= len(word.text) <= (state.longest or len(word.text))
+        case swap.State():
+            assert Counter(state.letters) == Counter(session.opening.letters)
+            assert all(state.letters[cell] == session.opening.letters[cell] for cell in state.free)
+            assert state.turns <= len(state.red) <= 2 * state.turns
+            assert state.turns <= (state.turn_limit or state.turns)
+        case growing.State():
+            lines = [line.read(state.plot) for line in every_line(growing.SIZE)]
+            assert len(state.plot) == growing.CELLS and set(state.remaining) <= set(state.listed)
+            assert not any(word in line for word in state.remaining for line in lines)
+        case prolixity.State():
+            assert len(state.rack) == prolixity.RACK_SIZE and state.rack.isalpha()
+            assert state.total < prolixity.level_start(state.level + 1)
+            assert state.words == len(arcade.sessions.words(session))
+        case _:
+            raise AssertionError(f"{session.game.id} has no invariants")

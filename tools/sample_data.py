@@ -1,0 +1,30 @@
+"""A long history of play, made quickly, for the benchmark and the tests."""
+
+import random
+from dataclasses import replace
+
+from game.arcade import Arcade
+from game.core.rules import Scored, Stop
+from lexicon import ChunkedLexicon
+
+WORDS_PER_GAME = 25
+
+
+def fill_with_words(arcade: Arcade, count: int) -> list[str]:
+    """Finished games of each kind in turn, with `count` different words. Returns them as played."""
+    words = random.Random(1).sample(ChunkedLexicon().starting_with(""), count)
+    models = [arcade.choose_board(game, {}, 999_999_999) for game in arcade.games]
+    for model in models:
+        arcade.play(model, Stop())
+
+    def add_games() -> None:
+        for number, start in enumerate(range(0, count, WORDS_PER_GAME), start=1):
+            session = replace(models[number % len(models)], number=number)
+            scored = [Scored(word, len(word)) for word in words[start : start + WORDS_PER_GAME]]
+            arcade.sessions.add(session)
+            arcade.sessions.add_move(session, Stop(), scored)
+            arcade.scores.add(session, sum(each.points for each in scored))
+        arcade.journal.recount_all()
+
+    arcade.database.transaction(add_games)
+    return words
