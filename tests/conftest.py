@@ -5,6 +5,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from game.arcade import Arcade
+from game.catalog import GAMES
+from tests.support.dictionary import Dictionary
+from tests.support.driver import Driver
+from tests.support.hands import Keyboard, Mouse, Pad
 from tools.headless import ENVIRONMENT
 
 os.environ |= ENVIRONMENT | {"no_proxy": "127.0.0.1"}

@@ -28,4 +28,5 @@ def headless(folder: Path | None, size: tuple[int, int], seed: int = 1) -> Itera
         closing(Arcade(list(GAMES.values()), folder, seed=seed)) as arcade,
         opened(arcade, size, SimulatedClock()) as (app, loop),
     ):
+        loop.advance()
         yield Tour(app, loop)

@@ -21,6 +21,9 @@ class Scene:
     def suspend(self) -> None:
         """It has been covered or removed."""
 
+    def close(self) -> None:
+        """It has been removed for good."""
+
     def handle(self, action: Action) -> None:
         """One thing that the player did."""
 
@@ -70,7 +73,7 @@ class SceneStack:
         """Apply the waiting changes. Returns whether there were any."""
         if not self._changes:
             return False
-        before, was_in_view = self.top, self.in_view
+        before, was_in_view, was_stacked = self.top, self.in_view, self.scenes
         while self._changes:
             self.scenes = self._changes.popleft()(self.scenes)
         for scene in self.in_view:
@@ -81,6 +84,9 @@ class SceneStack:
                 before.suspend()
             if self.top:
                 self.top.resume()
+        for scene in was_stacked:
+            if scene not in self.scenes:
+                scene.close()
         return True
 
     @property

@@ -63,12 +63,10 @@ class JournalScreen(ArcadeScreen):
         self.search = text.lower()[:LONGEST_SEARCH]
         self._refresh()
 
-    def suspend(self) -> None:
-        super().suspend()
-        if self not in self.stage.stack.scenes:
-            while self.work():  # an export is never left half written
-                pass
-            self._unread.close()
+    def close(self) -> None:
+        while self.work():  # an export is never left half written
+            pass
+        self._unread.close()
 
     def update(self) -> None:
         super().update()

@@ -38,9 +38,11 @@ class Sandbox(ArcadeScreen):
         return self.play
 
     def leave(self) -> None:
-        self.scratch.close()
         self.play = None
         self.stage.stack.pop()
+
+    def close(self) -> None:
+        self.scratch.close()
 
     def update(self) -> None:
         super().update()
