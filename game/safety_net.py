@@ -41,7 +41,7 @@ def _report(app: App, error: Exception) -> str:
     # Moves are saved as they are made. Suspending the scene saves its clock.
     with suppress(Exception):
         app.stage.stack.clear()
-    cause = f"{str(error).capitalize()}. " if isinstance(error, LexiconError) else ""
+    cause = f"{str(error)[:1].upper()}{str(error)[1:]}. " if isinstance(error, LexiconError) else ""
     saved = "Your game is saved. " if app.arcade.database.is_saving else ""
     entry = (
         f"{timestamp()} Lexicade {__version__} on "

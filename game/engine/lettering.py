@@ -51,6 +51,8 @@ class Lettering:
     def _runs(self, string: str, style: Style) -> list[tuple[str, float]]:
         """The pieces to set side by side, each with its width in pixels."""
         font = self._font(style)
+        if not string.isprintable():  # SDL refuses a NUL, or the stray bytes that a path may hold
+            string = "".join(each if each.isprintable() else " " for each in string)
         if not (style.tracking or style.fixed_digits):
             return [(string, font.size(string)[0])]
         return [

@@ -1,7 +1,6 @@
 """The word journal: every word that the player has played."""
 
 from collections.abc import Callable, Generator
-from datetime import datetime
 
 from game.core.jobs import Job
 from game.engine.actions import Button, Device
@@ -12,6 +11,7 @@ from game.scenes.base import BOTTOM_ROW, ArcadeScreen
 from game.scenes.entry import Entry as TextEntry
 from game.scenes.word_card import WordCard
 from game.scenes.wording import counted
+from game.storage.database import day_of
 from game.storage.export import write_csv
 from game.storage.files import unused
 from game.storage.journal import ORDERS, Entry
@@ -155,7 +155,7 @@ class JournalScreen(ArcadeScreen):
 
     def _draw_entry(self, canvas: Canvas, row: Box, entry: Entry, is_lit: bool) -> None:
         word, points, game, day, times = self._columns(row)
-        cabinet, played = self._cabinets.get(entry.game), datetime.fromisoformat(entry.played_at)
+        cabinet, played = self._cabinets.get(entry.game), day_of(entry.played_at)
         canvas.text(entry.word.upper(), word, theme.LABEL if is_lit else theme.BODY, is_excerpt=True)
         canvas.text(f"{entry.points:,}", points, theme.LABEL, RIGHT)
         if cabinet:

@@ -4,7 +4,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, nullcontext, suppress
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from threading import Thread
 from typing import TypeVar
@@ -27,6 +27,10 @@ class NewerFormatError(Exception):
 def timestamp() -> str:
     """Local time with its offset, as people expect to read it in an export."""
     return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def day_of(stamp: str) -> date:
+    return date.fromisoformat(stamp[:10])
 
 
 class Database:
@@ -95,11 +99,14 @@ class Database:
             self._backing_up = Thread(target=run)
             self._backing_up.start()
 
-    def close(self) -> None:
+    def await_backup(self) -> None:
         if self._backing_up:
             self._backing_up.join()
-            if self.is_saving:
-                back_up(self._path, self._backup)
+
+    def close(self) -> None:
+        self.await_backup()
+        if self._backing_up and self.is_saving:
+            back_up(self._path, self._backup)
         with suppress(sqlite3.Error):
             self.connection.close()
 
@@ -127,8 +134,7 @@ class Database:
 
     def _recover(self) -> None:
         self._has_recovered = True
-        if self._backing_up:
-            self._backing_up.join()
+        self.await_backup()
         self._is_damaged = False
         self._use(_prepared(sqlite3.connect(":memory:")))
         salvage(self.connection, [self._path, self._backup])

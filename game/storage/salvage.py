@@ -12,6 +12,7 @@ from game.storage.files import draft_of
 from game.storage.schema import RECORDS, TALLY_JOURNAL
 
 COMPANIONS = ("-wal", "-shm")
+MOST_PROBES = 5000
 # Damaged text can surface as a failure to decode, of a value or even of SQLite's own message.
 UNREADABLE = (sqlite3.Error, UnicodeError, OSError)
 
@@ -33,9 +34,10 @@ def salvage(into: sqlite3.Connection, sources: list[Path]) -> None:
         with suppress(*UNREADABLE), ExitStack() as stack:
             damaged = stack.enter_context(reading_a_copy(source))
             damaged.execute("PRAGMA writable_schema = ON")  # reads on, even if the file has been cut short
+            damaged.text_factory = lambda data: data.decode(errors="surrogateescape")
             for table in RECORDS:
                 for row in _readable_rows(damaged, table):
-                    with suppress(sqlite3.Error):
+                    with suppress(*UNREADABLE):  # such as text that did not decode
                         into.execute(
                             f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row
                         )
@@ -44,11 +46,18 @@ def salvage(into: sqlite3.Connection, sources: list[Path]) -> None:
 
 
 def _readable_rows(damaged: sqlite3.Connection, table: str) -> Iterator[tuple[Any, ...]]:
-    """From each end in turn, so that a bad page in the middle costs only itself."""
-    key = "1 {0}, 2 {0}" if table in ("moves", "lessons") else "1 {0}"
-    for order in ("ASC", "DESC"):
-        with suppress(*UNREADABLE):
-            yield from damaged.execute(f"SELECT * FROM {table} ORDER BY {key.format(order)}")
+    """Past a bad page it feels its way on, a key at a time, and then it tries from the far end."""
+    key, start = RECORDS[table], 0
+    for _ in range(MOST_PROBES):
+        try:
+            for row in damaged.execute(f"SELECT * FROM {table} WHERE {key} >= ? ORDER BY {key}", (start,)):
+                start = max(row[0], start) if isinstance(row[0], int) and row[0] < 2**62 else start
+                yield row
+            break
+        except UNREADABLE:
+            start += 1
+    with suppress(*UNREADABLE):
+        yield from damaged.execute(f"SELECT * FROM {table} ORDER BY {key} DESC")
 
 
 def _mend(database: sqlite3.Connection) -> None:
@@ -80,7 +89,7 @@ def back_up(path: Path, backup: Path) -> bool:
         with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(draft)) as copy:
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
-            if copy.execute("PRAGMA quick_check").fetchone() != ("ok",):
+            if copy.execute("PRAGMA integrity_check").fetchone() != ("ok",):
                 return False
         draft.replace(backup)
     except UNREADABLE as error:

@@ -1,8 +1,17 @@
 """The format of the SQLite file."""
 
+
+def _count(column: str) -> str:
+    return f"CHECK (typeof({column}) IN ('integer', 'null') AND {column} BETWEEN 0 AND 1e12)"
+
+
+# SQLite does not notice a changed byte within a value. It does notice a broken CHECK, when it backs up.
+_DATED = "CHECK (date(substr(played_at, 1, 10), '+0 days') IS substr(played_at, 1, 10))"
+_SPELT = "CHECK (typeof(word) = 'text' AND word NOT GLOB '*[^a-z?]*')"
+
 # Script n takes format n - 1 to format n. Never edit one that has been released: add the next.
 MIGRATIONS = (
-    """
+    f"""
     CREATE TABLE sessions (
         id INTEGER PRIMARY KEY,
         game TEXT NOT NULL,
@@ -20,7 +29,8 @@ MIGRATIONS = (
         ticks INTEGER NOT NULL,
         score INTEGER NOT NULL,
         practice TEXT,
-        played_at TEXT NOT NULL    -- when it was last played
+        played_at TEXT NOT NULL,   -- when it was last played
+        {_count("board")}, {_count("to_beat")}, {_count("turn")}, {_count("ticks")}, {_count("score")}
     );
     CREATE INDEX sessions_by_status ON sessions (player, game, status);
     CREATE INDEX sessions_by_deal ON sessions (game, letters);
@@ -38,7 +48,8 @@ MIGRATIONS = (
         turn INTEGER NOT NULL,
         word TEXT NOT NULL,
         points INTEGER NOT NULL,
-        played_at TEXT NOT NULL
+        played_at TEXT NOT NULL,
+        {_count("session")}, {_count("points")}, {_SPELT}, {_DATED}
     );
     CREATE INDEX words_by_session ON words (session, turn);
     CREATE INDEX words_by_word ON words (word);
@@ -50,7 +61,8 @@ MIGRATIONS = (
         times INTEGER NOT NULL,
         latest INTEGER NOT NULL,   -- its newest row in words
         played_at TEXT NOT NULL,
-        PRIMARY KEY (word, player, game)
+        PRIMARY KEY (word, player, game),
+        {_count("points")}, {_count("times")}, {_SPELT}, {_DATED}
     );
     CREATE INDEX journal_by_word ON journal (player, word);
     CREATE INDEX journal_by_date ON journal (player, latest);
@@ -63,7 +75,8 @@ MIGRATIONS = (
         game TEXT NOT NULL,
         options TEXT NOT NULL,
         value INTEGER NOT NULL,
-        played_at TEXT NOT NULL
+        played_at TEXT NOT NULL,
+        {_count("value")}, {_DATED}
     );
     CREATE INDEX scores_by_value ON scores (game, options, value);
     CREATE TABLE lookups (         -- answers from the on-line dictionary
@@ -79,8 +92,15 @@ MIGRATIONS = (
     """,
 )
 
-# Every table but the journal, which is made from the others.
-RECORDS = ("sessions", "moves", "words", "scores", "lookups", "lessons")
+# Every table but the journal, which is made from the others, with the first column of its key.
+RECORDS = {
+    "sessions": "id",
+    "moves": "session",
+    "words": "id",
+    "scores": "id",
+    "lookups": "word",
+    "lessons": "player",
+}
 
 TALLY_JOURNAL = """
     INSERT INTO journal

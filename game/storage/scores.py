@@ -1,14 +1,14 @@
 """The top tens: one for each game and set of options. The caller owns the transaction."""
 
-import json
-from datetime import date, datetime
+from contextlib import suppress
+from datetime import date
 from typing import Any, NamedTuple
 
 from game.core.game import Game
 from game.core.options import Options
 from game.core.session import Session
-from game.storage.database import Database, timestamp
-from game.storage.sessions import options_key
+from game.storage.database import Database, day_of, timestamp
+from game.storage.sessions import options_key, read_options
 
 PLACES = 10
 
@@ -42,7 +42,7 @@ class ScoreStore:
             f" WHERE scores.game = ? AND scores.options = ? ORDER BY value {order}, scores.id LIMIT ?",
             (game.id, options_key(options), PLACES),
         )
-        return [Score._make([*row[:4], datetime.fromisoformat(row[4]).date()]) for row in rows]
+        return [Score._make([*row[:4], day_of(row[4])]) for row in rows]
 
     def place(self, session: Session[Any]) -> int | None:
         """From 1 to 10, or None if it is not in its top ten."""
@@ -54,4 +54,8 @@ class ScoreStore:
         rows = self._execute(
             "SELECT DISTINCT options FROM scores WHERE game = ? ORDER BY options", (game.id,)
         )
-        return [json.loads(options) for (options,) in rows]
+        tables = []
+        for (text,) in rows:
+            with suppress(ValueError):
+                tables.append(read_options(game, text))
+        return tables

@@ -1,8 +1,8 @@
 """Games in the database. The caller owns the transaction."""
 
 import json
-import sqlite3
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -17,6 +17,16 @@ from game.storage.database import Database, timestamp
 
 def options_key(options: Options) -> str:
     return json.dumps(dict(options), sort_keys=True)
+
+
+def read_options(game: Game, text: str) -> Options:
+    """Raises ValueError unless they are options that the game has."""
+    declared, options = {option.key: option for option in game.rules.options}, json.loads(text)
+    if isinstance(options, dict) and all(
+        key in declared and declared[key].allows(value) for key, value in options.items()
+    ):
+        return options
+    raise ValueError(text)
 
 
 class SessionStore:
@@ -142,11 +152,20 @@ class SessionStore:
             f"SELECT * FROM sessions WHERE game = ? AND {condition}", (game.id, *values)
         ):
             try:
-                sessions.append(_session(game, row))
+                sessions.append(self._read(game, dict(row)))
             except (ValueError, LookupError, TypeError, AttributeError):
                 self._execute("UPDATE sessions SET status = 'damaged' WHERE id = ?", (row["id"],))
                 self._tell(f"A game of {game.title} was damaged and cannot be continued. Its words are kept.")
         return sessions
+
+    def _read(self, game: Game, row: dict[str, Any]) -> Session[Any]:
+        """A damaged state is made again from the deal and the moves."""
+        with suppress(ValueError):
+            return _session(game, row)
+        session = _session(game, row | {"state": row["opening"]})
+        session.state = [*session.replay(self.moves(session))][session.turn]
+        self.save(session)
+        return session
 
 
 def _columns(session: Session[Any]) -> dict[str, object]:
@@ -166,23 +185,19 @@ def _columns(session: Session[Any]) -> dict[str, object]:
     }
 
 
-def _session(game: Game, row: sqlite3.Row) -> Session[Any]:
-    declared = {option.key: option for option in game.rules.options}
-    options = json.loads(row["options"])
-    if not all(declared[key].allows(value) for key, value in options.items()):
-        raise ValueError(options)
+def _session(game: Game, row: dict[str, Any]) -> Session[Any]:
     return Session(
         game=game,
-        options=options,
-        number=row["board"] and int(row["board"]),
+        options=read_options(game, row["options"]),
+        number=row["board"],
         slot=Slot(row["slot"]),
         player=row["player"],
         opening=decode(game.rules.state_type, row["opening"]),
         state=decode(game.rules.state_type, row["state"]),
         practice=row["practice"] and Practice[row["practice"]],
         day=row["day"] and date.fromisoformat(row["day"]),
-        to_beat=row["to_beat"] and int(row["to_beat"]),
-        turn=int(row["turn"]),
-        ticks=int(row["ticks"]),
+        to_beat=row["to_beat"],
+        turn=row["turn"],
+        ticks=row["ticks"],
         id=row["id"],
     )
