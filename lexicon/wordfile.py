@@ -55,6 +55,8 @@ def append_word(path: Path, word: str) -> None:
     line_end = next((end for end in ("\r\n", "\r") if end in text), "\n")
     is_on_a_new_line = text.lstrip("\ufeff")[-1:] in ("", "\n", "\r")
     with path.open("ab") as file:
+        if encoding.startswith("utf-16") and file.tell() % 2:
+            file.write(b"\xff")  # half a character would garble all that follows it
         file.write((("" if is_on_a_new_line else line_end) + word + line_end).encode(encoding))
 
 
@@ -65,7 +67,7 @@ def remove_word(path: Path, word: str) -> None:
     lines = text.removeprefix(mark).splitlines(keepends=True)
     kept = mark + "".join(line for line in lines if _fields(line)[:1] != [word])
     draft = path.with_suffix(".tmp")
-    draft.write_bytes(kept.encode(encoding, errors="replace"))
+    draft.write_bytes(kept.encode(encoding, _errors(encoding)))
     draft.replace(path)
 
 
@@ -83,10 +85,15 @@ def _read(path: Path) -> tuple[str, str]:
     if len(data) > MAX_BYTES:
         raise LexiconError(f"{path} is over {MAX_BYTES // 1_000_000} MB, too large for a word list")
     encoding = _encoding_of(data)
-    text = data.decode(encoding, errors="replace")
+    text = data.decode(encoding, _errors(encoding))
     if _CONTROL_CHARACTER.search(text):
         raise LexiconError(f"{path} is not a text file; save it as plain text, one word a line")
     return text, encoding
+
+
+def _errors(encoding: str) -> str:
+    """A stray byte is carried along, so that it is written back as it was. UTF-16 has no way to do that."""
+    return "replace" if encoding.startswith("utf-16") else "surrogateescape"
 
 
 def _encoding_of(data: bytes) -> str:
@@ -96,7 +103,7 @@ def _encoding_of(data: bytes) -> str:
     # Without a mark, UTF-16 shows in the zero byte beside each Latin letter.
     start = data[:400]
     for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
-        if high_bytes.count(0) > len(high_bytes) * 0.8:
+        if len(start) > 1 and high_bytes.count(0) > len(high_bytes) * 0.8:
             return encoding
     try:
         data.decode("utf-8")
