@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import struct
 from pathlib import Path
 
 import pygame
@@ -12,11 +13,13 @@ AXES, BUTTONS = 6, 15
 class VirtualPad:
     """Set SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS=1 first, and pump events between a press and its release."""
 
-    def __init__(self) -> None:
+    def __init__(self, vendor: int = 0, product: int = 0) -> None:
         library = Path(pygame.base.__file__)
         self._sdl = ctypes.CDLL(str(library.with_name("SDL2.dll") if os.name == "nt" else library))
         self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
-        self._index = self._sdl.SDL_JoystickAttachVirtual(1, AXES, BUTTONS, 0)
+        # An SDL_VirtualJoystickDesc of version 1, for a game controller with no hat, name or callbacks.
+        description = struct.pack("7H", 1, 1, AXES, BUTTONS, 0, vendor, product).ljust(128, b"\0")
+        self._index = self._sdl.SDL_JoystickAttachVirtualEx(description)
         self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
         for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
             self.set_axis(trigger, -1)

@@ -250,7 +250,7 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
             )
         ahead = [score for score in self._best if score.value >= self.session.score]
         if not ahead:
-            return "Heading for a new best" if self._best else "Set the first top-ten score"
+            return "Heading for a new best" if self._best else "Set the first top score"
         if len(ahead) == 10:
             return f"Top ten starts at {ahead[-1].value + 1:,}"
         return f"Next to beat: {ahead[-1].value:,}"

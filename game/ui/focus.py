@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.geometry import Box
+from game.ui.lists import ListView
 from game.ui.widget import Widget
 
 SIDEWAYS_COST = 3
@@ -33,6 +34,8 @@ def neighbour(widgets: Sequence[Widget], start: Widget, dx: int, dy: int) -> Wid
         return its_near < far - 1 and its_far > near + 1
 
     others = [each for each in widgets if each is not start and each.is_focusable and not is_alongside(each)]
+    if dx and not others and isinstance(start, ListView):  # or the only way out would be past its every row
+        return neighbour(widgets, start, 0, dx)
     return min(others, key=cost, default=start)
 
 

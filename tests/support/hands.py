@@ -4,12 +4,23 @@ from collections import deque
 
 import pygame
 
+from game.ui.buttons import Stepper, Tabs
 from game.ui.focus import neighbour
 from game.ui.grid import Grid
+from game.ui.lists import ListView
 from game.ui.widget import Target
 from tools.virtual_pad import VirtualPad
 
 DIRECTIONS = ((0, 1), (0, -1), (1, 0), (-1, 0))
+
+
+def ways_out(widget):
+    """A grid keeps the cursor, a stepper keeps left and right, and nobody steps through a long list."""
+    if isinstance(widget, Grid):
+        return ()
+    if isinstance(widget, Stepper | Tabs):
+        return DIRECTIONS[:2]
+    return DIRECTIONS[2:] if isinstance(widget, ListView) and len(widget.items) > 12 else DIRECTIONS
 
 
 class Hand:
@@ -99,14 +110,13 @@ class CursorHand(Hand):
         raise AssertionError(f"cannot reach {target} on {type(screen).__name__}")
 
     def _route(self, screen, goal):
-        """The first step of the shortest way. A grid keeps the cursor, and a stepper keeps left and right."""
+        """The first step of the shortest way."""
         queue, seen = deque([(screen.focus, None)]), {screen.focus}
         while queue:
             widget, first = queue.popleft()
             if widget is goal:
                 return first
-            keeps_sideways = hasattr(widget, "less") or hasattr(widget, "tab_box")
-            for direction in () if isinstance(widget, Grid) else DIRECTIONS[: 2 if keeps_sideways else 4]:
+            for direction in ways_out(widget):
                 if (following := neighbour(screen.widgets, widget, *direction)) not in seen:
                     seen.add(following)
                     queue.append((following, first or direction))
@@ -155,8 +165,8 @@ class Pad(CursorHand):
         super().__init__(driver)
         self.plug_in()
 
-    def plug_in(self):
-        self._pad = VirtualPad()
+    def plug_in(self, *usb_id):
+        self._pad = VirtualPad(*usb_id)
         self.driver.wait()
 
     def unplug(self):

@@ -1,0 +1,93 @@
+"""The self-test's tour visits every screen. These stop at each, and try it."""
+
+import multiprocessing
+import sys
+from contextlib import closing
+
+import pytest
+
+from game.scenes.demo import Demo
+from game.scenes.lesson import Lesson
+from game.scenes.menu import Menu
+from game.scenes.play import PlayScreen
+from game.selftest import visit_everything
+from game.storage.settings import LARGE_TEXT
+from game.tour import Tour
+from game.ui.grid import Grid
+from game.ui.widget import Target
+from tests.support.driver import Driver
+from tests.support.extremes import visit_the_extremes
+from tests.support.hands import Pad
+
+SCREENS = 80
+
+
+class Inspection(Tour):
+    def __init__(self, driver, inspect):
+        super().__init__(driver.app, driver.loop)
+        self.faults = {}
+        self._inspect = inspect
+
+    def look(self, name):
+        super().look(name)
+        self.faults[name] = self._inspect()
+
+    def run(self):
+        visit_everything(self)
+        visit_the_extremes(self)
+        assert len(self.faults) >= SCREENS
+        return {name: fault for name, fault in self.faults.items() if fault}
+
+
+def reach_every_target(driver, pad):
+    screen = driver.screen
+    for widget in [] if isinstance(screen, Lesson | Demo) else [*screen.widgets]:
+        if widget.is_focusable:
+            pad.reach(Target(widget, widget.box))
+        if widget.is_focusable and isinstance(widget, Grid):
+            pad.reach(widget.target(0))
+            pad.reach(widget.target(len(widget.cells) - 1))
+    assert driver.screen is screen
+
+
+def back_out(driver, pad):
+    """Back first takes back the letters of an entry. In play it does only that, so there Pause leads out."""
+    for _ in range(20):
+        if isinstance(driver.screen, Lesson):
+            pad.pause()
+        elif isinstance(driver.screen, PlayScreen):
+            pad.pause()
+            pad.choose("Menu")
+        elif not isinstance(driver.screen, Menu):
+            pad.back()
+    assert isinstance(driver.screen, Menu)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it forks")
+def test_every_target_can_be_reached_with_a_pad_and_back_leads_out():
+    def try_it():
+        pad = Pad(driver)
+        reach_every_target(driver, pad)
+        back_out(driver, pad)
+
+    def in_a_fork():
+        """So that the tour goes on from where it was."""
+        fork = multiprocessing.get_context("fork").Process(target=try_it)
+        fork.start()
+        fork.join()
+        return fork.exitcode
+
+    with closing(Driver(None, size=(320, 180), skips_lessons=False)) as driver:
+        assert Inspection(driver, in_a_fork).run() == {}
+
+
+@pytest.mark.parametrize(("size", "is_larger"), [((1024, 768), False), ((1280, 720), True)])
+def test_no_text_leaves_its_box(size, is_larger):
+    def clipped():
+        found = {*driver.loop.canvas.clipped}
+        driver.loop.canvas.clipped.clear()
+        return found
+
+    with closing(Driver(None, size=size, skips_lessons=False)) as driver:
+        driver.app.change(LARGE_TEXT, is_larger)
+        assert Inspection(driver, clipped).run() == {}
