@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.core.jobs import finish
-from game.engine.actions import MOUSE, Button, PointerMoved, PointerPressed, PointerReleased, Press
+from game.engine.actions import MOUSE, Action, Button, PointerMoved, PointerPressed, PointerReleased, Press
 from game.engine.geometry import Box
 from game.engine.loop import Loop
 from game.engine.scene import Scene
@@ -43,14 +43,21 @@ class Tour:
             self.click(self._box_of(label))
 
     def click(self, box: Box) -> None:
-        self.loop.dispatch(PointerMoved(box.centre, source=MOUSE))
-        self.loop.dispatch(PointerPressed(box.centre, self.loop.clock.now(), source=MOUSE))
-        self.loop.dispatch(PointerReleased(box.centre, source=MOUSE))
+        at, now = box.centre, self.loop.clock.now()
+        self.send(
+            PointerMoved(at, source=MOUSE),
+            PointerPressed(at, now, source=MOUSE),
+            PointerReleased(at, source=MOUSE),
+        )
         self.wait(STRIDE)
 
     def back(self) -> None:
-        self.loop.dispatch(Press(Button.BACK, source=MOUSE))
+        self.send(Press(Button.BACK, source=MOUSE))
         self.wait(STRIDE)
+
+    def send(self, *actions: Action) -> None:
+        """They are handled in the next frame, as real input is."""
+        self.app.stage.input.put_back([*actions])
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / STRIDE)):
@@ -70,7 +77,7 @@ class Tour:
         for target in targets:
             self.click(target.box)
         if picture:
-            self.loop.dispatch(PointerMoved(last.box.centre, source=MOUSE))
+            self.send(PointerMoved(last.box.centre, source=MOUSE))
             self.look(picture)
         self.click(last.box)
         if session.turn == turn:

@@ -3,13 +3,20 @@
 import multiprocessing
 import sys
 from contextlib import closing
+from itertools import combinations
+from unittest.mock import patch
 
+import pygame
 import pytest
 
+from game.engine.canvas import CENTRE
+from game.engine.lettering import CAP_HEIGHT, Lettering
+from game.engine.pictures import Text
 from game.scenes.demo import Demo
 from game.scenes.lesson import Lesson
 from game.scenes.menu import Menu
 from game.scenes.play import PlayScreen
+from game.scenes.sandbox import Sandbox
 from game.selftest import visit_everything
 from game.storage.settings import LARGE_TEXT
 from game.tour import Tour
@@ -81,10 +88,24 @@ def test_every_target_can_be_reached_with_a_pad_and_back_leads_out():
         assert Inspection(driver, in_a_fork).run() == {}
 
 
+def lines_that_overlap(driver):
+    """On the top screen alone. A lesson's card is meant to cover part of the screen within it."""
+    canvas, lettering, lines = driver.loop.canvas, Lettering(driver.display.scale), []
+    with patch.object(canvas, "draw", wraps=canvas.draw) as draw:
+        (driver.screen.play if isinstance(driver.screen, Sandbox) else driver.screen).draw(canvas)
+    for (picture, (x, y)), options in draw.call_args_list:
+        if isinstance(picture, Text):
+            string, style = lettering.fit(picture)
+            width, height = lettering.width(string, style), style.size * CAP_HEIGHT
+            left = x - width * options.get("align", CENTRE)
+            lines.append((string, pygame.FRect(left, y - height / 2, width, height)))
+    return {(one[0], other[0]) for one, other in combinations(lines, 2) if one[1].colliderect(other[1])}
+
+
 @pytest.mark.parametrize(("size", "is_larger"), [((1024, 768), False), ((1280, 720), True)])
-def test_no_text_leaves_its_box(size, is_larger):
+def test_no_text_leaves_its_box_or_runs_into_other_text(size, is_larger):
     def clipped():
-        found = {*driver.loop.canvas.clipped}
+        found = driver.loop.canvas.clipped | lines_that_overlap(driver)
         driver.loop.canvas.clipped.clear()
         return found
 

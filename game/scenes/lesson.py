@@ -70,8 +70,9 @@ class Lesson(Sandbox):
                 self.go_back()
 
     def prompts(self) -> list[Prompt]:
-        own = self.play.prompts()[:3] if self.play else []
-        return [*own, Prompt(Button.PAUSE, "Skip the lesson")]
+        play = self.play
+        own = [each for each in play.prompts() if each not in play.common_prompts()] if play else []
+        return [*own[:3], Prompt(Button.PAUSE, "Skip the lesson")]
 
     def draw_content(self, canvas: Canvas) -> None:
         if self.play is None:

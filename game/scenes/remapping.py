@@ -47,6 +47,9 @@ class BindingRow(Row):
         symbol = self._symbol()
         draw_cap(canvas, symbol, self.box.right - 16 - cap_width(canvas, symbol), self.box.centre[1])
 
+    def _value_width(self) -> float:
+        return 130
+
 
 class Remapping(Dialog):
     def __init__(self, app: App, accent: str, device: Device) -> None:

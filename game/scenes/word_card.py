@@ -5,15 +5,21 @@ from collections.abc import Callable
 from game.engine.canvas import CENTRE, Canvas
 from game.scenes.app import App
 from game.scenes.dialog import Dialog
-from game.scenes.meanings import draw_meanings
+from game.scenes.meanings import draw_meanings, meaning_lines
 from game.ui import theme
 from game.ui.buttons import BUTTON_HEIGHT
+from game.ui.tiles import IVORY, draw_word
 from lexicon import LexiconError
+
+LINE_LENGTH = 54  # in characters, about, with larger text
+MOST_LINES = 8
 
 
 class WordCard(Dialog):
     def __init__(self, app: App, accent: str, word: str) -> None:
-        super().__init__(app, accent, word.upper(), 820, 520)
+        has_meanings = word in app.arcade.lexicon.base
+        lines = sum(1 + len(line) // LINE_LENGTH for line in meaning_lines(word)) if has_meanings else 0
+        super().__init__(app, accent, "", 820, 256 + 42 * min(lines, MOST_LINES))
         self._word = word
         close, change = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
         self.add_button(close, "Close", self.go_back, primary=True)
@@ -33,14 +39,16 @@ class WordCard(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        canvas.text(self._standing, self.inside.row(46, 28), theme.SMALL.sized(18), CENTRE)
+        draw_word(canvas, self._word, self.inside.row(4, 64), IVORY)
+        canvas.text(self._standing, self.inside.row(82, 28), theme.NOTE.sized(18).tinted(self.accent), CENTRE)
         if self._word in self.arcade.lexicon.base:
-            draw_meanings(canvas, self._word, self.inside.inset(12, 0).row(96, 300), theme.BODY, gap=12)
+            room = self.inside.inset(12, 0).row(126, self.inside.h - 126 - BUTTON_HEIGHT - 12)
+            draw_meanings(canvas, self._word, room, theme.BODY, gap=10)
 
     def _change(self, change: Callable[[str], None], outcome: str) -> None:
         try:
             change(self._word)
-            self.arcade.tell(f"{self.title} {outcome}.")
+            self.arcade.tell(f"{self._word.upper()} {outcome}.")
         except LexiconError as error:
-            self.arcade.tell(f"{self.title} {outcome} until you quit, but {error}.")
+            self.arcade.tell(f"{self._word.upper()} {outcome} until you quit, but {error}.")
         self.go_back()

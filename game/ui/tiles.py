@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.canvas import Canvas
-from game.engine.geometry import Point
+from game.engine.geometry import Box, Point
 from game.engine.pictures import SMALLEST_TEXT, Blurred, Collage, Picture, Style, Text, Turned, sprite
 from game.ui.shapes import plate
 from game.ui.theme import NIGHT, lighter
@@ -73,7 +73,7 @@ def tile(
 
 
 class Diagram(NamedTuple):
-    """A few tiles that illustrate something. In `rows`, "." is an empty cell and a space is nothing."""
+    """Tiles as an illustration. In `rows`, "." is an empty cell, a space is nothing, and "Q" is Qu."""
 
     rows: Sequence[str]
     skins: Mapping[int, Skin]  # by cell, counted row by row
@@ -94,5 +94,10 @@ class Diagram(NamedTuple):
             elif letter != " ":
                 turn = int(self.turns[cell]) if self.turns else None
                 corner = (self.corners or {}).get(cell, "")
-                face = {"q": "qu", "?": ""}.get(letter, letter)
+                face = {"Q": "qu", "?": ""}.get(letter, letter)
                 canvas.draw(tile(face, size, self.skins.get(cell, self.plain), turn=turn, corner=corner), at)
+
+
+def draw_word(canvas: Canvas, word: str, box: Box, skin: Skin) -> None:
+    """In a row of tiles, as large as the box allows."""
+    Diagram((word,), {}, skin).draw(canvas, box.centre, min(box.w / len(word) // 1.115, box.h))

@@ -78,16 +78,12 @@ class BloggleScreen(CubeScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        header = WORDS_PANEL.inset(28, 0)
-        canvas.text(counted(len(self.state.found), "word").upper(), header.row(18, 28), theme.CAPTION)
+        header = WORDS_PANEL.inset(20, 0)
+        line = header.row(18, 28)
+        canvas.text(counted(len(self.state.found), "word").upper(), line.column(0, 120), theme.CAPTION)
         found = sum(word.text in self._common for word in self.state.found)
         if self._common:
-            canvas.text(
-                f"{found}/{len(self._common)} common",
-                header.row(18, 28),
-                theme.NOTE.sized(16).tinted(theme.MUTED),
-                RIGHT,
-            )
+            canvas.text(f"{found}/{len(self._common)} common", line.column(-138, 138), theme.SMALL, RIGHT)
         draw_bar(canvas, header.row(54, 9), found / max(len(self._common), 1), self.accent)
 
     def _count_common(self, words: set[str]) -> None:
@@ -138,7 +134,7 @@ CABINET = Cabinet(
     BLOGGLE,
     accent="#ffb02e",
     blurb="Three minutes,\nsixteen tumbled cubes",
-    art=Diagram(("ste", "qin", "her"), dict.fromkeys((1, 2, 3, 4), AMBER), turns="010003201"),
+    art=Diagram(("ste", "Qin", "her"), dict.fromkeys((1, 2, 3, 4), AMBER), turns="010003201"),
     exercises=_exercises,
     tips=(
         Tip(
@@ -154,7 +150,7 @@ CABINET = Cabinet(
         ),
         Tip(
             "Go long",
-            Diagram(("qin", "tse"), dict.fromkeys((0, 1, 3, 4), AMBER), turns="000000"),
+            Diagram(("Qin", "tse"), dict.fromkeys((0, 1, 3, 4), AMBER), turns="000000"),
             "3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and 8 or more score 11. "
             "Qu is two letters. You have three minutes.",
         ),

@@ -68,7 +68,7 @@ class LoggleScreen(CubeScreen):
         counts = Counter(len(word.text) for word in self.state.found)
         latest = len(self.state.found[-1].text) if self.state.found else LENGTHS[0]
         bonus = self.rules.bonuses(self.state).get(latest)
-        canvas.text(f"{latest}-LETTER BONUS", inside.row(0, 28), theme.CAPTION)
+        canvas.text(f"{latest}-LETTER BONUS", inside.row(0, 28).column(0, 196), theme.CAPTION)
         canvas.text(
             f"+{bonus}" if bonus else f"{counts[latest]} of {BONUS_WORDS}",
             inside.row(0, 28),

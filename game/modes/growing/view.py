@@ -172,7 +172,7 @@ class GrowingScreen(PlayScreen[State, Attempt]):
         canvas.text(DIFFICULTY.of(self.session.options).upper(), NOTES, theme.CAPTION)
         canvas.text(f"{rule} unless you clear a word", NOTES.column(156, 384), theme.BODY.sized(18))
         bar, fullness = NOTES.moved(0, 38), self.plot.fullness
-        canvas.text("OVERGROWTH", bar, theme.CAPTION)
+        canvas.text("OVERGROWTH", bar.column(0, 148), theme.CAPTION)
         colour = self.accent if fullness < 0.45 else "#ffb02e" if fullness < 0.75 else theme.WARNING
         draw_bar(canvas, bar.column(156, 300).row(10, 12), fullness, colour)
         canvas.text(f"{self.state.plot.count(EMPTY)} free", bar, theme.SMALL, RIGHT)

@@ -26,9 +26,7 @@ def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:
                 opacity=0.45 if word and slot not in word.slots else 1,
             )
     if word:
-        diagram = tiles.Diagram((word.text,), {}, tiles.LILAC)
-        diagram.draw(
-            canvas, box.row(0, box.h * 0.32).centre, min(box.w * 0.92 / len(word.text) // 1.115, size)
-        )
+        place = Box.around(box.row(0, box.h * 0.32).centre, box.w * 0.92, size)
+        tiles.draw_word(canvas, word.text, place, tiles.LILAC)
         working = f"{tile_sum(word.text)} × {len(word.text)} = {word.points}"
         canvas.text(working, box.row(box.h * 0.28, box.h * 0.14), theme.HEADING.tinted(theme.GOLD), CENTRE)

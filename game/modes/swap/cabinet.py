@@ -56,7 +56,7 @@ CABINET = Cabinet(
     tips=(
         Tip(
             "Swap two tiles",
-            Diagram(("fox", "rne", "dik"), {2: RED, 8: RED}, WOOD),
+            Diagram(("fox", "rne", "tak"), {2: RED, 8: RED}, WOOD),
             "Make words of three or more letters, across or down. Both tiles turn red, and never move again.",
         ),
         Tip(
