@@ -1,9 +1,12 @@
 """A long history of play, made quickly, for the benchmark and the tests."""
 
 import random
+from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 from game.arcade import Arcade
+from game.catalog import GAMES
 from game.core.rules import Scored, Stop
 from lexicon import ChunkedLexicon
 
@@ -28,3 +31,10 @@ def fill_with_words(arcade: Arcade, count: int) -> list[str]:
 
     arcade.database.transaction(add_games)
     return words
+
+
+def folder_with_words(parent: Path, count: int) -> Path:
+    folder = parent / f"{count} words"
+    with closing(Arcade(list(GAMES.values()), folder)) as arcade:
+        fill_with_words(arcade, count)
+    return folder

@@ -1,0 +1,163 @@
+"""Frames and memory, with the real screens at 1080p."""
+
+import resource
+import time
+from collections import defaultdict
+from contextlib import closing
+from itertools import cycle
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from threading import Timer
+from typing import Any
+
+import pygame
+
+from game.arcade import Arcade
+from game.catalog import GAMES
+from game.core.jobs import finish
+from game.engine.clock import SystemClock
+from game.engine.loop import TICK
+from game.launch import opened
+from game.scenes.journal import JournalScreen
+from game.scenes.play import PlayScreen
+from game.selftest import visit_everything
+from game.tour import STRIDE, Tour
+from tools.bench.row import Row
+from tools.headless import headless
+from tools.sample_data import folder_with_words
+
+FULL_HD = (1920, 1080)
+STILL_SECONDS = 10
+MOVES_IN_A_GAME = 50
+
+
+class TimedTour(Tour):
+    """Every frame is run and timed, and input is handled inside one."""
+
+    def __init__(self, tour: Tour) -> None:
+        super().__init__(tour.app, tour.loop)
+        self.in_play: dict[str, list[float]] = defaultdict(list)  # CPU time of the frames drawn, by game
+        self.every_frame: list[tuple[float, str]] = []  # time on the wall, and the screen
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / TICK)):
+            self._frame()
+        while self.loop.is_working:
+            self._frame()
+
+    def look(self, name: str) -> None:
+        self.wait(1.2)
+
+    def _frame(self) -> None:
+        self.loop.clock.sleep(TICK)
+        drawn, screen = self.loop.frames_drawn, self.top
+        wall, cpu = time.perf_counter(), time.thread_time()
+        self.loop.frame()
+        wall, cpu = time.perf_counter() - wall, time.thread_time() - cpu
+        self.every_frame.append((1000 * wall, type(self.top).__name__))
+        if isinstance(screen, PlayScreen) and self.loop.frames_drawn > drawn:
+            self.in_play[screen.session.game.title].append(1000 * cpu)
+
+
+class DrawnTour(Tour):
+    """It draws a frame at each stride, which fills the caches as play does in a sixth of the time."""
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / STRIDE)):
+            super().wait(STRIDE)
+            self.loop.frame()
+
+
+def frames() -> list[Row]:
+    with TemporaryDirectory() as folder, headless(Path(folder), FULL_HD) as plain:
+        plain.loop.frame()  # the first frame is part of the launch
+        plain.app.stage.audio.start()
+        tour = TimedTour(plain)
+        visit_everything(tour)
+    worst, screen = max(tour.every_frame)
+    over = sum(wall > 16.7 for wall, _ in tour.every_frame)
+    return [
+        *(
+            Row(f"CPU time of a frame in {title}, 99th percentile", quantiles(times, n=100)[-1], 8, " ms")
+            for title, times in tour.in_play.items()
+        ),
+        Row("Worst frame", worst, 16.7, " ms", f"in {screen}; {over} of {len(tour.every_frame):,} are over"),
+    ]
+
+
+def still_screen() -> list[Row]:
+    with (
+        closing(Arcade(list(GAMES.values()), None)) as arcade,
+        opened(arcade, FULL_HD, SystemClock()) as (_, loop),
+    ):
+        readings = []
+        Timer(2, lambda: readings.append(time.process_time())).start()
+        Timer(2 + STILL_SECONDS, lambda: pygame.event.post(pygame.Event(pygame.QUIT))).start()
+        loop.run()
+        used = time.process_time() - readings[0]
+    return [Row("A still screen, share of a core", 100 * used / STILL_SECONDS, 2, "%")]
+
+
+def resident_megabytes() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
+
+
+def play_a_game(tour: Tour, game_id: str) -> None:
+    tour.app.play(finish(tour.app.arcade.new_board(GAMES[game_id])))
+    tour.wait(1)
+    screen: PlayScreen[Any, Any] = tour.expect(PlayScreen)
+    while screen.session.turn < MOVES_IN_A_GAME and tour.top is screen and not screen.is_stopped:
+        if not tour.bot_move():
+            break
+        tour.wait(0.5)
+    if not screen.session.is_over:
+        screen.end_game()
+    tour.wait(4)
+
+
+def memory() -> list[Row]:
+    readings: list[tuple[float, float]] = []
+    with TemporaryDirectory() as folder, headless(Path(folder), FULL_HD) as plain:
+        plain.app.stage.audio.start()
+        tour, games = DrawnTour(plain.app, plain.loop), cycle(GAMES)
+        while tour.loop.clock.now() < 3600:
+            play_a_game(tour, next(games))
+            readings.append((tour.loop.clock.now() / 60, resident_megabytes()))
+    early, late = (max(size for minute, size in readings if start < minute < start + 20) for start in (0, 45))
+    return [
+        Row("Memory after all five games", readings[len(GAMES) - 1][1], 100, " MB"),
+        Row("Memory in an hour of play, at most", max(size for _, size in readings), 100, " MB"),
+        Row(
+            "Its growth after the first 20 minutes",
+            100 * (late / early - 1),
+            3,
+            "%",
+            f"{early:.1f} to {late:.1f} MB",
+        ),
+    ]
+
+
+def journal() -> list[Row]:
+    def milliseconds_to_open(folder: Path) -> float:
+        with headless(folder, FULL_HD) as tour:
+            tour.look("menu")
+            start = time.perf_counter()
+            tour.choose("Word journal")
+            tour.loop.draw()
+            assert tour.expect(JournalScreen).table.items
+            return 1000 * (time.perf_counter() - start)
+
+    with TemporaryDirectory() as scratch:
+        folders = [folder_with_words(Path(scratch), count) for count in (10_000, 100_000)]
+        rounds = [[*map(milliseconds_to_open, folders)] for _ in range(9)]
+    small, large = map(median, zip(*rounds, strict=True))
+    return [
+        Row(
+            "The journal, 100,000 words against 10,000",
+            large / small,
+            1.5,
+            "×",
+            f"{large:.0f} / {small:.0f} ms",
+        )
+    ]
