@@ -1,5 +1,6 @@
 """Putting the parts together, and opening the window."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
@@ -27,7 +28,11 @@ def opened(arcade: Arcade, window: tuple[int, int] | None, clock: Clock) -> Iter
     with closing(Stage(display)) as stage:
         app = App(stage, arcade, catalog.cabinets())
         stage.stack.push(Menu(app))
-        yield app, Loop(stage, clock)
+        gc.freeze()  # a full collection would walk all the modules, and take longer than a frame
+        try:
+            yield app, Loop(stage, clock)
+        finally:
+            gc.unfreeze()
 
 
 def play(arcade: Arcade, window: tuple[int, int] | None, session: Session[Any] | None) -> int:

@@ -137,7 +137,7 @@ def test_after_random_damage_every_screen_opens_and_play_is_saved(folder, played
     with closing(Driver(folder)) as driver:
         mouse = Mouse(driver)
         driver.arcade.database.start_backup()
-        driver.arcade.database.await_backup()
+        driver.arcade.database.await_chores()
         for label in ("Word journal", "Top tens", "Prolixity", "BLoggle"):
             mouse.choose(label)
             driver.picture()

@@ -64,7 +64,7 @@ def film() -> Iterator[Image.Image]:
                 if tick % TICKS_PER_FRAME == 0:
                     loop.draw()
                     if tick * TICK >= passed_over + 0.1:
-                        yield as_image(app.stage.display.snapshot()).convert("RGB")
+                        yield as_image(app.stage.display.painter.snapshot()).convert("RGB")
 
 
 def main() -> None:

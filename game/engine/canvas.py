@@ -4,6 +4,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
+from time import perf_counter
+
+import pygame
 
 from game.engine.display import Display
 from game.engine.geometry import Box, Point
@@ -14,6 +17,8 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LINE_SPACING = 1.35
 LARGER = 1.22
 LARGE_ENOUGH = 24
+RISE = 18
+SECONDS_FOR_NEW_PICTURES = 0.005
 
 
 @dataclass
@@ -28,11 +33,13 @@ class Canvas:
     """Good for one size of window. A resize makes a new one."""
 
     def __init__(self, display: Display, sight: Sight) -> None:
-        self._display = display
+        self._painter = display.painter
         self._sight = sight
         self._rasteriser = Rasteriser(display.scale)
         self._origin: Point = display.origin
         self._opacity = 1.0
+        self._is_arriving = False
+        self._deadline = 0.0
         self._width = lru_cache(maxsize=2048)(self._rasteriser.lettering.width)
         self._wrap = lru_cache(maxsize=64)(self._wrapped)
         self.bounds = display.bounds
@@ -41,6 +48,10 @@ class Canvas:
     @property
     def is_high_contrast(self) -> bool:
         return bool(self._sight.inks)
+
+    def begin_frame(self) -> None:
+        self._painter.begin_frame()
+        self._deadline = perf_counter() + SECONDS_FOR_NEW_PICTURES
 
     def styled(self, style: Style) -> Style:
         """As this player sees it."""
@@ -70,14 +81,16 @@ class Canvas:
     ) -> None:
         """Centred on `at`. Zoom and angle are for things in motion: at rest, ask for the true size."""
         alpha = round(255 * opacity * self._opacity)
-        if alpha <= 0:
+        if self._is_arriving and perf_counter() > self._deadline and not self._painter.has(picture):
             return
-        texture = self._display.texture(picture, lambda: self._rasteriser.surface(picture))
-        width, height = round(texture.width * zoom), round(texture.height * zoom)
-        if width > 0 and height > 0:
+        if alpha <= 0 and not self._is_arriving:
+            return
+        image = self._painter.image(picture, lambda: self._rasteriser.surface(picture))
+        width, height = round(image.width * zoom), round(image.height * zoom)
+        if width > 0 and height > 0 and alpha > 0:
             x, y = self._pixel(at)
-            texture.alpha = min(alpha, 255)
-            texture.draw(None, (round(x - width * align), round(y - height / 2), width, height), angle)
+            place = (round(x - width * align), round(y - height / 2), width, height)
+            self._painter.draw(image, place, angle, min(alpha, 255))
 
     def text(
         self,
@@ -118,12 +131,25 @@ class Canvas:
     def fill(self, box: Box, colour: str, opacity: float = 1) -> None:
         left, top = map(round, self._pixel((box.x, box.y)))
         right, bottom = map(round, self._pixel((box.right, box.bottom)))
-        self._display.fill((left, top, right - left, max(bottom - top, 1)), colour, opacity * self._opacity)
+        ink = pygame.Color(colour)
+        ink.a = round(255 * opacity * self._opacity)
+        self._painter.fill((left, top, right - left, max(bottom - top, 1)), ink)
 
     def ground(self, ground: Sprite) -> None:
         """Fill the whole window."""
-        size = (max(self._display.size[0], 1), max(self._display.size[1], 1))
-        self._display.texture(ground, lambda: render_ground(ground, size)).draw()
+        width, height = (max(side, 1) for side in self._painter.size)
+        image = self._painter.image(ground, lambda: render_ground(ground, (width, height)))
+        self._painter.draw(image, (0, 0, width, height))
+
+    @contextmanager
+    def arriving(self, progress: float) -> Iterator[None]:
+        """A new screen fades in. It has too many new pictures for one frame, so some join a little late."""
+        before, self._is_arriving = self._is_arriving, progress < 1
+        try:
+            with self.layer(opacity=progress, dy=RISE * (1 - progress)):
+                yield
+        finally:
+            self._is_arriving = before
 
     @contextmanager
     def layer(self, opacity: float = 1, dx: float = 0, dy: float = 0) -> Iterator[None]:

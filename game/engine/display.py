@@ -1,22 +1,29 @@
-"""The window. This is the only module that uses pygame's experimental renderer."""
+"""The window."""
 
 import os
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import pygame
-from pygame._sdl2.video import Renderer, Texture
 
 from game.engine.geometry import HEIGHT, WIDTH, Box, Point
+from game.engine.painter import Painter
+from game.engine.surface_painter import SurfacePainter
+from game.engine.texture_painter import TexturePainter
 
 MINIMUM_SIZE = (320, 180)
-SCREENS_OF_TEXTURE = 5  # how much is cached, as a multiple of the window's area
 
 
 class DisplayError(Exception):
     """There is nowhere to draw. The message is fit to show a player."""
+
+
+def painter_for(window: pygame.Window) -> Painter[Any]:
+    if os.environ.get("SDL_RENDER_DRIVER") != "software":
+        with suppress(RuntimeError):  # there is no GPU
+            return TexturePainter(window)
+    return SurfacePainter(window)
 
 
 class Display:
@@ -36,23 +43,18 @@ class Display:
                 title, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
             )
             self._window.minimum_size = MINIMUM_SIZE
-            self._renderer = Renderer(self._window, vsync=True)
+            self.painter = painter_for(self._window)
         except pygame.error as error:
             raise DisplayError(f"cannot open a window: {error}") from error
-        self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
         self.is_fullscreen = fullscreen
-        self._textures: OrderedDict[Hashable, Texture] = OrderedDict()
-        self._cached_pixels = 0
         self.measure()
 
     def measure(self) -> None:
         """Fit the layout to the window as it now is."""
-        self._renderer.set_viewport(None)
-        self.size = width, height = self._renderer.get_viewport().size
+        self.painter.measure()
+        self.size = width, height = self.painter.size
         self.scale = max(min(width / WIDTH, height / HEIGHT), 0.01)
         self.origin = (round((width - WIDTH * self.scale) / 2), round((height - HEIGHT * self.scale) / 2))
-        self._textures.clear()
-        self._cached_pixels = 0
 
     @property
     def bounds(self) -> Box:
@@ -87,35 +89,10 @@ class Display:
     def set_icon(self, icon: pygame.Surface) -> None:
         self._window.set_icon(icon)
 
-    def texture(self, key: Hashable, render: Callable[[], pygame.Surface]) -> Texture:
-        if texture := self._textures.get(key):
-            self._textures.move_to_end(key)
-            return texture
-        texture = self._textures[key] = Texture.from_surface(self._renderer, render())
-        self._cached_pixels += texture.width * texture.height
-        return texture
-
-    def fill(self, rectangle: tuple[int, int, int, int], colour: str, opacity: float) -> None:
-        self._renderer.draw_color = (*pygame.Color(colour)[:3], round(255 * opacity))
-        self._renderer.fill_rect(rectangle)
-
-    def present(self) -> None:
-        self._renderer.present()
-        allowance = SCREENS_OF_TEXTURE * max(self.size[0] * self.size[1], WIDTH * HEIGHT)
-        while self._cached_pixels > allowance:
-            _, oldest = self._textures.popitem(last=False)
-            self._cached_pixels -= oldest.width * oldest.height
-
-    def snapshot(self) -> pygame.Surface:
-        """What has been drawn since the last `present`."""
-        return self._renderer.to_surface()
-
     def save_snapshot(self, path: Path) -> None:
-        pygame.image.save(self.snapshot(), path)
+        pygame.image.save(self.painter.snapshot(), path)
 
     def close(self) -> None:
-        # SDL frees textures with their renderer, and the renderer with its window, so the order matters.
-        self._textures.clear()
-        del self._renderer
+        self.painter.close()
         self._window.destroy()
         pygame.quit()

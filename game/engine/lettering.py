@@ -1,17 +1,21 @@
 """Text, set at the screen's true size."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.assets import ASSETS
 from game.engine.pictures import SMALLEST_TEXT, Style, Text
 
 CAP_HEIGHT = 0.7  # of Lexend, in ems
+FONTS_KEPT = 32
 
 
 class Lettering:
     def __init__(self, scale: float) -> None:
         self._scale = scale
-        self._fonts: dict[str, pygame.Font] = {}
+        # A font forgets its glyphs when its size changes, so each size has its own.
+        self._open = lru_cache(maxsize=FONTS_KEPT)(_open_font)
 
     def width(self, string: str, style: Style) -> float:
         """In layout units."""
@@ -65,10 +69,8 @@ class Lettering:
         ]
 
     def _font(self, style: Style) -> pygame.Font:
-        pixels = max(round(style.size * self._scale), 2)
-        if style.weight not in self._fonts:
-            self._fonts[style.weight] = pygame.Font(ASSETS / "fonts" / f"Lexend-{style.weight}.ttf", pixels)
-        font = self._fonts[style.weight]
-        if font.point_size != pixels:
-            font.point_size = pixels
-        return font
+        return self._open(style.weight, max(round(style.size * self._scale), 2))
+
+
+def _open_font(weight: str, pixels: int) -> pygame.Font:
+    return pygame.Font(ASSETS / "fonts" / f"Lexend-{weight}.ttf", pixels)

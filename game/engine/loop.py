@@ -43,7 +43,7 @@ class Loop:
         self.advance()
         if self.stage.stack.top and self.needs_drawing:
             self.draw()
-            self.stage.display.present()
+            self.stage.display.painter.present()
         self.frames += 1
 
     def advance(self) -> None:
@@ -81,6 +81,7 @@ class Loop:
     def draw(self) -> None:
         self._drawn_at = self.stage.timeline.now
         self.frames_drawn += 1
+        self.canvas.begin_frame()
         for scene in self.stage.stack.in_view:
             scene.draw(self.canvas)
 

@@ -11,6 +11,7 @@ from game.engine.lettering import Lettering
 from game.engine.pictures import Blurred, Collage, Picture, Sprite, Text, Turned
 
 _PLACEHOLDER = re.compile(r"\{(\w+)([+-][\d.]+)?\}")  # {colour}, {w} or {w-4}
+_ENDS = re.compile(r'data-ends="([\d.]+)"')  # between ends this wide, every column is the same
 _BLUR_PIXELS = 4
 
 
@@ -26,9 +27,11 @@ class Rasteriser:
             case Text():
                 return self.lettering.render(picture)
             case Sprite():
-                return render_sprite(picture, self._pixels(picture.w, picture.h))
-            case Blurred():
-                return self._blurred(picture)
+                narrow, spare = self._narrowed(picture)
+                return _widened(render_sprite(narrow, self._pixels(narrow.w, narrow.h)), spare)
+            case Blurred(inner, radius):
+                narrow, spare = self._narrowed(inner, margin=2 * radius)
+                return _widened(self._blurred(Blurred(narrow, radius)), spare)
             case Turned(inner, degrees) if degrees % 90:
                 return pygame.transform.rotozoom(self._part(inner), -degrees, 1)
             case Turned(inner, degrees):
@@ -38,6 +41,12 @@ class Rasteriser:
 
     def _pixels(self, w: float, h: float) -> tuple[int, int]:
         return (max(round(w * self.scale), 1), max(round(h * self.scale), 1))
+
+    def _narrowed(self, sprite: Sprite, margin: float = 0) -> tuple[Sprite, int]:
+        """SVG is slow to draw, so a panel is drawn without its plain middle: that many pixels."""
+        ends = _ENDS.search(_svg(sprite))
+        spare = max(int((sprite.w - 2 * (float(ends[1]) + margin)) * self.scale) - 4, 0) if ends else 0
+        return sprite._replace(w=sprite.w - spare / self.scale), spare
 
     def _blurred(self, picture: Blurred) -> pygame.Surface:
         """Blurring is slow and a blur has no detail to lose, so it is made small and then enlarged."""
@@ -61,15 +70,10 @@ class Rasteriser:
 
 
 def render_sprite(sprite: Sprite, size: tuple[int, int]) -> pygame.Surface:
-    values = {"w": sprite.w, "h": sprite.h, **dict(sprite.values)}
-
-    def fill(placeholder: re.Match[str]) -> str:
-        name, offset = placeholder.groups()
-        return str(float(values[name]) + float(offset) if offset else values[name])
-
     sized = f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" '
-    svg = _PLACEHOLDER.sub(fill, _source(sprite.name)).replace("<svg ", sized, 1)
-    return pygame.image.load(BytesIO(svg.encode()), "sprite.svg")
+    image = pygame.image.load(BytesIO(_svg(sprite).replace("<svg ", sized, 1).encode()), "sprite.svg")
+    # Blits are fast only between surfaces that order their colours alike.
+    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 def render_ground(ground: Sprite, size: tuple[int, int]) -> pygame.Surface:
@@ -77,6 +81,29 @@ def render_ground(ground: Sprite, size: tuple[int, int]) -> pygame.Surface:
     small = pygame.Surface((320, 180))
     small.blit(render_sprite(ground, small.size))
     return pygame.transform.smoothscale(small, size)
+
+
+def _widened(narrow: pygame.Surface, spare: int) -> pygame.Surface:
+    """With its middle column repeated `spare` more times."""
+    if not spare:
+        return narrow
+    middle, height = narrow.width // 2, narrow.height
+    wide = pygame.Surface((narrow.width + spare, height), pygame.SRCALPHA)
+    wide.blit(narrow, (0, 0), (0, 0, middle, height), pygame.BLEND_RGBA_ADD)
+    wide.blit(narrow, (middle + spare, 0), (middle, 0, narrow.width, height), pygame.BLEND_RGBA_ADD)
+    for y in range(height):
+        wide.fill(narrow.get_at((middle, y)), (middle, y, spare, 1))
+    return wide
+
+
+def _svg(sprite: Sprite) -> str:
+    values = {"w": sprite.w, "h": sprite.h, **dict(sprite.values)}
+
+    def fill(placeholder: re.Match[str]) -> str:
+        name, offset = placeholder.groups()
+        return str(float(values[name]) + float(offset) if offset else values[name])
+
+    return _PLACEHOLDER.sub(fill, _source(sprite.name))
 
 
 @cache

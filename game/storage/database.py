@@ -18,6 +18,7 @@ T = TypeVar("T")
 FILE_NAME = "lexicade.sqlite"
 BACKUP_NAME = "lexicade.backup.sqlite"
 BUSY_SECONDS = 3
+CHANGES_BETWEEN_FLUSHES = 200
 
 
 class NewerFormatError(Exception):
@@ -45,7 +46,9 @@ class Database:
         self._is_attempting = False
         self._has_recovered = False
         self._is_damaged = False
-        self._backing_up: Thread | None = None
+        self._keeps_a_backup = False
+        self._chore: Thread | None = None
+        self._changes_flushed = 0
         self.connection = _prepared(sqlite3.connect(":memory:"))
         if folder:
             self._open()
@@ -76,7 +79,9 @@ class Database:
             self._is_attempting = True
             try:
                 with self.connection:
-                    return work()
+                    result = work()
+                self._flush_now_and_then()
+                return result
             except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
                 if not self.is_saving or isinstance(error, sqlite3.ProgrammingError):
                     raise
@@ -95,20 +100,36 @@ class Database:
         def run() -> None:
             self._is_damaged = not back_up(self._path, self._backup)
 
-        if self.is_saving and not (self._backing_up and self._backing_up.is_alive()):
-            self._backing_up = Thread(target=run)
-            self._backing_up.start()
+        self._keeps_a_backup = True
+        self.await_chores()
+        self._start_chore(run)
 
-    def await_backup(self) -> None:
-        if self._backing_up:
-            self._backing_up.join()
+    def await_chores(self) -> None:
+        if self._chore:
+            self._chore.join()
 
     def close(self) -> None:
-        self.await_backup()
-        if self._backing_up and self.is_saving:
+        self.await_chores()
+        if self._keeps_a_backup and self.is_saving:
             back_up(self._path, self._backup)
         with suppress(sqlite3.Error):
             self.connection.close()
+
+    def _flush_now_and_then(self) -> None:
+        """Copying the log into the file waits for the disk, so it is kept out of the frame."""
+
+        def run() -> None:
+            with suppress(*UNREADABLE), closing(sqlite3.connect(self._path)) as connection:
+                connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+        if self.connection.total_changes >= self._changes_flushed + CHANGES_BETWEEN_FLUSHES:
+            self._changes_flushed = self.connection.total_changes
+            self._start_chore(run)
+
+    def _start_chore(self, run: Callable[[], None]) -> None:
+        if self.is_saving and not (self._chore and self._chore.is_alive()):
+            self._chore = Thread(target=run)
+            self._chore.start()
 
     def _open(self) -> None:
         try:
@@ -134,7 +155,7 @@ class Database:
 
     def _recover(self) -> None:
         self._has_recovered = True
-        self.await_backup()
+        self.await_chores()
         self._is_damaged = False
         self._use(_prepared(sqlite3.connect(":memory:")))
         salvage(self.connection, [self._path, self._backup])
@@ -176,7 +197,7 @@ class Database:
     def _use(self, connection: sqlite3.Connection) -> None:
         with suppress(sqlite3.Error):
             self.connection.close()
-        self.connection = connection
+        self.connection, self._changes_flushed = connection, 0
 
 
 def _connect(path: Path) -> sqlite3.Connection:

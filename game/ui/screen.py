@@ -117,7 +117,7 @@ class Screen(Scene):
     def draw(self, canvas: Canvas) -> None:
         arrival = ease_out(self._entrance.progress)
         self.draw_backdrop(canvas, arrival)
-        with canvas.layer(opacity=arrival, dy=18 * (1 - arrival)):
+        with canvas.arriving(arrival):
             self.draw_content(canvas)
             hot = (
                 self.focus if self.focus_follows_pointer or self.device is not Device.MOUSE else self._hovered

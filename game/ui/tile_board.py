@@ -2,7 +2,7 @@
 
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, between
-from game.engine.pictures import Picture, sprite
+from game.engine.pictures import Picture, Turned, sprite
 from game.engine.tween import Timeline, Timer, ease_in_out
 from game.ui import theme
 from game.ui.carrying import Carrier, CarryingGrid
@@ -69,7 +69,7 @@ class TileBoard(CarryingGrid):
         if self.lifted is not None:
             self._hand = self._held_at()
             if picture := self.tile_at(self.lifted, round(self.cell_size * LIFTED_SIZE), is_lifted=True):
-                canvas.draw(picture, self._hand, angle=5 if self.dragged_to else 0)
+                canvas.draw(Turned(picture, 5) if self.dragged_to else picture, self._hand)
 
     def _held_at(self) -> Point:
         """Under the pointer in a drag. Otherwise beside the cursor, where it does not hide the cell."""

@@ -80,7 +80,7 @@ class Driver:
 
     def picture(self):
         self.loop.draw()
-        return self.display.snapshot()
+        return self.display.painter.snapshot()
 
     def text_shown(self):
         """Every line of text on the screen, parted by spaces."""

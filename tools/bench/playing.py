@@ -73,16 +73,18 @@ def frames() -> list[Row]:
     with TemporaryDirectory() as folder, headless(Path(folder), FULL_HD) as plain:
         plain.loop.frame()  # the first frame is part of the launch
         plain.app.stage.audio.start()
-        tour = TimedTour(plain)
-        visit_everything(tour)
-    worst, screen = max(tour.every_frame)
-    over = sum(wall > 16.7 for wall, _ in tour.every_frame)
+        everywhere, playing = TimedTour(plain), TimedTour(plain)
+        visit_everything(everywhere)
+        for game_id in GAMES:
+            play_a_game(playing, game_id)
+    every_frame = everywhere.every_frame + playing.every_frame
+    (worst, screen), over = max(every_frame), sum(wall > 16.7 for wall, _ in every_frame)
     return [
         *(
             Row(f"CPU time of a frame in {title}, 99th percentile", quantiles(times, n=100)[-1], 8, " ms")
-            for title, times in tour.in_play.items()
+            for title, times in playing.in_play.items()
         ),
-        Row("Worst frame", worst, 16.7, " ms", f"in {screen}; {over} of {len(tour.every_frame):,} are over"),
+        Row("Worst frame", worst, 16.7, " ms", f"in {screen}; {over} of {len(every_frame):,} are over"),
     ]
 
 
@@ -144,7 +146,7 @@ def journal() -> list[Row]:
             tour.look("menu")
             start = time.perf_counter()
             tour.choose("Word journal")
-            tour.loop.draw()
+            tour.loop.frame()
             assert tour.expect(JournalScreen).table.items
             return 1000 * (time.perf_counter() - start)
 
