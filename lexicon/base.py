@@ -23,7 +23,7 @@ class Lexicon(ABC):
 
     @abstractmethod
     def starting_with(self, prefix: str) -> list[str]:
-        """The words that begin with `prefix`, in order."""
+        """The words that begin with `prefix`, in order, in a new list."""
 
     @abstractmethod
     def has_prefix(self, prefix: str) -> bool:

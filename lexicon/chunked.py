@@ -10,6 +10,7 @@ from lexicon.base import AFTER_Z, Lexicon, damaged, slice_starting_with
 from lexicon.packing import Page
 
 DATA_FOLDER = Path(__file__).with_name("data")
+OPENING_LENGTH = 3  # solvers ask for such prefixes again and again, so the answers are kept
 
 
 def _holder(first_words: list[str], word: str) -> int:
@@ -38,6 +39,7 @@ class ChunkedLexicon(Lexicon):
     def __init__(self, folder: Path = DATA_FOLDER) -> None:
         self._folder = folder
         self._chunks: dict[int, _Chunk] = {}
+        self._branches: dict[str, str] = {}
         try:
             self._first_words = (folder / packing.INDEX_NAME).read_text("ascii").split()
         except (OSError, ValueError) as error:
@@ -66,6 +68,13 @@ class ChunkedLexicon(Lexicon):
         return bool(slice_starting_with(chunk.page(_holder(chunk.first_words, prefix)).words, prefix))
 
     def starting_with(self, prefix: str) -> list[str]:
+        if len(prefix) != OPENING_LENGTH:
+            return self._search(prefix)
+        if prefix not in self._branches:
+            self._branches[prefix] = " ".join(self._search(prefix))
+        return self._branches[prefix].split()
+
+    def _search(self, prefix: str) -> list[str]:
         words: list[str] = []
         for chunk in map(self._chunk, _holders(self._first_words, prefix)):
             for number in _holders(chunk.first_words, prefix):
@@ -74,9 +83,9 @@ class ChunkedLexicon(Lexicon):
 
     def _mark(self, word: str) -> str | None:
         chunk = self._chunk(_holder(self._first_words, word))
-        words, marks = chunk.page(_holder(chunk.first_words, word))
-        index = bisect_left(words, word)
-        return marks[index] if index < len(words) and words[index] == word else None
+        page = chunk.page(_holder(chunk.first_words, word))
+        index = bisect_left(words := page.words, word)
+        return page.marks[index] if index < len(words) and words[index] == word else None
 
     def _chunk(self, number: int) -> _Chunk:
         if number not in self._chunks:

@@ -23,8 +23,12 @@ _ENTRY = re.compile(r"([0-`])([a-z]*)([*!]?)")
 
 
 class Page(NamedTuple):
-    words: tuple[str, ...]
+    text: str  # its words, parted by spaces; as separate strings they would take seven times the memory
     marks: str  # one character for each word
+
+    @property
+    def words(self) -> list[str]:
+        return self.text.split()
 
 
 def chunk_name(number: int) -> str:
@@ -57,4 +61,4 @@ def unpack_page(first_word: str, packed: str) -> Page:
         word = word[: _ZERO - ord(dropped) or None] + added
         words.append(word)
         marks.append(mark or " ")
-    return Page(tuple(words), "".join(marks))
+    return Page(" ".join(words), "".join(marks))

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from time import perf_counter
 
 import pygame
 
 from game.engine.display import Display
 from game.engine.geometry import Box, Point
-from game.engine.pictures import SMALLEST_TEXT, Picture, Sprite, Style, Text
+from game.engine.painter import Stroke
+from game.engine.pictures import SMALLEST_TEXT, Blurred, Picture, Sprite, Style, Text
 from game.engine.raster import Rasteriser, render_ground
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -81,16 +82,19 @@ class Canvas:
     ) -> None:
         """Centred on `at`. Zoom and angle are for things in motion: at rest, ask for the true size."""
         alpha = round(255 * opacity * self._opacity)
-        if self._is_arriving and perf_counter() > self._deadline and not self._painter.has(picture):
-            return
         if alpha <= 0 and not self._is_arriving:
             return
-        image = self._painter.image(picture, lambda: self._rasteriser.surface(picture))
-        width, height = round(image.width * zoom), round(image.height * zoom)
+        spare = 0
+        if isinstance(picture, Sprite | Blurred) and zoom == 1 and not angle:
+            picture, spare = self._rasteriser.abridged(picture)
+        if self._is_arriving and perf_counter() > self._deadline and not self._painter.has(picture):
+            return
+        image = self._painter.image(picture, self._rasteriser.surface)
+        width, height = round(image.width * zoom) + spare, round(image.height * zoom)
         if width > 0 and height > 0 and alpha > 0:
             x, y = self._pixel(at)
             place = (round(x - width * align), round(y - height / 2), width, height)
-            self._painter.draw(image, place, angle, min(alpha, 255))
+            self._painter.draw(Stroke(image, place, angle, min(alpha, 255), is_abridged=spare > 0))
 
     def text(
         self,
@@ -138,8 +142,8 @@ class Canvas:
     def ground(self, ground: Sprite) -> None:
         """Fill the whole window."""
         width, height = (max(side, 1) for side in self._painter.size)
-        image = self._painter.image(ground, lambda: render_ground(ground, (width, height)))
-        self._painter.draw(image, (0, 0, width, height))
+        image = self._painter.image(ground, partial(render_ground, size=(width, height)))
+        self._painter.draw(Stroke(image, (0, 0, width, height)))
 
     @contextmanager
     def arriving(self, progress: float) -> Iterator[None]:

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from typing import Generic, Protocol, TypeAlias, TypeVar
+from collections.abc import Callable, Hashable, Iterator
+from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 import pygame
 
@@ -11,7 +11,8 @@ from game.engine.geometry import HEIGHT, WIDTH
 
 Rectangle: TypeAlias = tuple[int, int, int, int]
 
-SCREENS_KEPT = 3  # as a multiple of the window's area
+SCREENS_KEPT = 2  # as a multiple of the window's area
+BAND = 128  # how many pixels of its plain middle an abridged image has
 
 
 class HasSize(Protocol):
@@ -23,6 +24,24 @@ class HasSize(Protocol):
 
 
 Image = TypeVar("Image", bound=HasSize)
+Key = TypeVar("Key", bound=Hashable)
+
+
+class Stroke(NamedTuple, Generic[Image]):
+    image: Image
+    place: Rectangle
+    angle: float = 0
+    alpha: int = 255
+    is_abridged: bool = False
+
+    def pieces(self) -> Iterator[tuple[Rectangle, Rectangle]]:
+        """For an abridged image: each part of it, and where that goes. The middle comes several times."""
+        left, top, width, height = self.place
+        end = (self.image.width - BAND) // 2
+        far = width - end
+        spans = [(0, 0, end), *((end, x, min(BAND, far - x)) for x in range(end, far, BAND))]
+        for source, x, span in [*spans, (self.image.width - end, far, end)]:
+            yield (source, 0, span, height), (left + x, top, span, height)
 
 
 class Painter(ABC, Generic[Image]):
@@ -35,11 +54,11 @@ class Painter(ABC, Generic[Image]):
     def has(self, key: Hashable) -> bool:
         return key in self._images
 
-    def image(self, key: Hashable, render: Callable[[], pygame.Surface]) -> Image:
+    def image(self, key: Key, render: Callable[[Key], pygame.Surface]) -> Image:
         if image := self._images.get(key):
             self._images.move_to_end(key)
         else:
-            image = self._images[key] = self._prepared(render())
+            image = self._images[key] = self._prepared(render(key))
             self._pixels_kept += image.width * image.height
         self._in_this_frame.add(id(image))
         return image
@@ -64,7 +83,7 @@ class Painter(ABC, Generic[Image]):
         self._images.clear()
 
     @abstractmethod
-    def draw(self, image: Image, place: Rectangle, angle: float = 0, alpha: int = 255) -> None: ...
+    def draw(self, stroke: Stroke[Image]) -> None: ...
 
     @abstractmethod
     def fill(self, place: Rectangle, colour: pygame.Color) -> None: ...

@@ -1,18 +1,23 @@
 """Pictures as pixels, at the screen's true size."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from io import BytesIO
+from typing import TypeVar
 
 import pygame
 
 from game.assets import ASSETS
 from game.engine.lettering import Lettering
+from game.engine.painter import BAND
 from game.engine.pictures import Blurred, Collage, Picture, Sprite, Text, Turned
 
 _PLACEHOLDER = re.compile(r"\{(\w+)([+-][\d.]+)?\}")  # {colour}, {w} or {w-4}
 _ENDS = re.compile(r'data-ends="([\d.]+)"')  # between ends this wide, every column is the same
 _BLUR_PIXELS = 4
+
+
+Panel = TypeVar("Panel", Sprite, Blurred)
 
 
 class Rasteriser:
@@ -21,17 +26,19 @@ class Rasteriser:
         self.lettering = Lettering(scale)
         # Tiles share their faces and shadows, so parts are worth keeping.
         self._part = lru_cache(maxsize=48)(self.surface)
+        # A panel with only a band of its middle, which the painter repeats.
+        self.abridged = lru_cache(maxsize=256)(partial(self._narrowed, keep=BAND))
 
     def surface(self, picture: Picture) -> pygame.Surface:
         match picture:
             case Text():
                 return self.lettering.render(picture)
             case Sprite():
-                narrow, spare = self._narrowed(picture)
+                narrow, spare = self._narrowed(picture, keep=0)
                 return _widened(render_sprite(narrow, self._pixels(narrow.w, narrow.h)), spare)
-            case Blurred(inner, radius):
-                narrow, spare = self._narrowed(inner, margin=2 * radius)
-                return _widened(self._blurred(Blurred(narrow, radius)), spare)
+            case Blurred():
+                soft, spare = self._narrowed(picture, keep=0)
+                return _widened(self._blurred(soft), spare)
             case Turned(inner, degrees) if degrees % 90:
                 return pygame.transform.rotozoom(self._part(inner), -degrees, 1)
             case Turned(inner, degrees):
@@ -42,11 +49,15 @@ class Rasteriser:
     def _pixels(self, w: float, h: float) -> tuple[int, int]:
         return (max(round(w * self.scale), 1), max(round(h * self.scale), 1))
 
-    def _narrowed(self, sprite: Sprite, margin: float = 0) -> tuple[Sprite, int]:
-        """SVG is slow to draw, so a panel is drawn without its plain middle: that many pixels."""
+    def _narrowed(self, picture: Panel, keep: int) -> tuple[Panel, int]:
+        """SVG is slow to draw, so a panel leaves out its plain middle. Returns the pixels left out too."""
+        sprite, margin = (
+            (picture.sprite, 2 * picture.radius) if isinstance(picture, Blurred) else (picture, 0)
+        )
         ends = _ENDS.search(_svg(sprite))
-        spare = max(int((sprite.w - 2 * (float(ends[1]) + margin)) * self.scale) - 4, 0) if ends else 0
-        return sprite._replace(w=sprite.w - spare / self.scale), spare
+        spare = max(int((sprite.w - 2 * (float(ends[1]) + margin)) * self.scale) - 4 - keep, 0) if ends else 0
+        narrow = sprite._replace(w=sprite.w - spare / self.scale)
+        return picture._replace(sprite=narrow) if isinstance(picture, Blurred) else narrow, spare
 
     def _blurred(self, picture: Blurred) -> pygame.Surface:
         """Blurring is slow and a blur has no detail to lose, so it is made small and then enlarged."""
@@ -78,9 +89,10 @@ def render_sprite(sprite: Sprite, size: tuple[int, int]) -> pygame.Surface:
 
 def render_ground(ground: Sprite, size: tuple[int, int]) -> pygame.Surface:
     """Like a blur, the ground is all soft gradients, and it is opaque, which draws faster."""
-    small = pygame.Surface((320, 180))
+    small = pygame.Surface((160, 90))
     small.blit(render_sprite(ground, small.size))
-    return pygame.transform.smoothscale(small, size)
+    # At this size, no pixel differs from the next by enough to show as a step.
+    return pygame.transform.scale(pygame.transform.smoothscale(small, (640, 360)), size)
 
 
 def _widened(narrow: pygame.Surface, spare: int) -> pygame.Surface:

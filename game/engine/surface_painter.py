@@ -5,27 +5,31 @@ milliseconds. So a frame is first noted down, and only the parts that differ fro
 """
 
 from math import hypot
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import pygame
 
-from game.engine.painter import Painter, Rectangle
+from game.engine.painter import Painter, Rectangle, Stroke
 
 STRIP_HEIGHT = 32
 
 
-class Stroke(NamedTuple):
-    paint: pygame.Surface | tuple[int, ...]  # an image, or a colour
+class Tint(NamedTuple):
+    colour: tuple[int, ...]
     place: Rectangle
     angle: float = 0
-    alpha: int = 255
 
-    @property
-    def reach(self) -> pygame.Rect:
-        """All that it can touch."""
-        place = pygame.Rect(self.place)
+
+Mark: TypeAlias = Stroke[pygame.Surface] | Tint
+
+
+def _reach(mark: Mark) -> pygame.Rect:
+    """All that it can touch."""
+    place = pygame.Rect(mark.place)
+    if mark.angle:
         across = hypot(*place.size) + 4
-        return place.inflate(across - place.w, across - place.h) if self.angle else place
+        place.inflate_ip(across - place.w, across - place.h)
+    return place
 
 
 class SurfacePainter(Painter[pygame.Surface]):
@@ -33,18 +37,18 @@ class SurfacePainter(Painter[pygame.Surface]):
         super().__init__()
         self._window = window
         self._screen = window.get_surface()
-        self._strokes: list[Stroke] = []
-        self._painted: list[Stroke] = []
+        self._marks: list[Mark] = []
+        self._painted: list[Mark] = []
 
     def begin_frame(self) -> None:
         super().begin_frame()
-        self._strokes = []
+        self._marks = []
 
-    def draw(self, image: pygame.Surface, place: Rectangle, angle: float = 0, alpha: int = 255) -> None:
-        self._strokes.append(Stroke(image, place, angle, alpha))
+    def draw(self, stroke: Stroke[pygame.Surface]) -> None:
+        self._marks.append(stroke)
 
     def fill(self, place: Rectangle, colour: pygame.Color) -> None:
-        self._strokes.append(Stroke(tuple(colour), place))
+        self._marks.append(Tint(tuple(colour), place))
 
     def snapshot(self) -> pygame.Surface:
         self._paint_the_changes()
@@ -62,43 +66,47 @@ class SurfacePainter(Painter[pygame.Surface]):
         self._window.flip()
 
     def _paint_the_changes(self) -> None:
-        reaches = [stroke.reach for stroke in self._strokes]
+        reaches = [*map(_reach, self._marks)]
         for patch in self._patches():
             self._screen.set_clip(patch)
             for index in patch.collidelistall(reaches):
-                self._paint(self._strokes[index], patch)
+                mark = self._marks[index]
+                if isinstance(mark, Tint):
+                    self._tint(reaches[index].clip(patch), mark.colour)
+                else:
+                    self._paint(mark)
         self._screen.set_clip(None)
-        self._painted = [*self._strokes]
+        self._painted = [*self._marks]
 
     def _patches(self) -> list[pygame.Rect]:
         """Rectangles that cover every change, and do not overlap."""
-        changed = {*self._strokes} ^ {*self._painted}
-        kept, were = (
-            [each for each in strokes if each not in changed] for strokes in (self._strokes, self._painted)
+        changed = {*self._marks} ^ {*self._painted}
+        now, before = (
+            [each for each in marks if each not in changed] for marks in (self._marks, self._painted)
         )
-        if kept != were:  # the same strokes, in another order
+        if now != before:  # the same marks, in another order
             return [self._screen.get_rect()]
         patches: list[pygame.Rect] = []
-        for patch in (stroke.reach for stroke in changed):
+        for patch in map(_reach, changed):
             while (index := patch.collidelist(patches)) >= 0:
                 patch.union_ip(patches.pop(index))
             patches.append(patch)
         return patches
 
-    def _paint(self, stroke: Stroke, patch: pygame.Rect) -> None:
-        image, place = stroke.paint, pygame.Rect(stroke.place)
-        if isinstance(image, tuple):
-            self._tint(place.clip(patch), image)
-            return
+    def _paint(self, stroke: Stroke[pygame.Surface]) -> None:
+        image, place = stroke.image, pygame.Rect(stroke.place)
         if stroke.angle:
             # Turning smoothly takes three times as long, and a spin is too quick to show the difference.
             image = pygame.transform.rotate(pygame.transform.scale(image, place.size), -stroke.angle)
             place = image.get_rect(center=place.center)
-        elif image.size != place.size:
+        elif image.size != place.size and not stroke.is_abridged:
             image = pygame.transform.smoothscale(image, place.size)
         if image.get_masks()[3]:
             image.set_alpha(stroke.alpha)
-        self._screen.blit(image, place)
+        if stroke.is_abridged:
+            self._screen.blits([(image, there, part) for part, there in stroke.pieces()])
+        else:
+            self._screen.blit(image, place)
 
     def _tint(self, place: pygame.Rect, colour: tuple[int, ...]) -> None:
         """A surface's own fill does not blend, so a strip of the colour is laid down row after row."""

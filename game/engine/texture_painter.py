@@ -3,7 +3,7 @@
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from game.engine.painter import Painter, Rectangle
+from game.engine.painter import Painter, Rectangle, Stroke
 
 
 class TexturePainter(Painter[Texture]):
@@ -13,9 +13,10 @@ class TexturePainter(Painter[Texture]):
         self._renderer = Renderer(window, accelerated=is_accelerated, vsync=True)
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
 
-    def draw(self, image: Texture, place: Rectangle, angle: float = 0, alpha: int = 255) -> None:
-        image.alpha = alpha
-        image.draw(None, place, angle)
+    def draw(self, stroke: Stroke[Texture]) -> None:
+        stroke.image.alpha = stroke.alpha
+        for part, place in stroke.pieces() if stroke.is_abridged else [(None, stroke.place)]:
+            stroke.image.draw(part, place, stroke.angle)
 
     def fill(self, place: Rectangle, colour: pygame.Color) -> None:
         self._renderer.draw_color = colour

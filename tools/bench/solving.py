@@ -15,9 +15,9 @@ from tools.bench.row import Row
 
 Trie: TypeAlias = dict[str, "Trie"]
 
-BOARDS = [BLOGGLE_RULES.deal({}, number).faces for number in range(1, 202)]
+BOARDS = [BLOGGLE_RULES.deal({}, number).faces for number in range(1, 1002)]
 END = ""
-REPEATS = 5
+REPEATS = 3
 
 
 def build_trie(words: list[str]) -> Trie:

@@ -8,6 +8,7 @@ from game.core.letters import BLANK
 from game.core.lines import Run
 
 SIZE = 10
+BLANKS = 2
 CELLS = range(SIZE * SIZE)
 _VALUES = (1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10)
 VALUES = dict(zip(ascii_lowercase, _VALUES, strict=True)) | {BLANK: 0}

@@ -11,7 +11,7 @@ from game.core.practice import Practice
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
 from game.modes.swap.all_red import greedy_move
-from game.modes.swap.board import CELLS, SIZE, Pair, State, Turn, Word, swapped, worth
+from game.modes.swap.board import BLANKS, CELLS, SIZE, Pair, State, Turn, Word, swapped, worth
 from game.modes.swap.scoring import Vocabulary, best_words, clash, finder_for, is_new, total
 from lexicon import Lexicon
 
@@ -83,7 +83,7 @@ class SwapRules(Rules[State, Attempt, Move]):
     options = (VARIANT, JUDGE, QUICK)
 
     def deal(self, options: Options, number: int) -> State:
-        letters = "".join(Rng.for_deal("swap", number).shuffled(TILES + BLANK * 2))
+        letters = "".join(Rng.for_deal("swap", number).shuffled(TILES + BLANK * BLANKS))
         return State(
             letters,
             VARIANT.of(options) == "all_red",

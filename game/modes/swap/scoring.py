@@ -1,9 +1,9 @@
 """Which words a move makes, and which of them can count together."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import combinations, product
 from string import ascii_lowercase
 
@@ -26,22 +26,16 @@ def finder_for(lexicon: Lexicon, vocabulary: Vocabulary) -> WordFinder:
 
 @lru_cache(maxsize=len(Vocabulary))
 def _finder(lexicon: Lexicon, revision: int, vocabulary: Vocabulary) -> WordFinder:
-    branch = _branches(lexicon, revision)
+    branch = lexicon.starting_with
     if vocabulary is Vocabulary.COMMON:
         return WordFinder(branch, lexicon.is_common)
     return WordFinder(branch, lambda word: vocabulary is Vocabulary.ALL or not lexicon.is_hidden(word))
 
 
-@lru_cache(maxsize=1)
-def _branches(lexicon: Lexicon, revision: int) -> Callable[[str], Sequence[str]]:
-    # Tuples of strings are passed over by the garbage collector, which would otherwise stall a frame.
-    return cache(lambda opening: tuple(lexicon.starting_with(opening)))
-
-
 def warm_up(lexicon: Lexicon) -> Job[None]:
     """Two blanks side by side reach into the whole lexicon at once. Unpacked beforehand, that is quick."""
     for opening in product(ascii_lowercase, repeat=SHORTEST_WORD):
-        _branches(lexicon, lexicon.revision)("".join(opening))
+        lexicon.starting_with("".join(opening))
         yield
 
 

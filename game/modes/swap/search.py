@@ -1,8 +1,9 @@
 """Searches over all 4,950 swaps and 100 marks, a little at a time."""
 
 from game.core.jobs import Job
+from game.core.letters import BLANK
 from game.core.lines import WordFinder, lines_through
-from game.modes.swap.board import SIZE, Pair, State, swapped, worth
+from game.modes.swap.board import BLANKS, SIZE, Pair, State, swapped, worth
 from game.modes.swap.scoring import Vocabulary, best_words, every_move, finder_for, total
 from lexicon import Lexicon
 
@@ -61,6 +62,8 @@ def best_move(state: State, lexicon: Lexicon) -> Job[tuple[Pair, int] | None]:
 
 
 def _best_through(line: str, position: int, finder: WordFinder) -> int:
+    if line.count(BLANK) > BLANKS:  # a blank was tried in the line that it is already in, and three are slow
+        return 0
     best = 0
     for start, word in finder.in_line(line):
         if start <= position < start + len(word):
