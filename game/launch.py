@@ -28,11 +28,21 @@ def opened(arcade: Arcade, window: tuple[int, int] | None, clock: Clock) -> Iter
     with closing(Stage(display)) as stage:
         app = App(stage, arcade, catalog.cabinets())
         stage.stack.push(Menu(app))
-        gc.freeze()  # a full collection would walk all the modules, and take longer than a frame
-        try:
+        with _short_collections():
             yield app, Loop(stage, clock)
-        finally:
-            gc.unfreeze()
+
+
+@contextmanager
+def _short_collections() -> Iterator[None]:
+    """A full garbage collection can outlast a frame. So it passes over the modules, and comes seldom."""
+    young, middle, old = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(young, middle, 50 * old)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, middle, old)
+        gc.unfreeze()
 
 
 def play(arcade: Arcade, window: tuple[int, int] | None, session: Session[Any] | None) -> int:

@@ -30,6 +30,7 @@ class _Chunk:
     def page(self, number: int) -> Page:
         if number not in self._pages:
             self._pages[number] = packing.unpack_page(self.first_words[number], self._packed[number])
+            self._packed[number] = ""
         return self._pages[number]
 
 

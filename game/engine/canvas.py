@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import lru_cache
 from time import perf_counter
 
 import pygame
@@ -19,7 +19,7 @@ LINE_SPACING = 1.35
 LARGER = 1.22
 LARGE_ENOUGH = 24
 RISE = 18
-SECONDS_FOR_NEW_PICTURES = 0.005
+SECONDS_FOR_NEW_PICTURES = 0.004
 
 
 @dataclass
@@ -44,6 +44,7 @@ class Canvas:
         self._width = lru_cache(maxsize=2048)(self._rasteriser.lettering.width)
         self._wrap = lru_cache(maxsize=64)(self._wrapped)
         self.bounds = display.bounds
+        self.is_behind = False  # the last frame left some new pictures for the next
         self.clipped: set[str] = set()  # text that did not fit its box, for the self-test
 
     @property
@@ -88,6 +89,7 @@ class Canvas:
         if isinstance(picture, Sprite | Blurred) and zoom == 1 and not angle:
             picture, spare = self._rasteriser.abridged(picture)
         if self._is_arriving and perf_counter() > self._deadline and not self._painter.has(picture):
+            self.is_behind = True
             return
         image = self._painter.image(picture, self._rasteriser.surface)
         width, height = round(image.width * zoom) + spare, round(image.height * zoom)
@@ -141,9 +143,7 @@ class Canvas:
 
     def ground(self, ground: Sprite) -> None:
         """Fill the whole window."""
-        width, height = (max(side, 1) for side in self._painter.size)
-        image = self._painter.image(ground, partial(render_ground, size=(width, height)))
-        self._painter.draw(Stroke(image, (0, 0, width, height)))
+        self._painter.cover(self._painter.image(ground, render_ground))
 
     @contextmanager
     def arriving(self, progress: float) -> Iterator[None]:

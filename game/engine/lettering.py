@@ -8,7 +8,7 @@ from game.assets import ASSETS
 from game.engine.pictures import SMALLEST_TEXT, Style, Text
 
 CAP_HEIGHT = 0.7  # of Lexend, in ems
-FONTS_KEPT = 32
+FONTS_KEPT = 20
 
 
 class Lettering:

@@ -63,7 +63,9 @@ class Loop:
             self.stage.timeline.now = self._ticks * TICK
             scene.update()
             self._commit()
-        self._work()
+        if not self.canvas.is_behind:
+            self._work()
+        self.canvas.is_behind = False
         # Animations are drawn as of this instant, part of the way to the next tick.
         self.stage.timeline.now = self._ticks * TICK + self._unspent
 

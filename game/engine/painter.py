@@ -11,8 +11,8 @@ from game.engine.geometry import HEIGHT, WIDTH
 
 Rectangle: TypeAlias = tuple[int, int, int, int]
 
-SCREENS_KEPT = 2  # as a multiple of the window's area
-BAND = 128  # how many pixels of its plain middle an abridged image has
+SCREENS_KEPT = 1.25  # as a multiple of the window's area
+BAND = 192  # how many pixels of its plain middle an abridged image has
 
 
 class HasSize(Protocol):
@@ -84,6 +84,10 @@ class Painter(ABC, Generic[Image]):
 
     @abstractmethod
     def draw(self, stroke: Stroke[Image]) -> None: ...
+
+    @abstractmethod
+    def cover(self, image: Image) -> None:
+        """Stretch a soft, opaque image over the whole window."""
 
     @abstractmethod
     def fill(self, place: Rectangle, colour: pygame.Color) -> None: ...

@@ -33,6 +33,9 @@ class Rasteriser:
         match picture:
             case Text():
                 return self.lettering.render(picture)
+            case Sprite(name, w, h) if h > w and "data-symmetric" in _source(name):
+                # Lying down, it has more of a middle to leave out.
+                return pygame.transform.rotate(self.surface(picture._replace(w=h, h=w)), 90)
             case Sprite():
                 narrow, spare = self._narrowed(picture, keep=0)
                 return _widened(render_sprite(narrow, self._pixels(narrow.w, narrow.h)), spare)
@@ -87,12 +90,11 @@ def render_sprite(sprite: Sprite, size: tuple[int, int]) -> pygame.Surface:
     return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
-def render_ground(ground: Sprite, size: tuple[int, int]) -> pygame.Surface:
-    """Like a blur, the ground is all soft gradients, and it is opaque, which draws faster."""
-    small = pygame.Surface((160, 90))
+def render_ground(ground: Sprite) -> pygame.Surface:
+    """Like a blur, the ground is all soft gradients. At this size no pixel differs visibly from the next."""
+    small = pygame.Surface((160, 90), depth=32)
     small.blit(render_sprite(ground, small.size))
-    # At this size, no pixel differs from the next by enough to show as a step.
-    return pygame.transform.scale(pygame.transform.smoothscale(small, (640, 360)), size)
+    return pygame.transform.smoothscale(small, (480, 270))
 
 
 def _widened(narrow: pygame.Surface, spare: int) -> pygame.Surface:

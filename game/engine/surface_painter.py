@@ -36,7 +36,8 @@ class SurfacePainter(Painter[pygame.Surface]):
     def __init__(self, window: pygame.Window) -> None:
         super().__init__()
         self._window = window
-        self._screen = window.get_surface()
+        self._screen = self._cover = window.get_surface()
+        self._covering: pygame.Surface | None = None
         self._marks: list[Mark] = []
         self._painted: list[Mark] = []
 
@@ -46,6 +47,13 @@ class SurfacePainter(Painter[pygame.Surface]):
 
     def draw(self, stroke: Stroke[pygame.Surface]) -> None:
         self._marks.append(stroke)
+
+    def cover(self, image: pygame.Surface) -> None:
+        if image is not self._covering:
+            # Into the same memory each time: a new screenful is slow to get, and slow to be given back.
+            pygame.transform.scale(image, self._cover.size, self._cover)
+            self._covering, self._painted = image, []
+        self.draw(Stroke(self._cover, (0, 0, *self._cover.size)))
 
     def fill(self, place: Rectangle, colour: pygame.Color) -> None:
         self._marks.append(Tint(tuple(colour), place))
@@ -59,6 +67,7 @@ class SurfacePainter(Painter[pygame.Surface]):
 
     def _size(self) -> tuple[int, int]:
         self._screen, self._painted = self._window.get_surface(), []
+        self._cover, self._covering = pygame.Surface(self._screen.size, depth=32), None
         return self._screen.size
 
     def _flip(self) -> None:
@@ -101,7 +110,7 @@ class SurfacePainter(Painter[pygame.Surface]):
             place = image.get_rect(center=place.center)
         elif image.size != place.size and not stroke.is_abridged:
             image = pygame.transform.smoothscale(image, place.size)
-        if image.get_masks()[3]:
+        if image is not self._cover:
             image.set_alpha(stroke.alpha)
         if stroke.is_abridged:
             self._screen.blits([(image, there, part) for part, there in stroke.pieces()])

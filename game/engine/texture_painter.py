@@ -18,6 +18,9 @@ class TexturePainter(Painter[Texture]):
         for part, place in stroke.pieces() if stroke.is_abridged else [(None, stroke.place)]:
             stroke.image.draw(part, place, stroke.angle)
 
+    def cover(self, image: Texture) -> None:
+        image.draw()
+
     def fill(self, place: Rectangle, colour: pygame.Color) -> None:
         self._renderer.draw_color = colour
         self._renderer.fill_rect(place)
