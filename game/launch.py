@@ -1,6 +1,5 @@
 """Putting the parts together, and opening the window."""
 
-import gc
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
@@ -12,6 +11,7 @@ from game.engine.clock import Clock, SystemClock
 from game.engine.display import Display
 from game.engine.geometry import HEIGHT, WIDTH
 from game.engine.loop import Loop
+from game.engine.memory import few_collections
 from game.engine.pictures import sprite
 from game.engine.raster import render_sprite
 from game.engine.stage import Stage
@@ -28,21 +28,8 @@ def opened(arcade: Arcade, window: tuple[int, int] | None, clock: Clock) -> Iter
     with closing(Stage(display)) as stage:
         app = App(stage, arcade, catalog.cabinets())
         stage.stack.push(Menu(app))
-        with _short_collections():
+        with few_collections():
             yield app, Loop(stage, clock)
-
-
-@contextmanager
-def _short_collections() -> Iterator[None]:
-    """A full garbage collection can outlast a frame. So it passes over the modules, and comes seldom."""
-    young, middle, old = gc.get_threshold()
-    gc.freeze()
-    gc.set_threshold(young, middle, 50 * old)
-    try:
-        yield
-    finally:
-        gc.set_threshold(young, middle, old)
-        gc.unfreeze()
 
 
 def play(arcade: Arcade, window: tuple[int, int] | None, session: Session[Any] | None) -> int:

@@ -5,6 +5,7 @@ from time import perf_counter
 from game.engine.actions import Action, Interrupted, Quit, WindowChanged
 from game.engine.canvas import Canvas
 from game.engine.clock import Clock
+from game.engine.memory import tidy
 from game.engine.stage import Stage
 
 TICK = 1 / 60
@@ -23,6 +24,7 @@ class Loop:
         self.is_working = False
         self.canvas = Canvas(stage.display, stage.sight)
         self._last_frame = clock.now()
+        self._is_untidy = False  # scenes have changed since the screen was last at rest
         self._ticks = 0
         self._unspent = 0.0
         self._drawn_at = float("-inf")
@@ -44,6 +46,9 @@ class Loop:
         if self.stage.stack.top and self.needs_drawing:
             self.draw()
             self.stage.display.painter.present()
+        elif self._is_untidy and not self.is_working:
+            self._is_untidy = False
+            tidy()
         self.frames += 1
 
     def advance(self) -> None:
@@ -100,6 +105,7 @@ class Loop:
 
     def _commit(self) -> None:
         if self.stage.stack.commit():
+            self._is_untidy = True
             self._redraw()
 
     def _redraw(self) -> None:

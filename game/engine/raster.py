@@ -25,7 +25,7 @@ class Rasteriser:
         self.scale = scale
         self.lettering = Lettering(scale)
         # Tiles share their faces and shadows, so parts are worth keeping.
-        self._part = lru_cache(maxsize=48)(self.surface)
+        self._part = lru_cache(maxsize=32)(self.surface)
         # A panel with only a band of its middle, which the painter repeats.
         self.abridged = lru_cache(maxsize=256)(partial(self._narrowed, keep=BAND))
 

@@ -17,16 +17,20 @@ STRIP_HEIGHT = 32
 class Tint(NamedTuple):
     colour: tuple[int, ...]
     place: Rectangle
-    angle: float = 0
 
 
-Mark: TypeAlias = Stroke[pygame.Surface] | Tint
+class Ground(NamedTuple):
+    image: pygame.Surface
+    place: Rectangle
+
+
+Mark: TypeAlias = Stroke[pygame.Surface] | Tint | Ground
 
 
 def _reach(mark: Mark) -> pygame.Rect:
     """All that it can touch."""
     place = pygame.Rect(mark.place)
-    if mark.angle:
+    if isinstance(mark, Stroke) and mark.angle:
         across = hypot(*place.size) + 4
         place.inflate_ip(across - place.w, across - place.h)
     return place
@@ -36,8 +40,9 @@ class SurfacePainter(Painter[pygame.Surface]):
     def __init__(self, window: pygame.Window) -> None:
         super().__init__()
         self._window = window
-        self._screen = self._cover = window.get_surface()
-        self._covering: pygame.Surface | None = None
+        self._screen = window.get_surface()
+        self._ground: pygame.Surface | None = None
+        self._ground_rows: list[tuple[pygame.Surface, tuple[int, int]]] = []
         self._marks: list[Mark] = []
         self._painted: list[Mark] = []
 
@@ -49,11 +54,14 @@ class SurfacePainter(Painter[pygame.Surface]):
         self._marks.append(stroke)
 
     def cover(self, image: pygame.Surface) -> None:
-        if image is not self._covering:
-            # Into the same memory each time: a new screenful is slow to get, and slow to be given back.
-            pygame.transform.scale(image, self._cover.size, self._cover)
-            self._covering, self._painted = image, []
-        self.draw(Stroke(self._cover, (0, 0, *self._cover.size)))
+        """It is stretched only sideways, and its rows are repeated, which takes a fraction of the memory."""
+        if image is not self._ground:
+            width, height = self.size
+            wide = pygame.transform.scale(image, (width, image.height))
+            rows = [wide.subsurface(0, y, width, 1) for y in range(image.height)]
+            self._ground_rows = [(rows[y * image.height // height], (0, y)) for y in range(height)]
+            self._ground = image
+        self._marks.append(Ground(image, (0, 0, *self.size)))
 
     def fill(self, place: Rectangle, colour: pygame.Color) -> None:
         self._marks.append(Tint(tuple(colour), place))
@@ -67,7 +75,7 @@ class SurfacePainter(Painter[pygame.Surface]):
 
     def _size(self) -> tuple[int, int]:
         self._screen, self._painted = self._window.get_surface(), []
-        self._cover, self._covering = pygame.Surface(self._screen.size, depth=32), None
+        self._ground = None
         return self._screen.size
 
     def _flip(self) -> None:
@@ -82,6 +90,8 @@ class SurfacePainter(Painter[pygame.Surface]):
                 mark = self._marks[index]
                 if isinstance(mark, Tint):
                     self._tint(reaches[index].clip(patch), mark.colour)
+                elif isinstance(mark, Ground):
+                    self._screen.fblits(self._ground_rows[max(patch.top, 0) : patch.bottom])
                 else:
                     self._paint(mark)
         self._screen.set_clip(None)
@@ -110,8 +120,7 @@ class SurfacePainter(Painter[pygame.Surface]):
             place = image.get_rect(center=place.center)
         elif image.size != place.size and not stroke.is_abridged:
             image = pygame.transform.smoothscale(image, place.size)
-        if image is not self._cover:
-            image.set_alpha(stroke.alpha)
+        image.set_alpha(stroke.alpha)
         if stroke.is_abridged:
             self._screen.blits([(image, there, part) for part, there in stroke.pieces()])
         else:
