@@ -19,6 +19,7 @@ LINE_SPACING = 1.35
 LARGER = 1.22
 LARGE_ENOUGH = 24
 RISE = 18
+PANELS = (Sprite, Blurred)
 SECONDS_FOR_NEW_PICTURES = 0.004
 
 
@@ -86,7 +87,7 @@ class Canvas:
         if alpha <= 0 and not self._is_arriving:
             return
         spare = 0
-        if isinstance(picture, Sprite | Blurred) and zoom == 1 and not angle:
+        if isinstance(picture, PANELS) and zoom == 1 and not angle:
             picture, spare = self._rasteriser.abridged(picture)
         if self._is_arriving and perf_counter() > self._deadline and not self._painter.has(picture):
             self.is_behind = True

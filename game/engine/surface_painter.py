@@ -9,7 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 import pygame
 
-from game.engine.painter import Painter, Rectangle, Stroke
+from game.engine.painter import BAND, Painter, Rectangle, Stroke
+from game.engine.patches import around, changed_areas
 
 STRIP_HEIGHT = 32
 
@@ -34,6 +35,15 @@ def _reach(mark: Mark) -> pygame.Rect:
         across = hypot(*place.size) + 4
         place.inflate_ip(across - place.w, across - place.h)
     return place
+
+
+def _solid_part(mark: Mark) -> pygame.Rect | None:
+    """A panel that is opaque at its centre is opaque all the way to its corners."""
+    if not (isinstance(mark, Stroke) and mark.is_abridged and mark.alpha == 255):
+        return None
+    image, ends = mark.image, mark.image.width - BAND
+    is_solid = image.height > ends and image.get_at(image.get_rect().center).a == 255
+    return pygame.Rect(mark.place).inflate(-ends, -ends) if is_solid else None
 
 
 class SurfacePainter(Painter[pygame.Surface]):
@@ -84,33 +94,27 @@ class SurfacePainter(Painter[pygame.Surface]):
 
     def _paint_the_changes(self) -> None:
         reaches = [*map(_reach, self._marks)]
-        for patch in self._patches():
-            self._screen.set_clip(patch)
-            for index in patch.collidelistall(reaches):
-                mark = self._marks[index]
-                if isinstance(mark, Tint):
-                    self._tint(reaches[index].clip(patch), mark.colour)
-                elif isinstance(mark, Ground):
-                    self._screen.fblits(self._ground_rows[max(patch.top, 0) : patch.bottom])
-                else:
-                    self._paint(mark)
+        solids = [(index, solid) for index, mark in enumerate(self._marks) if (solid := _solid_part(mark))]
+        for patch in changed_areas(self._painted, self._marks, _reach):
+            # Whatever lies under the largest solid panel need only be painted round it.
+            covers = [(index, solid.clip(patch)) for index, solid in solids if solid.colliderect(patch)]
+            top, hidden = max(covers, key=lambda cover: cover[1].w * cover[1].h, default=(0, patch))
+            for area in around(hidden, patch):
+                self._paint_within(area, self._marks[:top], reaches[:top])
+            self._paint_within(patch, self._marks[top:], reaches[top:])
         self._screen.set_clip(None)
         self._painted = [*self._marks]
 
-    def _patches(self) -> list[pygame.Rect]:
-        """Rectangles that cover every change, and do not overlap."""
-        changed = {*self._marks} ^ {*self._painted}
-        now, before = (
-            [each for each in marks if each not in changed] for marks in (self._marks, self._painted)
-        )
-        if now != before:  # the same marks, in another order
-            return [self._screen.get_rect()]
-        patches: list[pygame.Rect] = []
-        for patch in map(_reach, changed):
-            while (index := patch.collidelist(patches)) >= 0:
-                patch.union_ip(patches.pop(index))
-            patches.append(patch)
-        return patches
+    def _paint_within(self, area: pygame.Rect, marks: list[Mark], reaches: list[pygame.Rect]) -> None:
+        self._screen.set_clip(area)
+        for index in area.collidelistall(reaches):
+            mark = marks[index]
+            if isinstance(mark, Tint):
+                self._tint(reaches[index].clip(area), mark.colour)
+            elif isinstance(mark, Ground):
+                self._screen.fblits(self._ground_rows[max(area.top, 0) : max(area.bottom, 0)])
+            else:
+                self._paint(mark)
 
     def _paint(self, stroke: Stroke[pygame.Surface]) -> None:
         image, place = stroke.image, pygame.Rect(stroke.place)

@@ -16,7 +16,9 @@ import pygame
 from game.arcade import Arcade
 from game.catalog import GAMES
 from game.core.jobs import finish
+from game.engine.actions import MOUSE, PointerMoved
 from game.engine.clock import SystemClock
+from game.engine.geometry import Box
 from game.engine.loop import TICK
 from game.launch import opened
 from game.scenes.journal import JournalScreen
@@ -39,6 +41,12 @@ class TimedTour(Tour):
         super().__init__(tour.app, tour.loop)
         self.in_play: dict[str, list[float]] = defaultdict(list)  # CPU time of the frames drawn, by game
         self.every_frame: list[tuple[float, str]] = []  # time on the wall, and the screen
+
+    def click(self, box: Box) -> None:
+        """A hand arrives before it clicks."""
+        self.send(PointerMoved(box.centre, source=MOUSE))
+        self.wait(STRIDE)
+        super().click(box)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / TICK)):
