@@ -60,6 +60,11 @@ class Arcade:
         return self.settings.name
 
     @property
+    def is_nameless(self) -> bool:
+        """Nobody has given a name yet."""
+        return self.player == ANONYMOUS and self.players.names() in ([], [ANONYMOUS])
+
+    @property
     def today(self) -> date:
         return date.fromtimestamp(self.now())
 
@@ -171,12 +176,11 @@ class Arcade:
         """The first name ever given also claims what was played without one."""
 
         def claim() -> None:
-            if self.players.names() in ([], [ANONYMOUS]):
+            if self.is_nameless:
                 self.players.rename(ANONYMOUS, name)
                 self.journal.recount_all()
 
-        if self.player == ANONYMOUS:
-            self.database.transaction(claim)
+        self.database.transaction(claim)
         self.settings.name = name
 
     def sign(self, session: Session[Any], name: str) -> None:

@@ -101,3 +101,10 @@ def test_with_reduced_motion_a_deal_and_a_move_show_at_once(driver, mouse, game,
     driver.wait(1.1)
     mouse.play(driver.bot_attempt())
     assert moves() != is_reduced
+
+
+def test_escape_cancels_a_remapping(driver, keyboard):
+    keyboard.choose("Settings", "Controls", "Keys", "Clear")
+    keyboard.back()
+    assert driver.app.stage.input.bindings[Device.KEYBOARD].controls == DEFAULTS[Device.KEYBOARD]
+    assert "Choose one to change it" in driver.text_shown()

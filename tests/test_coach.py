@@ -141,7 +141,7 @@ def test_one_device_alone_reads_the_coach_steps_through_the_replay_and_plays_aga
     coach = driver.screen
     hand.choose(coach.tabs.labels[-1])
     hand.pick_row(coach.notes, 0)
-    assert driver.screen.title == coach.notes.items[0].word.upper()
+    assert driver.screen.word == coach.notes.items[0].word
     hand.choose("Close", "Replay", *["Next"] * 5, "Previous")
     assert "MOVE 3 OF 4" in driver.text_shown()
     assert driver.screen.moves.current.move == [*driver.arcade.sessions.moves(session)][2].move
@@ -156,3 +156,14 @@ def test_recent_scores_are_the_players_own_with_the_same_options(arcade):
     arcade.play(arcade.choose_board(BLOGGLE, {"bloggle.size": 5}, 1), Stop())
     sessions = [finished(arcade, number, number * 2) for number in range(1, 6)]
     assert arcade.sessions.recent_scores(sessions[-1], 3) == [6, 8, 10]
+
+
+def test_swap_ended_early_lists_a_miss_once_and_has_a_par_for_as_many_tiles(arcade):
+    session = arcade.choose_board(SWAP, {}, 1)
+    for cell in (0, 9, 90, 99):
+        arcade.attempt(session, Play((cell, cell)))
+    arcade.play(session, Stop())
+    review = reviewed(arcade, session)
+    missed = [note.move for note in review.pages[0].notes]
+    assert 0 < len(missed) == len({*missed}) < 4
+    assert 20 < int(review.facts["Par"]) < 150

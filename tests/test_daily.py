@@ -21,6 +21,7 @@ from game.scenes.daily import Daily
 from game.scenes.results import ResultsScreen
 from game.storage.settings import FAIR_DEALS
 from lexicon import frozen
+from tests.support.hands import Mouse
 from tests.test_every_game import bot_plays
 
 PINNED = {
@@ -129,6 +130,7 @@ def test_one_device_alone_plays_a_daily_and_shares_it_without_spoilers(driver, h
     session = driver.session
     driver.wait(125)
     assert isinstance(driver.screen, ResultsScreen)
+    assert driver.screen.focus.label == "Daily five" or isinstance(hand, Mouse)
     hand.choose("Daily five")
     assert isinstance(driver.screen, Daily) and driver.screen.streak == 1
     hand.choose("Share", "Done", "Menu", "Daily five · 1 of 5 played")

@@ -131,3 +131,13 @@ def test_with_an_aim_a_pad_builds_a_word_without_steering(screen, pad):
         pull(pad)
         pad.tap("A")
     assert "cat" not in screen.state.remaining
+
+
+def test_enter_with_a_letter_in_hand_drops_it_and_does_not_skip(driver, keyboard):
+    screen = driver.start(GROWING, number=5)
+    attempt = driver.bot_attempt()
+    lift, drop = screen.targets_for(attempt)
+    keyboard.pick(lift)
+    keyboard.reach(drop)
+    keyboard.type("\n")
+    assert [move for _, move in driver.arcade.sessions.moves(screen.session)] == [attempt]

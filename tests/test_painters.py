@@ -85,7 +85,7 @@ def test_a_screen_that_is_short_of_time_fades_in_late_but_ends_whole(driver, mon
     driver.picture()
     driver.wait(1)
     expected = driver.picture()
-    monkeypatch.setattr("game.engine.canvas.SECONDS_FOR_NEW_PICTURES", 0)
+    monkeypatch.setattr("game.engine.loop.NEW_PICTURES_IN_A_FRAME", -1)
     driver.restart()
     driver.picture()
     assert driver.loop.canvas.is_behind

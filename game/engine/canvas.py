@@ -1,10 +1,9 @@
 """Drawing in layout units, on whole pixels."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
-from time import perf_counter
 
 import pygame
 
@@ -20,7 +19,6 @@ LARGER = 1.22
 LARGE_ENOUGH = 24
 RISE = 18
 PANELS = (Sprite, Blurred)
-SECONDS_FOR_NEW_PICTURES = 0.004
 
 
 @dataclass
@@ -41,7 +39,7 @@ class Canvas:
         self._origin: Point = display.origin
         self._opacity = 1.0
         self._is_arriving = False
-        self._deadline = 0.0
+        self._is_late: Callable[[], bool] = lambda: False
         self._width = lru_cache(maxsize=2048)(self._rasteriser.lettering.width)
         self._wrap = lru_cache(maxsize=64)(self._wrapped)
         self.bounds = display.bounds
@@ -52,9 +50,9 @@ class Canvas:
     def is_high_contrast(self) -> bool:
         return bool(self._sight.inks)
 
-    def begin_frame(self) -> None:
+    def begin_frame(self, is_late: Callable[[], bool]) -> None:
         self._painter.begin_frame()
-        self._deadline = perf_counter() + SECONDS_FOR_NEW_PICTURES
+        self._is_late = is_late
 
     def styled(self, style: Style) -> Style:
         """As this player sees it."""
@@ -89,7 +87,7 @@ class Canvas:
         spare = 0
         if isinstance(picture, PANELS) and zoom == 1 and not angle:
             picture, spare = self._rasteriser.abridged(picture)
-        if self._is_arriving and perf_counter() > self._deadline and not self._painter.has(picture):
+        if self._is_arriving and not self._painter.has(picture) and self._is_late():
             self.is_behind = True
             return
         image = self._painter.image(picture, self._rasteriser.surface)

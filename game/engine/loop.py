@@ -12,6 +12,7 @@ TICK = 1 / 60
 MAX_CATCH_UP = 2.0  # a longer gap is a sleep: it pauses the game, and is not played through
 WORK_IN_A_MOVING_FRAME = 0.002
 WORK_IN_A_STILL_FRAME = 0.007
+NEW_PICTURES_IN_A_FRAME = 0.004
 
 
 class Loop:
@@ -68,9 +69,10 @@ class Loop:
             self.stage.timeline.now = self._ticks * TICK
             scene.update()
             self._commit()
-        if not self.canvas.is_behind:
+        if self.canvas.is_behind:  # searches wait a frame for a screen that is coming in
+            self.canvas.is_behind, self.is_working = False, True
+        else:
             self._work()
-        self.canvas.is_behind = False
         # Animations are drawn as of this instant, part of the way to the next tick.
         self.stage.timeline.now = self._ticks * TICK + self._unspent
 
@@ -88,7 +90,8 @@ class Loop:
     def draw(self) -> None:
         self._drawn_at = self.stage.timeline.now
         self.frames_drawn += 1
-        self.canvas.begin_frame()
+        deadline = self.stopwatch() + NEW_PICTURES_IN_A_FRAME
+        self.canvas.begin_frame(is_late=lambda: self.stopwatch() > deadline)
         for scene in self.stage.stack.in_view:
             scene.draw(self.canvas)
 

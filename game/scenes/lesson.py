@@ -79,11 +79,11 @@ class Lesson(Sandbox):
             return
         box, inside, exercise = self._cabinet.lesson_box, self._inside, self.exercises[self.number]
         top = theme.blend(theme.DARK, self.accent, 0.3)
-        canvas.draw(sprite("card", box.w, box.h, top=top, rim=self.accent), box.centre)
+        canvas.draw(sprite("card", box.w + 4, box.h + 4, top=top, rim=self.accent), box.centre)
         heading = exercise.heading
         if self._is_judged:
             heading = "Well done!" if self.play.session.score else "Not quite. Again!"
-        else:
+        elif not self.play.dealing.is_running:
             self._point_out(canvas)
         names = {each.name: symbol_for(each, self.device, self.stage.input).name for each in HOW_BUTTONS}
         how, bold = exercise.how[self.device].format(**names), theme.LABEL.tinted(theme.GOLD)

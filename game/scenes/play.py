@@ -146,7 +146,7 @@ class PlayScreen(ArcadeScreen, Generic[State, Attempt]):
         """Show the button that adds a refused word. With no word, take it away."""
         self._offered = word
         self.widgets = [each for each in self.widgets if each is not self._offer]
-        if self._offer and word.isalpha():
+        if self._offer and word.isalpha() and not self.caption:
             self.widgets.insert(1, self._offer)
         elif self.focus is self._offer:
             self.focus = self.widgets[0]

@@ -1,6 +1,5 @@
 """Changing who is playing. Each has their own journal, streak and unfinished games."""
 
-from game.core.names import ANONYMOUS
 from game.engine.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
 from game.scenes.app import App
@@ -17,16 +16,17 @@ NOTE = "Each player has their own words, streak and games."
 
 
 def ask_name(app: App, accent: str) -> None:
-    app.stage.stack.push(NameEntry(app, accent, "Who is playing?", NOTE, app.arcade.change_player))
+    note = "What you have played so far goes under this name." if app.arcade.is_nameless else NOTE
+    app.stage.stack.push(NameEntry(app, accent, "Who is playing?", note, app.arcade.change_player))
 
 
 def choose_player(app: App, accent: str) -> None:
     """Until someone has given a name there is nobody to choose from."""
-    others = [name for name in app.arcade.players.names() if name.lower() != app.arcade.player.lower()]
-    if others or app.arcade.player != ANONYMOUS:
-        app.stage.stack.push(PlayerChoice(app, accent, [app.arcade.player, *others]))
-    else:
+    if app.arcade.is_nameless:
         ask_name(app, accent)
+    else:
+        others = [name for name in app.arcade.players.names() if name.lower() != app.arcade.player.lower()]
+        app.stage.stack.push(PlayerChoice(app, accent, [app.arcade.player, *others]))
 
 
 class PlayerChoice(Dialog):

@@ -12,7 +12,7 @@ from game.scenes.app import App
 from game.scenes.dialog import Dialog
 from game.ui import theme
 from game.ui.buttons import BUTTON_HEIGHT, Row
-from game.ui.prompts import cap_width, draw_cap, symbol_for
+from game.ui.prompts import Prompt, cap_width, draw_cap, symbol_for
 from game.ui.shapes import draw_plate
 
 ROWS = 7
@@ -74,6 +74,8 @@ class Remapping(Dialog):
     def handle(self, action: Action) -> None:
         if self._waiting_for is None:
             super().handle(action)
+        elif isinstance(action, Captured) and action.control == self._bindings.controls[Button.PAUSE]:
+            self._stop_listening()
         elif isinstance(action, Captured) and action.control:
             self._bindings.assign(self._waiting_for.button, action.control)
             self.app.save_bindings(self._device)
@@ -83,6 +85,9 @@ class Remapping(Dialog):
             self._problem = "Letters and digits are kept for typing. Try another key."
         elif isinstance(action, Press | PointerPressed):
             self._stop_listening()
+
+    def prompts(self) -> list[Prompt]:
+        return [Prompt(Button.PAUSE, "Cancel")] if self._waiting_for else super().prompts()
 
     def update(self) -> None:
         super().update()
@@ -97,7 +102,7 @@ class Remapping(Dialog):
         )
         if row := self._waiting_for:
             text, style = (
-                self._problem or f"Press the new one for “{row.label}”, or wait to cancel",
+                self._problem or f"Press the new one for “{row.label}”",
                 theme.LABEL.tinted(theme.GOLD),
             )
             draw_plate(canvas, row.box, row.radius, theme.GOLD, 0.35 * (1 - self._patience.progress) + 0.05)

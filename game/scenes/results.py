@@ -21,6 +21,7 @@ from game.ui.shapes import draw_captioned_panel, draw_chart
 FIGURES_PANEL = Box(904, 124, 336, 250)
 CHART_PANEL = Box(904, 390, 336, 180)
 RECENT_GAMES = 12
+DAILY = "Daily five"
 
 
 class ResultsScreen(ArcadeScreen, Generic[State]):
@@ -31,7 +32,7 @@ class ResultsScreen(ArcadeScreen, Generic[State]):
         super().__init__(app, self.cabinet.accent)
         self.session = session
         self._headline = headline
-        self._back = back or ("Daily five" if app.returns_to_hub(session) else "Menu")
+        self._back = back or (DAILY if app.returns_to_hub(session) else "Menu")
         ways = {
             self.cabinet.new_game_label: (154, lambda: new_game(app, session.game)),
             "Same board": (146, lambda: app.play(self.arcade.play_again(session))),
@@ -40,9 +41,10 @@ class ResultsScreen(ArcadeScreen, Generic[State]):
             "Share": (98, lambda: self.open(Share(app, self.accent, [session]))),
             self._back: (122, self.go_back),
         }
-        left = 402
+        left, first = 402, self._back if self._back == DAILY else self.cabinet.new_game_label
         for label, (width, action) in ways.items():
-            button = self.add_button(BOTTOM_ROW.column(left, width), label, action, primary=not self.widgets)
+            button = self.add_button(BOTTOM_ROW.column(left, width), label, action, primary=label == first)
+            self.focus = button if label == first else self.focus
             button.is_enabled = label != "Share" or session.number is not None
             left += width + 12
         self._load()

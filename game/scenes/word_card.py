@@ -20,7 +20,7 @@ class WordCard(Dialog):
         has_meanings = word in app.arcade.lexicon.base
         lines = sum(1 + len(line) // LINE_LENGTH for line in meaning_lines(word)) if has_meanings else 0
         super().__init__(app, accent, "", 820, 256 + 42 * min(lines, MOST_LINES))
-        self._word = word
+        self.word = word
         close, change = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
         self.add_button(close, "Close", self.go_back, primary=True)
         lexicon, my_words = self.arcade.lexicon, self.arcade.my_words
@@ -39,16 +39,16 @@ class WordCard(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        draw_word(canvas, self._word, self.inside.row(4, 64), IVORY)
+        draw_word(canvas, self.word, self.inside.row(4, 64), IVORY)
         canvas.text(self._standing, self.inside.row(82, 28), theme.NOTE.sized(18).tinted(self.accent), CENTRE)
-        if self._word in self.arcade.lexicon.base:
+        if self.word in self.arcade.lexicon.base:
             room = self.inside.inset(12, 0).row(126, self.inside.h - 126 - BUTTON_HEIGHT - 12)
-            draw_meanings(canvas, self._word, room, theme.BODY, gap=10)
+            draw_meanings(canvas, self.word, room, theme.BODY, gap=10)
 
     def _change(self, change: Callable[[str], None], outcome: str) -> None:
         try:
-            change(self._word)
-            self.arcade.tell(f"{self._word.upper()} {outcome}.")
+            change(self.word)
+            self.arcade.tell(f"{self.word.upper()} {outcome}.")
         except LexiconError as error:
-            self.arcade.tell(f"{self._word.upper()} {outcome} until you quit, but {error}.")
+            self.arcade.tell(f"{self.word.upper()} {outcome} until you quit, but {error}.")
         self.go_back()

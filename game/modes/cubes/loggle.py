@@ -39,9 +39,7 @@ class LoggleScreen(CubeScreen):
     def prompts(self) -> list[Prompt]:
         prompts = super().prompts()
         if self._backspace_clears():
-            prompts = [
-                Prompt(Button.BACK, "Clear") if each.control is Button.BACK else each for each in prompts
-            ]
+            prompts = [each for each in prompts if each.control is not Button.BACK]
         return prompts
 
     def react(self, events: list[Event]) -> None:

@@ -71,7 +71,7 @@ class Plot(TileBoard):
             canvas.draw(picture, at, zoom=spring((growth - SEEDLING_SHARE) / (1 - SEEDLING_SHARE)))
 
     def _draw_weeds(self, canvas: Canvas) -> None:
-        grown = self._wildness.to(max(self.fullness - 0.08, 0) * WEEDS * 1.15)
+        grown = self._wildness.to(int(max(self.fullness - 0.08, 0) * WEEDS * 1.15))
         for weed in range(min(int(grown) + 1, WEEDS)):
             at, angle = _on_the_frame(weed * 29 % WEEDS / WEEDS)
             colour = "#5fd068" if weed < WEEDS * 0.6 else "#d9a53a" if weed % 2 else "#86c24a"

@@ -133,7 +133,9 @@ class GrowingScreen(PlayScreen[State, Attempt]):
                 self.say(f"No {letter.upper()} on the plot yet")
 
     def on_play_button(self, button: Button) -> None:
-        if button is Button.SUBMIT:
+        if button is Button.SUBMIT and self.plot.lifted is not None:
+            self.plot.activate()  # with a letter in hand, nobody means to skip
+        elif button is Button.SUBMIT:
             self.skip()
         elif button is Button.BACK:
             self.plot.put_back()
@@ -159,7 +161,7 @@ class GrowingScreen(PlayScreen[State, Attempt]):
             pick,
             jump if self.device is Device.PAD else Prompt("A–Z", "Find a letter"),
             other,
-            skip,
+            *([] if is_carrying else [skip]),
             *self.common_prompts(),
         ]
 

@@ -209,7 +209,7 @@ class ProlixityScreen(PlayScreen[State, Attempt]):
         line, word = PLAY_AREA.row(176, 62), self.letters
         if not word:
             canvas.text(
-                "Play tiles here to spell a word",
+                "Choose tiles from the rack to spell a word",
                 PLAY_AREA.row(0, 250),
                 theme.BODY.tinted(theme.MUTED),
                 CENTRE,

@@ -23,7 +23,7 @@ def _board_with(letters: dict[int, str]) -> State:
 
 def _exercises() -> list[Exercise]:
     swap = {
-        Device.MOUSE: "Drag the X onto the tile after F and O.",
+        Device.MOUSE: "Drag tile 1, the X, onto tile 2.",
         Device.KEYBOARD: "Use the arrows. Press {PICK} on tile 1, and then on tile 2.",
         Device.PAD: "Press {PICK} on tile 1, and then on tile 2.",
     }

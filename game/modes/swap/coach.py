@@ -70,15 +70,19 @@ def coach(
             word = max(best.words, key=lambda word: word.points).text
             missed.notes.append(Note(f"Move {number}", f"+{loss}", before, best, word, aside=_named(best)))
             missed.notes.sort(key=lambda note: -int(note.figure))
-            del missed.notes[MOVES_SHOWN:]
+            # A move that goes on being missed is shown once, where it cost most.
+            dearest = {note.move: note for note in reversed(missed.notes)}
+            missed.notes[:] = [note for note in missed.notes if dearest[note.move] is note][:MOVES_SHOWN]
 
     review.verdict = "Working out par…"
     par = replace(turns[0][0], player_judges=False)
-    while not rules.is_over(par) and (move := (yield from bot_turn(par, lexicon))):
+    # A game of Score that was ended early is held to a par with no more tiles than it used.
+    tiles = len(CELLS) if state.is_all_red or state.is_played_out else len(state.red)
+    while not rules.is_over(par) and len(par.red) < tiles and (move := (yield from bot_turn(par, lexicon))):
         par, _ = rules.apply(par, move)
     if state.is_all_red:
         review.facts["Par, in moves"] = str(par.turns) if len(par.red) == len(CELLS) else "–"
         review.verdict = f"{len(state.red)} tiles red. Deal with J, Q, X and Z early."
     else:
         review.facts["Par"] = f"{par.score:,}"
-        review.verdict = f"{100 * state.score // max(par.score, 1)}% of a bot that tries every move"
+        review.verdict = f"{100 * state.score // max(par.score, 1)}% of par, from a bot that tries every move"

@@ -95,6 +95,8 @@ class SwapScreen(PlayScreen[State, Attempt]):
             self.stage.audio.play("press")
             if self.state.player_judges and not self.session.is_over:
                 self._set_claiming(Claiming((origin, cell) if refusal else None))
+            elif self.state.last and not self.state.last.words and not self.state.player_judges:
+                self.say("That made no word")
         else:
             self.board.slide(origin)
             self._refused = (origin, cell) if refusal == NO_WORD else None
