@@ -1,11 +1,12 @@
 """The soil bed, its seedlings, and the weeds on its frame."""
 
+from functools import lru_cache
 from typing import Protocol
 
 from game.core.letters import EMPTY
 from game.engine.canvas import Canvas
 from game.engine.geometry import Box, Point, between
-from game.engine.pictures import Picture, Text, sprite
+from game.engine.pictures import Collage, Picture, Text, sprite
 from game.engine.tween import Timeline, Timer, Tween, spring
 from game.modes.growing.rules import CELLS, SIZE, State
 from game.ui import theme, tiles
@@ -82,9 +83,17 @@ class Plot(TileBoard):
 
 def draw_bed(canvas: Canvas, frame: Box, grid: Grid) -> None:
     draw_frame(canvas, frame, BED)
-    soils = [sprite("soil", grid.cell_size, grid.cell_size, colour=colour) for colour in SOILS]
-    for cell, box in enumerate(grid.cells):
-        canvas.draw(soils[sum(divmod(cell, SIZE)) % 2], box.centre)
+    for row in range(SIZE):
+        cells = grid.cells[row * SIZE].union(grid.cells[row * SIZE + SIZE - 1])
+        canvas.draw(_furrow(grid.cell_size, grid.pitch, row % 2), cells.centre)
+
+
+@lru_cache(maxsize=8)
+def _furrow(size: float, pitch: float, shade: int) -> Collage:
+    """A row of soil as one picture, which is quicker to draw than twelve."""
+    soils = [sprite("soil", size, size, colour=colour) for colour in SOILS]
+    parts = ((soils[(shade + column) % 2], (column - (SIZE - 1) / 2) * pitch, 0.0) for column in range(SIZE))
+    return Collage(SIZE * pitch, size, tuple(parts))
 
 
 def _on_the_frame(share: float) -> tuple[Point, int]:
