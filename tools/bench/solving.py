@@ -72,6 +72,19 @@ def megabytes(work: Callable[[], object]) -> float:
     return peak / 1e6
 
 
+def side_by_side(boards: list[str], trie: Trie) -> tuple[float, float]:
+    """Milliseconds a board, in turns so that a busy moment falls on both. Unpacking the lexicon is counted."""
+    lexicon, ours, theirs = ChunkedLexicon(), 0.0, 0.0
+    for faces in boards:
+        start = perf_counter()
+        found = solve(faces, lexicon)
+        middle = perf_counter()
+        expected = solve_with_trie(faces, trie)
+        ours, theirs = ours + middle - start, theirs + perf_counter() - middle
+        assert found == expected
+    return 1000 * ours / len(boards), 1000 * theirs / len(boards)
+
+
 def against_a_trie() -> list[Row]:
     first, *further = BOARDS
     words, lexicon = ChunkedLexicon().starting_with(""), ChunkedLexicon()
@@ -88,12 +101,8 @@ def against_a_trie() -> list[Row]:
     assert "exempt" in lexicon
     chunks = lexicon.chunks_loaded
     cold, trie_cold = milliseconds(lambda: solve(first, ChunkedLexicon())), milliseconds(trie_from_cold)
-    # Each run starts from a new lexicon, so unpacking the pages that these boards need is counted.
-    warm = milliseconds(lambda: solve_all(ChunkedLexicon())) / len(further)
     size, trie_size = megabytes(lambda: solve_all(ChunkedLexicon())), megabytes(lambda: build_trie(words))
-    trie = build_trie(words)
-    trie_warm = milliseconds(lambda: [solve_with_trie(faces, trie) for faces in further]) / len(further)
-    assert all(solve(faces, lexicon) == solve_with_trie(faces, trie) for faces in BOARDS)
+    warm, trie_warm = side_by_side(further, build_trie(words))
     return [
         Row("Opening the lexicon and checking a word", opening, 5, " ms"),
         Row("Chunks read for that", chunks, 1, ""),
