@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 AFTER_Z = "{"
 
@@ -23,7 +25,11 @@ class Lexicon(ABC):
 
     @abstractmethod
     def starting_with(self, prefix: str) -> list[str]:
-        """The words that begin with `prefix`, in order, in a new list."""
+        """The words that begin with `prefix`, in order."""
+
+    def branches(self, prefix: str) -> tuple[str, ...]:
+        """The same words as lines of text, one for each next letter. A solver splits only those it needs."""
+        return by_next_letter(self.starting_with(prefix), prefix)
 
     @abstractmethod
     def has_prefix(self, prefix: str) -> bool:
@@ -46,3 +52,7 @@ def first_from(words: Sequence[str], prefix: str) -> str:
 
 def slice_starting_with(words: Sequence[str], prefix: str) -> list[str]:
     return [*words[bisect_left(words, prefix) : bisect_left(words, prefix + AFTER_Z)]]
+
+
+def by_next_letter(words: list[str], prefix: str) -> tuple[str, ...]:
+    return tuple(" ".join(alike) for _, alike in groupby(words, itemgetter(slice(len(prefix) + 1))))

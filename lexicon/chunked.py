@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from lexicon import packing
-from lexicon.base import AFTER_Z, Lexicon, damaged, slice_starting_with
+from lexicon.base import AFTER_Z, Lexicon, by_next_letter, damaged, slice_starting_with
 from lexicon.packing import Page
 
 DATA_FOLDER = Path(__file__).with_name("data")
@@ -40,7 +40,7 @@ class ChunkedLexicon(Lexicon):
     def __init__(self, folder: Path = DATA_FOLDER) -> None:
         self._folder = folder
         self._chunks: dict[int, _Chunk] = {}
-        self._branches: dict[str, str] = {}
+        self._openings: dict[str, tuple[str, ...]] = {}
         try:
             self._first_words = (folder / packing.INDEX_NAME).read_text("ascii").split()
         except (OSError, ValueError) as error:
@@ -69,11 +69,16 @@ class ChunkedLexicon(Lexicon):
         return bool(slice_starting_with(chunk.page(_holder(chunk.first_words, prefix)).words, prefix))
 
     def starting_with(self, prefix: str) -> list[str]:
-        if len(prefix) != OPENING_LENGTH:
-            return self._search(prefix)
-        if prefix not in self._branches:
-            self._branches[prefix] = " ".join(self._search(prefix))
-        return self._branches[prefix].split()
+        return (
+            " ".join(self.branches(prefix)).split() if len(prefix) == OPENING_LENGTH else self._search(prefix)
+        )
+
+    def branches(self, prefix: str) -> tuple[str, ...]:
+        if (lines := self._openings.get(prefix)) is None:
+            lines = by_next_letter(self._search(prefix), prefix)
+            if len(prefix) == OPENING_LENGTH:
+                self._openings[prefix] = lines
+        return lines
 
     def _search(self, prefix: str) -> list[str]:
         words: list[str] = []

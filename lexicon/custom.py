@@ -56,6 +56,10 @@ class AmendedLexicon(Lexicon):
             words = sorted({*words, *added})
         return [word for word in words if word not in self.banned] if self.banned else words
 
+    def branches(self, prefix: str) -> tuple[str, ...]:
+        is_amended = self._added.has_prefix(prefix) or any(word.startswith(prefix) for word in self.banned)
+        return super().branches(prefix) if is_amended else self.base.branches(prefix)
+
     def has_prefix(self, prefix: str) -> bool:
         if any(word.startswith(prefix) for word in self.banned):
             return bool(self.starting_with(prefix))

@@ -97,3 +97,11 @@ def test_amendments_add_and_ban():
     assert lexicon.starting_with("c") == ["cab", "cat"]
     assert "cow" not in lexicon and not lexicon.is_common("cow")
     assert lexicon.has_prefix("cab") and not lexicon.has_prefix("do")
+
+
+def test_branches_part_the_words_by_their_next_letter_with_amendments():
+    base = ListLexicon(["cat", "cats", "catsup", "catty", "cow"], shipped())
+    assert base.branches("cat") == ("cat", "cats catsup", "catty") and base.branches("dog") == ()
+    assert AmendedLexicon(base, ["cata"], ["cats"]).branches("cat") == ("cat", "cata", "catsup", "catty")
+    for prefix in ("ca", "cat", "cats"):
+        assert shipped().branches(prefix) == ListLexicon(every_word(), shipped()).branches(prefix)

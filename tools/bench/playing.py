@@ -134,7 +134,9 @@ def memory() -> list[Row]:
         while tour.loop.clock.now() < 3600:
             play_a_game(tour, next(games))
             readings.append((tour.loop.clock.now() / 60, resident_megabytes()))
-    early, late = (max(size for minute, size in readings if start < minute < start + 20) for start in (0, 45))
+    early, late = (
+        median(size for minute, size in readings if start < minute < start + 20) for start in (0, 45)
+    )
     return [
         Row("Memory after all five games", readings[len(GAMES) - 1][1], 100, " MB"),
         Row("Memory in an hour of play, at most", max(size for _, size in readings), 100, " MB"),

@@ -73,7 +73,7 @@ def megabytes(work: Callable[[], object]) -> float:
 
 
 def side_by_side(boards: list[str], trie: Trie) -> tuple[float, float]:
-    """Milliseconds a board, in turns so that a busy moment falls on both. Unpacking the lexicon is counted."""
+    """Milliseconds a board, in turns so that a busy moment falls on both. Unpacking is counted."""
     lexicon, ours, theirs = ChunkedLexicon(), 0.0, 0.0
     for faces in boards:
         start = perf_counter()

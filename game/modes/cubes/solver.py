@@ -13,7 +13,7 @@ SHORTEST_WORD = 3
 def find_words(faces: str, lexicon: Lexicon, reuse: bool) -> Job[set[str]]:
     """Walks every chain, and turns back as soon as no word begins with it.
 
-    The first three cubes choose a short sorted branch of the lexicon, and the rest of the walk bisects
+    The first four cubes choose a short sorted branch of the lexicon, and the rest of the walk bisects
     that branch alone. A board touches few branches, so most of the lexicon is never unpacked.
     """
     # For each cube, in alphabetical order: its neighbours' letters, and the bits that mark them as used.
@@ -22,7 +22,6 @@ def find_words(faces: str, lexicon: Lexicon, reuse: bool) -> Job[set[str]]:
         for cubes in touching(faces)
     ]
     found: set[str] = set()
-    branches: dict[str, list[str]] = {}
     walked: set[tuple[int, str]] = set()
 
     def walk(last: int, prefix: str, used: int, branch: list[str], index: int) -> None:
@@ -35,6 +34,10 @@ def find_words(faces: str, lexicon: Lexicon, reuse: bool) -> Job[set[str]]:
         word = branch[index]
         if word == prefix:
             found.add(word)
+            index += 1
+            word = branch[index]
+            if not word.startswith(prefix):
+                return
         for letters, cube, bit in steps[last]:
             if not used & bit:
                 longer = prefix + letters
@@ -46,22 +49,32 @@ def find_words(faces: str, lexicon: Lexicon, reuse: bool) -> Job[set[str]]:
                 if word.startswith(longer):
                     walk(cube, longer, used | bit, branch, index)
 
-    def open_from(last: int, prefix: str, used: int) -> None:
+    def open_from(last: int, opening: str, used: int, lines: tuple[str, ...]) -> None:
+        if lines[0] == opening:
+            found.add(opening)
+        index = 0
         for letters, cube, bit in steps[last]:
-            if used & bit:
-                continue
-            longer = prefix + letters
-            if len(longer) < SHORTEST_WORD:
-                open_from(cube, longer, used | bit)
-                continue
-            if (branch := branches.get(longer)) is None:
-                branch = branches[longer] = lexicon.starting_with(longer)
-                branch.append(AFTER_Z)  # an end that no word reaches
-            if len(branch) > 1:
-                walk(cube, longer, used | bit, branch, 0)
+            if not used & bit:
+                longer = opening + letters[0]
+                if lines[index] < longer and (index := bisect_left(lines, longer, index)) == len(lines):
+                    return
+                if lines[index].startswith(longer):
+                    branch, longer = lines[index].split(), opening + letters
+                    branch.append(AFTER_Z)  # an end that no word reaches
+                    if branch[first := bisect_left(branch, longer)].startswith(longer):
+                        walk(cube, longer, used | bit, branch, first)
+
+    def begin(last: int, prefix: str, used: int) -> None:
+        for letters, cube, bit in steps[last]:
+            if not used & bit:
+                longer = prefix + letters
+                if len(longer) < SHORTEST_WORD:
+                    begin(cube, longer, used | bit)
+                elif lines := lexicon.branches(longer):
+                    open_from(cube, longer, used | bit, lines)
 
     for start, face in enumerate(faces):
-        open_from(start, letters_on(face), 1 << start)
+        begin(start, letters_on(face), 1 << start)
         yield
-    branches.clear()  # the two functions refer to themselves, so only the garbage collector would free it
+    walked.clear()  # the functions refer to themselves, so only the garbage collector would free it
     return found
