@@ -26,16 +26,17 @@ def finder_for(lexicon: Lexicon, vocabulary: Vocabulary) -> WordFinder:
 
 @lru_cache(maxsize=len(Vocabulary))
 def _finder(lexicon: Lexicon, revision: int, vocabulary: Vocabulary) -> WordFinder:
-    branch = lexicon.starting_with
     if vocabulary is Vocabulary.COMMON:
-        return WordFinder(branch, lexicon.is_common)
-    return WordFinder(branch, lambda word: vocabulary is Vocabulary.ALL or not lexicon.is_hidden(word))
+        return WordFinder(lexicon.starting_with, lexicon.is_common)
+    return WordFinder(
+        lexicon.starting_with, lambda word: vocabulary is Vocabulary.ALL or not lexicon.is_hidden(word)
+    )
 
 
 def warm_up(lexicon: Lexicon) -> Job[None]:
     """Two blanks side by side reach into the whole lexicon at once. Unpacked beforehand, that is quick."""
     for opening in product(ascii_lowercase, repeat=SHORTEST_WORD):
-        lexicon.starting_with("".join(opening))
+        lexicon.branches("".join(opening))
         yield
 
 
