@@ -7,6 +7,7 @@ from itertools import groupby
 from operator import itemgetter
 
 AFTER_Z = "{"
+MAX_LETTERS = 100  # solvers recurse once a letter
 
 
 class LexiconError(Exception):

@@ -105,3 +105,20 @@ def test_branches_part_the_words_by_their_next_letter_with_amendments():
     assert AmendedLexicon(base, ["cata"], ["cats"]).branches("cat") == ("cat", "cata", "catsup", "catty")
     for prefix in ("ca", "cat", "cats"):
         assert shipped().branches(prefix) == ListLexicon(every_word(), shipped()).branches(prefix)
+
+
+few_letters = st.text("abc", min_size=1, max_size=5)
+
+
+@given(st.lists(few_letters, max_size=200), st.lists(st.tuples(st.booleans(), few_letters), max_size=8))
+def test_an_amended_list_agrees_with_a_plain_set_after_every_change(listed, changes):
+    listed += every_word()[:40]  # so that there are several pages
+    lexicon, words = AmendedLexicon(ListLexicon(listed, shipped()), (), ()), set(listed)
+    for is_ban, word in changes:
+        lexicon.branches(word[:3])
+        (lexicon.ban if is_ban else lexicon.add)(word)
+        (words.discard if is_ban else words.add)(word)
+        for prefix in (word[:length] for length in range(len(word) + 1)):
+            expected = sorted(each for each in words if each.startswith(prefix))
+            assert lexicon.starting_with(prefix) == expected == " ".join(lexicon.branches(prefix)).split()
+            assert lexicon.has_prefix(prefix) == bool(expected) and (prefix in lexicon) == (prefix in words)
