@@ -3,7 +3,8 @@
 from lexicon.base import Lexicon, LexiconError
 from lexicon.chunked import ChunkedLexicon, frozen, shipped
 from lexicon.custom import AmendedLexicon, ListLexicon
-from lexicon.wordfile import WordFile, append_word, read_word_file, remove_word
+from lexicon.editing import append_word, lift_ban
+from lexicon.wordfile import WordFile, read_word_file
 
 __all__ = [
     "AmendedLexicon",
@@ -14,7 +15,7 @@ __all__ = [
     "WordFile",
     "append_word",
     "frozen",
+    "lift_ban",
     "read_word_file",
-    "remove_word",
     "shipped",
 ]

@@ -1,112 +1,135 @@
 """Word files as people save them: one word a line, "-word" to ban one, "#" to start a comment."""
 
-import codecs
 import re
-import unicodedata
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 from pathlib import Path
 
-from lexicon.base import LexiconError
+from lexicon.base import MAX_LETTERS
+from lexicon.layout import AFFIXED, Layout, guess_layout
+from lexicon.remarks import Lines, Remark, notice
+from lexicon.rows import ENTRY, Row, cells_of, row_of
+from lexicon.text import (
+    BLOCK_LENGTH,
+    MAX_WORDS,
+    blocks,
+    content_of,
+    decode,
+    fold,
+    has_stray_bytes,
+    read_bytes,
+    too_many_words,
+    within_memory,
+)
 
-MAX_BYTES = 50_000_000
+__all__ = ["WordFile", "fold", "read_word_file"]
 
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
-_FIELD = re.compile(r"[^\s,;\"\ufeff\u200b\x1a]+")
-_ENTRY = re.compile(r"-?[a-z]+")
-_LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "–": "-", "−": "-"})
+_PLAIN_ENTRY = re.compile(f"-?[a-z]{{1,{MAX_LETTERS}}}")
+_PLAIN_BLOCK = re.compile(f"(?:[a-z]{{0,{MAX_LETTERS}}}+[\r\n])*+")  # the bulk of a long list
 
 
-@dataclass(frozen=True)
+def read_word_file(path: Path) -> "WordFile":
+    with within_memory(path):
+        text, _ = decode(read_bytes(path), path)
+        return WordFile(text, path)
+
+
 class WordFile:
-    words: frozenset[str]
-    banned: frozenset[str]
-    skipped_lines: int  # lines that say something, but hold no usable word
+    def __init__(self, text: str, path: Path) -> None:
+        self.banned: set[str] = set()
+        self.remarks: defaultdict[Remark, Lines] = defaultdict(Lines)
+        self._batches: list[str] = []  # words joined by spaces, to save memory
+        entries, count = self._entries(text), 0
+        while batch := list(islice(entries, BLOCK_LENGTH)):
+            if (count := count + len(batch)) > MAX_WORDS:
+                raise too_many_words(path)
+            self.banned.update(entry[1:] for entry in batch if entry[0] == "-")
+            self._batches.append(" ".join([entry for entry in batch if entry[0] != "-"]))
+
+    @property
+    def words(self) -> frozenset[str]:
+        return frozenset(self.each_word())
+
+    def each_word(self) -> Iterable[str]:
+        """With any repeats, for a file that may be too large to hold as a set."""
+        words = chain.from_iterable(batch.split() for batch in self._batches)
+        return (word for word in words if word not in self.banned) if self.banned else words
+
+    def notices(self, name: str) -> list[str]:
+        return [notice(remark, self.remarks[remark], name) for remark in Remark if remark in self.remarks]
+
+    def _entries(self, text: str) -> Iterator[str]:
+        layout, number = guess_layout(text), 0
+        for block in blocks(text):
+            folded_block = fold(block)
+            folded_lines = folded_block.splitlines()
+            if number and not layout.has_names and _PLAIN_BLOCK.fullmatch(folded_block):
+                number += len(folded_lines)
+                yield from filter(None, folded_lines)
+                continue
+            for line, folded in zip(block.splitlines(), folded_lines, strict=False):
+                number += 1
+                if _PLAIN_ENTRY.fullmatch(folded) and not (layout.has_names and line[0].isupper()):
+                    if number == 1 and folded in ("word", "words"):
+                        self.remarks[Remark.NOT_HEADER].add(number)
+                    yield folded
+                elif line:
+                    remarks: set[Remark] = set()
+                    yield from read_line(line, number, layout, remarks)
+                    for remark in remarks:
+                        self.remarks[remark].add(number)
 
 
-def fold(text: str) -> str:
-    """Lower case, without accents."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+def read_line(line: str, number: int, layout: Layout, remarks: set[Remark]) -> Iterator[str]:
+    """Its words and bans. Whatever should be said about the line is added to `remarks`."""
+    row = row_of(content := content_of(line))
+    if not row.text:
+        return
+    is_ban = row.has_dash and layout.dashes_ban
+    for field in _fields(content, row, number, layout, remarks):
+        entry = fold(field)
+        if not ENTRY.fullmatch(entry):
+            remarks.discard(Remark.FIRST_WORD)
+            remarks.add(Remark.NO_WORD)
+        elif len(entry.lstrip("-")) > MAX_LETTERS:
+            remarks.add(Remark.TOO_LONG)
+        elif layout.has_names and field[0].isupper() and not is_ban:
+            remarks.add(Remark.NAME)
+        else:
+            if row.has_dash:
+                remarks.add(Remark.DASH_AS_BAN if is_ban else Remark.DASH_AS_BULLET)
+            if not line.isascii() and has_stray_bytes(line.partition("#")[0]):
+                remarks.add(Remark.WINDOWS_1252)
+            yield "-" + entry.lstrip("-") if is_ban else entry
 
 
-def read_word_file(path: Path) -> WordFile:
-    text, _ = _read(path)
-    rows = [(fields[0], len(fields) > 1) for line in text.splitlines() if (fields := _fields(line))]
-    # Tournament lists put a definition after each word. In any other file such a line is a title.
-    has_definitions = sum(has_more for _, has_more in rows) * 2 > len(rows)
-    entries = [
-        first for first, has_more in rows if (has_definitions or not has_more) and _ENTRY.fullmatch(first)
-    ]
-    banned = frozenset(entry[1:] for entry in entries if entry[0] == "-")
-    words = frozenset(entry for entry in entries if entry[0] != "-") - banned
-    return WordFile(words, banned, skipped_lines=len(rows) - len(entries))
-
-
-def append_word(path: Path, word: str) -> None:
-    """Add a line in the file's own encoding and line ends, leaving every other byte as it is."""
-    text, encoding = _read(path) if path.exists() else ("", "utf-8")
-    line_end = next((end for end in ("\r\n", "\r") if end in text), "\n")
-    is_on_a_new_line = text.lstrip("\ufeff")[-1:] in ("", "\n", "\r")
-    with path.open("ab") as file:
-        if encoding.startswith("utf-16") and file.tell() % 2:
-            file.write(b"\xff")  # half a character would garble all that follows it
-        file.write((("" if is_on_a_new_line else line_end) + word + line_end).encode(encoding))
-
-
-def remove_word(path: Path, word: str) -> None:
-    """Take out the lines that hold just this word or ban, and keep the rest as they are."""
-    text, encoding = _read(path)
-    mark = "\ufeff" * text.startswith("\ufeff")
-    lines = text.removeprefix(mark).splitlines(keepends=True)
-    kept = mark + "".join(line for line in lines if _fields(line)[:1] != [word])
-    draft = path.with_suffix(".tmp")
-    draft.write_bytes(kept.encode(encoding, _errors(encoding)))
-    draft.replace(path)
-
-
-def _fields(line: str) -> list[str]:
-    return _FIELD.findall(fold(line.partition("#")[0]))
-
-
-def _read(path: Path) -> tuple[str, str]:
-    """The file's text and the name of its encoding."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise LexiconError(f"cannot read {path}: {error.strerror}") from error
-    if len(data) > MAX_BYTES:
-        raise LexiconError(f"{path} is over {MAX_BYTES // 1_000_000} MB, too large for a word list")
-    encoding = _encoding_of(data)
-    text = data.decode(encoding, _errors(encoding))
-    if _CONTROL_CHARACTER.search(text):
-        raise LexiconError(f"{path} is not a text file; save it as plain text, one word a line")
-    return text, encoding
-
-
-def _errors(encoding: str) -> str:
-    """A stray byte is carried along, so that it is written back as it was. UTF-16 has no way to do that."""
-    return "replace" if encoding.startswith("utf-16") else "surrogateescape"
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows in the zero byte beside each Latin letter.
-    start = data[:400]
-    for encoding, high_bytes in (("utf-16-le", start[1::2]), ("utf-16-be", start[::2])):
-        if len(start) > 1 and high_bytes.count(0) > len(high_bytes) * 0.8:
-            return encoding
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
+def _fields(content: str, row: Row, number: int, layout: Layout, remarks: set[Remark]) -> Iterable[str]:
+    """The parts of a line where words should be."""
+    header = layout.header
+    if header and number <= header.line and not row.is_bare:
+        remarks.add(Remark.HEADER)
+        return ()
+    if header and header.delimiter and number > header.line and header.delimiter in content.strip(" "):
+        return cells_of(content, header.delimiter)[header.column : header.column + 1] or [""]
+    if layout.has_affixes and (affixed := AFFIXED.fullmatch(row.first)):
+        remarks.add(Remark.AFFIXES)
+        return [affixed[1]]
+    if layout.has_affixes and number == 1 and row.text.isdigit():
+        return ()
+    if row.is_bare:
+        return [row.first]
+    is_ban = fold(row.text[0]) == "-" or (row.has_dash and layout.dashes_ban)
+    if (layout.has_runs or (is_ban and "-" in row.rest)) and row.is_run:
+        remarks.add(Remark.EVERY_WORD)
+        return (match[0] for match in ENTRY.finditer(fold(row.text)))
+    if row.is_spaced:
+        has_note = layout.has_spaced_notes or (is_ban and row.seems_defined)
+    else:
+        has_note = layout.has_notes or is_ban
+    if not has_note:
+        remarks.add(Remark.SEVERAL_WORDS)
+        return ()
+    if any(map(str.isalpha, row.rest)):
+        remarks.add(Remark.FIRST_WORD)
+    return [row.first]

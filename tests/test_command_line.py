@@ -45,7 +45,7 @@ def test_solve_uses_the_players_word_file(lexicade, folder):
     (folder / "my-words.txt").write_text("abc\n-knife\n???\n")
     result = lexicade("solve", "ABCD", "EFGH", "IJKL", "MNOP")
     assert "abc 1\n" in result.stdout and "plonk 2\n" in result.stdout and "knife" not in result.stdout
-    assert result.stderr == "lexicade: my-words.txt: 1 line holds no usable word.\n"
+    assert result.stderr == "lexicade: my-words.txt: line 3 holds no usable word.\n"
 
 
 def test_export_prints_or_writes_every_word(lexicade, arcade, tmp_path):

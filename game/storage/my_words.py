@@ -11,36 +11,35 @@ from lexicon import (
     LexiconError,
     ListLexicon,
     append_word,
+    lift_ban,
     read_word_file,
-    remove_word,
     shipped,
 )
+from lexicon.text import within_memory
 
 FILE_NAME = "my-words.txt"
 
 
 def open_lexicon(folder: Path | None, word_list: Path | None) -> tuple[AmendedLexicon, list[str]]:
     """Our list or the player's, amended by their word file, and what to tell them about either."""
-    notices: list[str] = []
-    base: Lexicon = shipped()
-    if word_list:
-        listed = read_word_file(word_list)
-        if not listed.words:
-            raise LexiconError(f"{word_list} holds no words; it needs one word a line")
-        base = ListLexicon(listed.words, marked=base)
-        notices += _skipped(word_list, listed.skipped_lines)
-    if folder is None or not os.path.exists(path := folder / FILE_NAME):  # noqa: PTH110 - this one never raises
+    base, notices = _open_list(word_list) if word_list else (shipped(), [])
+    if folder is None or not os.path.lexists(path := folder / FILE_NAME):
         return AmendedLexicon(base, (), ()), notices
     try:
-        mine = read_word_file(path)
+        with within_memory(path):
+            mine = read_word_file(path)
+            return AmendedLexicon(base, mine.each_word(), mine.banned), notices + mine.notices(path.name)
     except LexiconError as error:
         return AmendedLexicon(base, (), ()), [*notices, f"Your own words are not in use: {error}."]
-    return AmendedLexicon(base, mine.words, mine.banned), notices + _skipped(path, mine.skipped_lines)
 
 
-def _skipped(path: Path, lines: int) -> list[str]:
-    count = "1 line holds" if lines == 1 else f"{lines:,} lines hold"
-    return [f"{path.name}: {count} no usable word."] if lines else []
+def _open_list(path: Path) -> tuple[Lexicon, list[str]]:
+    with within_memory(path):
+        listed = read_word_file(path)
+        lexicon = ListLexicon(listed.each_word(), marked=shipped())
+    if not lexicon.has_prefix(""):
+        raise LexiconError(f"{path} holds no words; it needs one word a line")
+    return lexicon, listed.notices(path.name)
 
 
 class MyWords:
@@ -68,20 +67,15 @@ class MyWords:
         """It counts from now on, even if this raises LexiconError because the file cannot take it."""
         was_banned = word in self._lexicon.banned
         self._lexicon.add(word)
-        self._edit(remove=f"-{word}" if was_banned else "", append="" if word in self._lexicon.base else word)
+        if self._path and was_banned:
+            lift_ban(self._path, word)
+        if self._path and word not in self._lexicon.base:
+            append_word(self._path, word)
 
     def ban(self, word: str) -> None:
         self._lexicon.ban(word)
-        self._edit(remove="", append=f"-{word}")
-
-    def _edit(self, remove: str, append: str) -> None:
-        try:
-            if self._path and remove:
-                remove_word(self._path, remove)
-            if self._path and append:
-                append_word(self._path, append)
-        except OSError as error:
-            raise LexiconError(f"cannot write {self._path}: {error.strerror}") from error
+        if self._path:
+            append_word(self._path, f"-{word}")
 
     def _remember(self, word: str, is_word: bool) -> None:
         self._execute("INSERT OR REPLACE INTO lookups VALUES (?, ?, ?)", (word, is_word, str(date.today())))
