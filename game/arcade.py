@@ -72,8 +72,16 @@ class Arcade:
         if notice not in self.notices:
             self.notices.append(notice)
 
+    def keep_saving(self) -> None:
+        """Call it often, so that saving comes back as soon as it can."""
+        was_saving = self.database.is_saving
+        self.database.maintain()
+        if self.database.is_saving and not was_saving:
+            self.settings.save()
+
     def close(self) -> None:
         self.database.close()
+        self.settings.save()
 
     def unfinished(self, game: Game) -> list[Session[Any]]:
         return self.sessions.unfinished(game, self.player)

@@ -14,6 +14,7 @@ import platformdirs
 from game import __version__, commands, console
 from game.arcade import Arcade
 from game.catalog import GAMES
+from game.core.challenge import Challenge, CodeError, read_code
 from game.core.jobs import finish
 from game.core.rules import BOARD_NUMBERS, LettersError
 from game.core.session import Session
@@ -43,6 +44,13 @@ def _window_size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
+def _challenge(text: str) -> Challenge:
+    try:
+        return read_code(text, list(GAMES.values()))
+    except CodeError as error:
+        raise ArgumentTypeError(str(error)) from error
+
+
 def _path(text: str) -> Path:
     return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises on an unknown user
 
@@ -65,6 +73,7 @@ def _parser() -> ArgumentParser:
     deal_choice = parser.add_mutually_exclusive_group()
     deal_choice.add_argument("--board", type=_board_number, metavar="N", help="with --game: play this board")
     deal_choice.add_argument("--letters", metavar="L", help="with --game: practise on these letters")
+    parser.add_argument("--code", type=_challenge, help="go straight into this challenge")
     parser.add_argument("--windowed", type=_window_size, metavar="WxH", help="play in a window of this size")
     subcommands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
@@ -98,22 +107,35 @@ def _parser() -> ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     console.prepare(is_a_command=len(sys.argv) > 1)
+    try:
+        try:
+            return _parse_and_run(arguments)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()  # left until Python exits, a failure could not be handled
+    except (LettersError, LexiconError, commands.CommandError) as error:
+        problem = str(error)
+    except OSError as error:
+        if error.filename is None:
+            # Python would complain again about what is left to flush.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # the reader, such as `head`, has all it wants
+            return 0
+        problem = f"cannot use {error.filename or 'the output'}: {error.strerror}"
+    except KeyboardInterrupt:
+        return 130
+    print(f"lexicade: {problem}", file=sys.stderr)
+    return BAD_ARGUMENTS
+
+
+def _parse_and_run(arguments: Sequence[str] | None) -> int:
     parser = _parser()
     given = parser.parse_args(arguments, Namespace(data_dir=None, words=None))
     if (given.board or given.letters is not None) and (given.command or not given.game):
         parser.error("--board and --letters go with --game, and without a command")
-    try:
-        return _run(given, given.data_dir or platformdirs.user_data_path("Lexicade", appauthor=False))
-    except (LettersError, LexiconError, commands.CommandError) as error:
-        parser.error(str(error))
-    except BrokenPipeError:
-        # The reader, such as `head`, has all it wants. Python would complain again as it flushes.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except OSError as error:
-        parser.error(f"cannot use {error.filename}: {error.strerror}")
-    except KeyboardInterrupt:
-        return 130
+    if given.code and (given.command or given.game):
+        parser.error("--code goes without --game, and without a command")
+    return _run(given, given.data_dir or platformdirs.user_data_path("Lexicade", appauthor=False))
 
 
 def _run(given: Namespace, folder: Path) -> int:
@@ -126,7 +148,7 @@ def _run(given: Namespace, folder: Path) -> int:
         case "define":
             return 0 if commands.define(given.word, folder, given.words) else 1
         case "export":
-            commands.export(folder, given.output)
+            return 0 if commands.export(folder, given.output) else 1
         case _:
             return _open_window(given, folder)
     return 0
@@ -147,6 +169,8 @@ def _open_window(given: Namespace, folder: Path) -> int:
 
 
 def _opening_game(arcade: Arcade, given: Namespace) -> Session[Any] | None:
+    if given.code:
+        return arcade.accept(given.code)
     if not given.game:
         return None
     game = GAMES[given.game]

@@ -2,15 +2,20 @@
 
 import json
 import sys
-from contextlib import closing
+from collections.abc import Iterable, Sequence
+from contextlib import closing, nullcontext
 from math import isqrt
 from pathlib import Path
+from typing import Any
 
 from game.core.game import Game
 from game.core.jobs import finish
-from game.storage.database import FILE_NAME, Database
+from game.storage.backups import FILE_NAME
 from game.storage.export import COLUMNS, played_words, write_csv
+from game.storage.files import replacing
 from game.storage.my_words import open_lexicon
+from game.storage.recovery import gather
+from game.storage.schema import NewerFormatError
 from lexicon import Lexicon
 from lexicon.definitions import dictionary
 from lexicon.wordfile import fold
@@ -64,17 +69,46 @@ def define(text: str, folder: Path, word_list: Path | None) -> bool:
     return True
 
 
-def export(folder: Path, output: Path | None) -> None:
-    with closing(Database(folder if (folder / FILE_NAME).exists() else None, _warn)) as database:
-        if database.is_newer:
-            raise CommandError(f"{folder} was saved by a newer Lexicade; export it with that version")
+def export(folder: Path, output: Path | None) -> bool:
+    """Returns whether every word was there to write. It changes nothing in the data folder."""
+    try:
+        found = gather(folder)
+    except NewerFormatError:
+        raise CommandError(f"{folder} was saved by a newer Lexicade; export it with that version") from None
+    with closing(found.connection):
+        rows = played_words(found.connection)
         if output is None:
-            finish(write_csv(COLUMNS, played_words(database), sys.stdout))
-            return
-        if output.resolve().parent == folder.resolve() and output.suffix != ".csv" and output.exists():
+            finish(write_csv(COLUMNS, rows, sys.stdout))
+        else:
+            _write_export(folder, output, rows, may_replace=found.is_whole and found.copies > 0)
+    if found.failure:
+        _warn(f"words may be missing, because part of {folder} cannot be read ({found.failure})")
+    elif not found.is_whole:
+        _warn(f"words are missing, because {folder / FILE_NAME} is damaged and no backup has them")
+    elif not found.copies:
+        _warn(f"there are no saved games in {folder}")
+    elif not found.is_intact:
+        _warn(f"{folder / FILE_NAME} is damaged or missing, so the backups have filled in")
+    return found.is_whole
+
+
+def _write_export(folder: Path, output: Path, rows: Iterable[Sequence[Any]], may_replace: bool) -> None:
+    if output.is_file():
+        if output.resolve().parent == folder.resolve() and output.suffix != ".csv":
             raise CommandError(f"{output} is one of Lexicade's own files; choose another")
-        with output.open("w", encoding="utf-8", newline="") as file:
-            finish(write_csv(COLUMNS, played_words(database), file))
+        if not may_replace and output.stat().st_size > len(",".join(COLUMNS)) + 1:
+            raise CommandError(f"{output} is left as it is, because {folder} lacks some or all saved games")
+    is_a_device = output.exists() and not output.is_file()
+    try:
+        with (
+            nullcontext(output) if is_a_device else replacing(output) as path,
+            path.open("w", encoding="utf-8", newline="") as file,
+        ):
+            finish(write_csv(COLUMNS, rows, file))
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise CommandError(f"cannot write {output}: {error.strerror}") from error
 
 
 def _lexicon(folder: Path, word_list: Path | None) -> Lexicon:

@@ -90,7 +90,7 @@ def test_export_has_thrown_away_games_and_disarms_formulas(arcade):
     session = finish(arcade.new_board(BLOGGLE))
     arcade.play(session, Word("cat", (0, 1, 2), 1))
     finish(arcade.new_board(BLOGGLE))
-    finish(write_csv(COLUMNS, played_words(arcade.database), text := io.StringIO()))
+    finish(write_csv(COLUMNS, played_words(arcade.database.connection), text := io.StringIO()))
     header, row = text.getvalue().splitlines()
     assert header == "played_at,player,game,board,word,points"
     assert row.endswith(f',"\'=1+""1"",",bloggle,{session.number},cat,1')

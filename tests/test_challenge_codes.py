@@ -1,16 +1,30 @@
 from contextlib import suppress
+from copy import copy
+from dataclasses import replace
 
 import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game import cli, launch
 from game.catalog import GAMES
-from game.core.challenge import ALPHABET, MISTYPED, NEWER, Challenge, CodeError, read_code, sealed, write_code
-from game.core.options import departures
+from game.core.challenge import (
+    ALPHABET,
+    IMPOSSIBLE,
+    MISTYPED,
+    NEWER,
+    Challenge,
+    CodeError,
+    read_code,
+    sealed,
+    write_code,
+)
+from game.core.options import Option, departures
 from game.engine import clipboard
 from game.modes.prolixity import PROLIXITY
 from game.scenes.sharing import CodeEntry
+from tests.support.program import lexicade
 
 CATALOG = [*GAMES.values()]
 # Codes that people have sent each other must keep their meaning.
@@ -68,7 +82,7 @@ def test_every_wrong_character_and_every_swap_of_neighbours_is_named_as_mistyped
 
 @pytest.mark.parametrize(
     "body",
-    ["200000000011", "1Z0000000011", "100070000011", "14Z000000011"],
+    ["300000000011", "1Z0000000011", "100070000011", "14Z000000011"],
     ids=["format", "game", "choice", "option"],
 )
 def test_a_code_from_a_newer_version_is_named_as_such(body):
@@ -78,7 +92,7 @@ def test_a_code_from_a_newer_version_is_named_as_such(body):
 @given(
     st.text()
     | st.text(ALPHABET, min_size=12, max_size=22).map(sealed)
-    | st.text("0124", min_size=11, max_size=13).map(lambda rest: sealed("1" + rest))
+    | st.from_regex("[12][0124]{11,20}", fullmatch=True).map(sealed)
 )
 def test_any_text_is_a_playable_deal_or_a_clear_error(text):
     with suppress(CodeError):
@@ -86,6 +100,36 @@ def test_any_text_is_a_playable_deal_or_a_clear_error(text):
         assert not challenge.game.rules.is_over(
             challenge.game.rules.deal(challenge.options, challenge.number)
         )
+
+
+def test_an_absurd_score_is_refused():
+    assert problem_with("1000-0000-0051-0000-0000-08G") == IMPOSSIBLE
+
+
+@pytest.mark.parametrize(
+    ("chosen", "start"), [({}, "11000"), ({"later": 1}, "216000001"), ({"later": 11}, "21600000B")]
+)
+def test_the_second_version_is_used_only_when_the_first_cannot_hold_the_deal(chosen, start):
+    rules = copy(GAMES["loggle"].rules)
+    rules.options += (Option("later", "A sixth option", 0, dict.fromkeys(range(12), "")),)
+    catalog = [CATALOG[0], replace(GAMES["loggle"], rules=rules)]
+    code = write_code(challenge := Challenge(catalog[1], chosen, 48213, 138), catalog)
+    assert code.replace("-", "").startswith(start) and read_code(code, catalog) == challenge
+    assert not chosen or problem_with(code) == NEWER
+
+
+def test_a_code_on_the_command_line_goes_straight_into_its_challenge(folder, monkeypatch):
+    opened = []
+    monkeypatch.setattr(launch.safety_net, "run", lambda app, loop: opened.append(first_screen(loop)))
+    cli.main(["--code", CODE.lower(), "--data-dir", str(folder), "--windowed", "640x400"])
+    assert [(each.session.number, each.session.to_beat) for each in opened] == [(48213, 138)]
+    result = lexicade("--code", CODE[:-1], "--data-dir", folder)
+    assert (result.returncode, result.stderr) == (2, f"lexicade: argument --code: {MISTYPED}\n")
+
+
+def first_screen(loop):
+    loop.stage.stack.commit()
+    return loop.stage.stack.top
 
 
 def test_one_device_alone_keys_in_a_code_and_has_its_score_to_beat(driver, hand):

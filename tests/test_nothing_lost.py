@@ -19,8 +19,7 @@ from game.core.practice import Practice
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
 from game.modes.prolixity import PROLIXITY
-from game.storage.database import BACKUP_NAME, FILE_NAME
-from game.storage.export import played_words
+from game.storage.backups import BACKUP_NAME, FILE_NAME
 from game.storage.settings import MUSIC_VOLUME
 from tests.support.driver import Driver
 from tests.support.hands import Mouse
@@ -28,6 +27,7 @@ from tests.support.program import lexicade
 from tests.test_arcade import finished
 from tests.test_every_game import bot_plays
 from tools import kills
+from tools.faults import scenarios
 from tools.sample_data import fill_with_words
 
 PAGE = 4096
@@ -39,7 +39,7 @@ def launched(folder):
 
 
 def words_in(arcade):
-    return [row["word"] for row in played_words(arcade.database)]
+    return [word for (word,) in arcade.database.stream("SELECT word FROM words ORDER BY id")]
 
 
 def contents(folder):
@@ -154,7 +154,9 @@ def test_a_damaged_database_never_replaces_the_backup(folder, played):
     with launched(folder) as arcade:
         (folder / FILE_NAME).write_bytes(DAMAGE["zeroed after the schema"](backup))
         arcade.database.start_backup()
-    assert (folder / BACKUP_NAME).read_bytes() == backup
+        arcade.database.await_chores()
+        assert (folder / BACKUP_NAME).read_bytes() == backup
+    assert scenarios.words_in(folder / BACKUP_NAME) == sorted(played[1])
 
 
 def test_data_from_a_newer_version_is_left_untouched(folder, played):
@@ -173,11 +175,11 @@ def test_data_from_a_newer_version_is_left_untouched(folder, played):
 
 
 @contextmanager
-def no_room_to_write():
+def room_for(size):
     import resource
 
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:
         yield
     finally:
@@ -185,22 +187,27 @@ def no_room_to_write():
 
 
 @posix_only
-def test_when_the_disk_fills_in_the_middle_of_a_game_play_goes_on_with_a_notice(driver, mouse):
+def test_when_the_disk_fills_in_the_middle_of_a_game_play_goes_on_and_is_saved_once_there_is_room(
+    driver, mouse
+):
     session = driver.start(PROLIXITY).session
     mouse.play(driver.bot_attempt())
-    saved = session.state
     driver.app.settings[MUSIC_VOLUME] = 30
-    with no_room_to_write():
+    with room_for(0):
         mouse.play(driver.bot_attempt())
         mouse.play(driver.bot_attempt())
         driver.app.settings[MUSIC_VOLUME] = 10
-    assert len(driver.arcade.sessions.words(session)) == 3 and session.practice is None
-    assert "Play is not being saved" in driver.text_shown()
-    driver.wait(30)
-    assert "Not being saved" in driver.text_shown()
+        assert len(driver.arcade.sessions.words(session)) == 3 and session.practice is None
+        assert "Play is not being saved" in driver.text_shown()
+        driver.wait(30)
+        assert "Not being saved" in driver.text_shown()
+    driver.wait_for(lambda: "being saved again" in driver.text_shown())
+    assert "Not being saved" not in driver.text_shown()
+    mouse.play(driver.bot_attempt())
+    assert session.practice is None and len(scenarios.words_in(driver.folder / FILE_NAME)) == 4
     driver.restart()
-    assert driver.arcade.unfinished(PROLIXITY)[0].state == saved
-    assert driver.app.settings[MUSIC_VOLUME] == 30 and not driver.arcade.notices
+    assert driver.arcade.unfinished(PROLIXITY)[0].state == session.state
+    assert driver.app.settings[MUSIC_VOLUME] == 10 and not driver.arcade.notices
 
 
 @contextmanager

@@ -27,8 +27,8 @@ def driver(folder):
         assert not driver.arcade.notices
 
 
-def test_every_format_has_a_fixture():
-    assert all((FIXTURES / f"format-{number + 1}").is_dir() for number in range(len(MIGRATIONS)))
+def test_every_released_format_has_a_fixture_and_only_one_format_is_unreleased():
+    assert all((FIXTURES / f"format-{number}").is_dir() for number in range(1, len(MIGRATIONS)))
 
 
 def test_every_word_is_there(driver):

@@ -1,4 +1,7 @@
 import json
+import sys
+
+import pytest
 
 from game.catalog import GAMES
 from game.storage.settings import EFFECTS_VOLUME, FAIR_DEALS, MUSIC_VOLUME, RUMBLE, Settings
@@ -45,3 +48,11 @@ def test_two_copies_keep_each_others_changes(folder):
     one[MUSIC_VOLUME] = 10
     other[RUMBLE] = False
     assert (load(folder)[MUSIC_VOLUME], load(folder)[RUMBLE]) == (10, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_a_linked_file_stays_linked(folder, tmp_path):
+    (tmp_path / "synced.json").write_text("{}")
+    (folder / "settings.json").symlink_to(tmp_path / "synced.json")
+    load(folder)[MUSIC_VOLUME] = 10
+    assert json.loads((tmp_path / "synced.json").read_text())["music_volume"] == 10

@@ -44,7 +44,7 @@ def test_each_device_can_take_each_lesson_which_comes_once_and_records_nothing(d
         driver.wait(1.5)
     hand.driver = driver
     assert isinstance(driver.screen, Setup)
-    assert not driver.arcade.unfinished(game) and not [*played_words(driver.arcade.database)]
+    assert not driver.arcade.unfinished(game) and not [*played_words(driver.arcade.database.connection)]
     hand.back()
     hand.choose(game.title)
     assert isinstance(driver.screen, Setup)
@@ -73,7 +73,7 @@ def test_left_alone_the_menu_shows_bots_scoring_in_each_game_until_any_input(dri
             scored.add(play.session.game)
     assert scored == {*driver.arcade.games} and isinstance(driver.screen, Demo)
     keyboard.type("x")
-    assert isinstance(driver.screen, Menu) and not [*played_words(driver.arcade.database)]
+    assert isinstance(driver.screen, Menu) and not [*played_words(driver.arcade.database.connection)]
 
 
 def test_with_reduced_motion_no_demo_plays(driver):

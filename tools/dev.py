@@ -1,6 +1,6 @@
 """Set up a virtual environment, then play, test, check, build or measure Lexicade.
 
-usage: python3 tools/dev.py {play,test,check,build,bench,monkey,kills,pictures} [further arguments]
+usage: python3 tools/dev.py {play,test,check,build,bench,monkey,kills,faults,pictures} [further arguments]
 """
 
 import os
@@ -33,6 +33,7 @@ TASKS = {
     "bench": (TO_DEVELOP, [[PYTHON, "-m", "tools.bench"]]),
     "monkey": (TO_DEVELOP, [[PYTHON, "-m", "tools.monkey"]]),
     "kills": (TO_DEVELOP, [[PYTHON, "-m", "tools.kills"]]),
+    "faults": (TO_DEVELOP, [[PYTHON, "-m", "tools.faults"]]),
     "pictures": (TO_DEVELOP, [[PYTHON, "-m", "tools.make_pictures"]]),
 }
 

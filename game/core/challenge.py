@@ -1,8 +1,11 @@
 """Challenge codes: a deal and a score to beat, short enough to key in with a controller.
 
 In Crockford's base 32: the code's version (1 character), the game's place in the catalog (1), its
-options (3), the board number (6), the score (as many as it needs), and a check (2). Each option takes
-three bits, and its default is 0, so later releases can add games, options and choices at the end.
+options, the board number (6), the score (as many as it needs), and a check (2). An option is the place
+of its choice, with 0 for the default, so later releases can add games, options and choices at the end.
+
+Version 1 packs five options into 3 characters, at three bits each. Version 2 is written only when that
+cannot hold the deal. It gives the number of options (1), and then a character for each.
 """
 
 import re
@@ -15,10 +18,11 @@ from game.core.options import Option, Options, departures
 from game.core.rules import BOARD_NUMBERS
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-VERSION = 1
 CHECK_MODULUS = 1021  # a prime, so any one wrong character and any two neighbours swapped are caught
-SHORTEST, LONGEST = 14, 24
-OPTION_BITS = 3
+SHORTEST, LONGEST = 14, 32
+HIGHEST_SCORE = 10**12  # the database takes no more
+PACKED_OPTIONS, PACKED_CHOICES = 5, 8  # what version 1 has room for
+LONGER_THAN_A_CODE = 48
 
 _LOOKALIKES = str.maketrans("OIL", "011")
 _IN_A_MESSAGE = re.compile(r"(?:\b[0-9A-Z]{4}-){3,}[0-9A-Z]{1,4}\b")
@@ -30,6 +34,7 @@ class CodeError(ValueError):
 
 MISTYPED = "That code is mistyped. Check each character."
 NEWER = "That code is from a newer version of Lexicade."
+IMPOSSIBLE = "That code has a score that no game can reach."
 
 
 @dataclass(frozen=True)
@@ -41,18 +46,16 @@ class Challenge:
 
 
 def write_code(challenge: Challenge, games: Sequence[Game]) -> str:
-    options = sum(
-        _values(option).index(option.of(challenge.options)) << OPTION_BITS * place
-        for place, option in enumerate(challenge.game.rules.options)
-    )
-    fields = (
-        (VERSION, 1),
-        (games.index(challenge.game), 1),
-        (options, 3),
-        (challenge.number, 6),
-        (challenge.score, 1),
-    )
-    return sealed("".join(_digits(*field) for field in fields))
+    places = [_values(option).index(option.of(challenge.options)) for option in challenge.game.rules.options]
+    while places and not places[-1]:
+        places.pop()
+    if len(places) <= PACKED_OPTIONS and max(places, default=0) < PACKED_CHOICES:
+        packed = sum(place * PACKED_CHOICES**order for order, place in enumerate(places))
+        version, options = "1", _digits(packed, 3)
+    else:
+        version, options = "2", "".join(ALPHABET[each] for each in (len(places), *places))
+    game = ALPHABET[games.index(challenge.game)]
+    return sealed(version + game + options + _digits(challenge.number, 6) + _digits(challenge.score, 1))
 
 
 def sealed(body: str) -> str:
@@ -62,32 +65,39 @@ def sealed(body: str) -> str:
 
 def code_in(text: str) -> str:
     """The characters of a code, whether it comes alone or in a pasted message."""
-    match = _IN_A_MESSAGE.search(text.upper()) if len(text) > 2 * LONGEST else None
+    match = _IN_A_MESSAGE.search(text.upper()) if len(text) > LONGER_THAN_A_CODE else None
     return re.sub(r"[\s\-_.\u2010-\u2015]", "", match[0] if match else text.upper()).translate(_LOOKALIKES)
 
 
 def read_code(text: str, games: Sequence[Game]) -> Challenge:
     code = code_in(text)
-    if not re.fullmatch(f"[{ALPHABET}]{{{SHORTEST},{LONGEST}}}", code) or _check(code[:-2]) != _number(
-        code[-2:]
-    ):
+    body, check = code[:-2], code[-2:]
+    if not re.fullmatch(f"[{ALPHABET}]{{{SHORTEST},{LONGEST}}}", code) or _check(body) != _number(check):
         raise CodeError(MISTYPED)
-    version, place, packed, number, score = map(
-        _number, (code[0], code[1], code[2:5], code[5:11], code[11:-2])
-    )
-    if version > VERSION or place >= len(games):
+    if _number(body[1]) >= len(games):
         raise CodeError(NEWER)
-    if version < 1 or number not in BOARD_NUMBERS:
+    places, rest = _read_options(body[0], body[2:])
+    game, number, score = games[_number(body[1])], _number(rest[:6]), _number(rest[6:])
+    if len(rest) <= 6 or number not in BOARD_NUMBERS:
         raise CodeError(MISTYPED)
-    game, chosen = games[place], {}
-    for option in game.rules.options:
-        packed, index = divmod(packed, 1 << OPTION_BITS)
-        if index >= len(option.choices):
-            raise CodeError(NEWER)
-        chosen[option.key] = _values(option)[index]
-    if packed:
+    if score > HIGHEST_SCORE:
+        raise CodeError(IMPOSSIBLE)
+    declared = list(zip(game.rules.options, places, strict=False))
+    if any(places[len(declared) :]) or any(place >= len(option.choices) for option, place in declared):
         raise CodeError(NEWER)
+    chosen = {option.key: _values(option)[place] for option, place in declared}
     return Challenge(game, departures(game.rules.options, chosen), number, score)
+
+
+def _read_options(version: str, text: str) -> tuple[list[int], str]:
+    """The place of each option's choice, and the text that follows them."""
+    if version == "1":
+        packed = _number(text[:3])
+        return [packed // PACKED_CHOICES**order % PACKED_CHOICES for order in range(PACKED_OPTIONS)], text[3:]
+    if version == "2":
+        end = 1 + _number(text[0])
+        return [*map(_number, text[1:end])], text[end:]
+    raise CodeError(MISTYPED if version == "0" else NEWER)
 
 
 def _values(option: Option[Any]) -> list[Any]:

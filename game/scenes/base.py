@@ -71,6 +71,7 @@ class ArcadeScreen(Screen):
             super().handle(action)
 
     def update(self) -> None:
+        self.arcade.keep_saving()
         if self.arcade.notices:
             self._notice_ticks = (self._notice_ticks + 1) % NOTICE_TICKS
             if self._notice_ticks == 0:

@@ -13,7 +13,7 @@ from game.scenes.word_card import WordCard
 from game.scenes.wording import counted
 from game.storage.database import day_of
 from game.storage.export import write_csv
-from game.storage.files import unused
+from game.storage.files import replacing, unused
 from game.storage.journal import ORDERS, Entry
 from game.ui import theme
 from game.ui.buttons import Field, Stepper
@@ -181,7 +181,7 @@ class JournalScreen(ArcadeScreen):
             yield
         try:
             path = unused(self.arcade.folder / f"word-journal-{self.arcade.today}.csv")
-            with path.open("w", encoding="utf-8", newline="") as file:
+            with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
                 count = yield from write_csv(CSV_COLUMNS, rows, file)
         except OSError as error:
             return f"The journal could not be written to {self.arcade.folder}: {error.strerror}."

@@ -5,16 +5,17 @@ import zlib
 from dataclasses import fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import Any, Union, get_args, get_origin, get_type_hints
 
 _CLASS_KEY = "is"
+_SCALARS = (int, float, str, bool, NoneType)
 
 _field_types = cache(get_type_hints)
 
 
 def encode(value: object) -> str:
     """A checksum comes first, because a flipped letter can leave good JSON and an impossible game."""
-    text = json.dumps(value, default=_as_dict, separators=(",", ":"), sort_keys=True)
+    text = json.dumps(_plain(value), separators=(",", ":"), sort_keys=True)
     return f"{_checksum(text)} {text}"
 
 
@@ -30,18 +31,26 @@ def _checksum(text: str) -> str:
     return f"{zlib.crc32(text.encode()):08x}"
 
 
-def _as_dict(value: Any) -> dict[str, object]:
-    return {_CLASS_KEY: type(value).__name__} | {
-        each.name: getattr(value, each.name) for each in fields(value)
-    }
+def _plain(value: Any) -> object:
+    """What could not be read back is refused now, and not found out at the next launch."""
+    if type(value) in _SCALARS:
+        return value
+    if type(value) is tuple:
+        return [*map(_plain, value)]
+    if not is_dataclass(value):
+        raise TypeError(f"a save cannot hold a {type(value).__name__}")
+    named = {each.name: _plain(getattr(value, each.name)) for each in fields(value)}
+    return {_CLASS_KEY: type(value).__name__} | named
 
 
 def _build(kind: Any, data: Any) -> Any:
-    for option in get_args(kind) if isinstance(kind, UnionType) else (kind,):
-        if option in (int, str, bool, NoneType) and type(data) is option:
+    for option in get_args(kind) if get_origin(kind) in (UnionType, Union) else (kind,):
+        if (option in _SCALARS and type(data) is option) or (option is float and type(data) is int):
             return data
         if get_origin(option) is tuple and isinstance(data, list):
-            return tuple(_build(get_args(option)[0], item) for item in data)
+            kinds = get_args(option)
+            kinds = kinds[:1] * len(data) if kinds[-1] is ... else kinds
+            return tuple(_build(each, item) for each, item in zip(kinds, data, strict=True))
         if isinstance(data, dict) and data.get(_CLASS_KEY) == option.__name__ and is_dataclass(option):
             return _build_dataclass(option, data)
     raise ValueError(f"expected {kind}, not {data!r:.60}")

@@ -1,28 +1,29 @@
-"""The SQLite file. Whatever happens to it, play goes on, and the player is told."""
+"""The SQLite file. While it cannot be written, play goes on in memory, and is merged back once it can."""
 
+import os
+import random
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, nullcontext, suppress
+from contextlib import closing, suppress
 from datetime import date, datetime
+from itertools import islice
 from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
-from game.storage.files import set_aside
-from game.storage.salvage import COMPANIONS, UNREADABLE, back_up, is_damage, reading_a_copy, salvage
-from game.storage.schema import MIGRATIONS
+from game.storage import recovery
+from game.storage.backups import FILE_NAME, back_up, write_unsaved
+from game.storage.opening import merge_file, merge_in, open_file
+from game.storage.salvage import UNREADABLE, connect, in_memory, is_sound, may_be_damage
+from game.storage.schema import NewerFormatError, blank
 
 T = TypeVar("T")
 
-FILE_NAME = "lexicade.sqlite"
-BACKUP_NAME = "lexicade.backup.sqlite"
-BUSY_SECONDS = 3
+BUSY_SECONDS = 1.5
+RETRY_SECONDS = 1
+RETRY_SHARE = 0.02  # of the time, at most, goes on retries that fail
 CHANGES_BETWEEN_FLUSHES = 200
-
-
-class NewerFormatError(Exception):
-    pass
 
 
 def timestamp() -> str:
@@ -35,21 +36,24 @@ def day_of(stamp: str) -> date:
 
 
 class Database:
-    """Without a folder, or once the folder has failed, it lives in memory."""
+    """Without a folder it lives in memory, and keeps nothing."""
 
     def __init__(self, folder: Path | None, tell: Callable[[str], None]) -> None:
-        self.is_saving = folder is not None
+        self.is_saving = False
         self.is_newer = False
-        self._path = (folder or Path()) / FILE_NAME
-        self._backup = self._path.with_name(BACKUP_NAME)
+        self.connection = blank(0 if folder else None)
+        self._folder = folder or Path()
+        self._path = self._folder / FILE_NAME
         self._tell = tell
+        self._file_id: os.stat_result | None = None
+        self._is_waiting = False  # for the file to take what is in memory
         self._is_attempting = False
-        self._has_recovered = False
-        self._is_damaged = False
+        self._is_suspect = False
+        self._richer_backups: list[Path] = []
         self._keeps_a_backup = False
         self._chore: Thread | None = None
         self._changes_flushed = 0
-        self.connection = _prepared(sqlite3.connect(":memory:"))
+        self._next_check = 0.0
         if folder:
             self._open()
 
@@ -57,24 +61,24 @@ class Database:
         return self.transaction(lambda: self.connection.execute(sql, values).fetchall())
 
     def stream(self, sql: str, values: Sequence[object] = ()) -> Iterator[sqlite3.Row]:
-        """Rows as they are wanted. If the file fails on the way, the rows end early.
-
-        Finish or drop it before the next write: it pins a view of the file that another copy may outdate.
-        """
-        connection = self.connection
-        try:
-            yield from connection.execute(sql, values)
-        except UNREADABLE as error:
-            if connection is self.connection:
-                self._carry_on(error)
+        """Rows as they are wanted. Finish or drop it before the next write: it pins a view of the file."""
+        count = 0
+        while True:
+            connection = self.connection
+            try:
+                for row in islice(connection.execute(sql, values), count, None):
+                    count += 1
+                    yield row
+                return
+            except UNREADABLE as error:
+                if connection is self.connection:
+                    self._carry_on(error)
 
     def transaction(self, work: Callable[[], T]) -> T:
         """All of `work` or none of it. After a failure it runs again, so it must change nothing else."""
         if self._is_attempting:
             return work()
-        if self._is_damaged:
-            self._is_damaged = False
-            self._recover()
+        self.maintain()
         while True:
             self._is_attempting = True
             try:
@@ -83,8 +87,6 @@ class Database:
                 self._flush_now_and_then()
                 return result
             except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-                if not self.is_saving or isinstance(error, sqlite3.ProgrammingError):
-                    raise
                 self._carry_on(error)
             finally:
                 self._is_attempting = False
@@ -94,36 +96,71 @@ class Database:
         if not self.connection.in_transaction:
             self.connection.execute("BEGIN IMMEDIATE")
 
+    def new_session_id(self) -> int:
+        """While the file is out of reach, ids leave room for those that another copy may be giving out."""
+        [(last,)] = self.execute("SELECT coalesce(max(id), 0) FROM sessions")
+        return int(last) + (random.randrange(1000, 100_000) if self._is_waiting else 1)
+
+    def maintain(self) -> None:
+        """Call it often. It acts on what the backup found, and retries the file every second or so."""
+        if self.is_saving and (self._is_suspect or self._richer_backups):
+            self._follow_up_backup()
+        if (start := time.monotonic()) >= self._next_check:
+            self._check_file(patience=0)
+            now = time.monotonic()
+            self._next_check = now + RETRY_SECONDS + ((now - start) / RETRY_SHARE if self._is_waiting else 0)
+
     def start_backup(self) -> None:
         """On another thread, since it reads the whole file. That also finds damage that play has not met."""
-
-        def run() -> None:
-            self._is_damaged = not back_up(self._path, self._backup)
-
         self._keeps_a_backup = True
         self.await_chores()
-        self._start_chore(run)
+        self._start_chore(self._back_up)
 
     def await_chores(self) -> None:
         if self._chore:
             self._chore.join()
 
     def close(self) -> None:
+        self._follow_up_backup()
+        self._check_file(patience=BUSY_SECONDS)
+        if self._is_waiting and self.connection.total_changes > self._changes_flushed:
+            with suppress(*UNREADABLE):
+                write_unsaved(self._folder, self.connection)
+        elif self._keeps_a_backup and self.is_saving:
+            self._back_up()
+        self.is_saving = self._is_waiting = False
+        self._disconnect()
+
+    def _back_up(self) -> None:
+        try:
+            self._richer_backups = back_up(self._folder)
+        except UNREADABLE as error:
+            self._is_suspect = may_be_damage(error)
+        except NewerFormatError:
+            self._keeps_a_backup = False  # that version's backup is not ours to replace
+
+    def _follow_up_backup(self) -> None:
         self.await_chores()
-        if self._keeps_a_backup and self.is_saving:
-            back_up(self._path, self._backup)
-        with suppress(sqlite3.Error):
-            self.connection.close()
+        is_suspect, richer = self._is_suspect, self._richer_backups
+        self._is_suspect, self._richer_backups = False, []
+        if self.is_saving and is_suspect and self._is_damaged():
+            self._open(is_damaged=True)
+        elif self.is_saving and richer:
+            with suppress(*UNREADABLE):
+                for path in richer:
+                    merge_file(self.connection, path, is_newer=False)
+                self._tell("The backup held games that were missing, and they have been restored.")
 
     def _flush_now_and_then(self) -> None:
         """Copying the log into the file waits for the disk, so it is kept out of the frame."""
 
         def run() -> None:
-            with suppress(*UNREADABLE), closing(sqlite3.connect(self._path)) as connection:
+            with suppress(*UNREADABLE), closing(connect(self._path, "mode=rw")) as connection:
                 connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
-        if self.connection.total_changes >= self._changes_flushed + CHANGES_BETWEEN_FLUSHES:
-            self._changes_flushed = self.connection.total_changes
+        changes = self.connection.total_changes
+        if self.is_saving and changes >= self._changes_flushed + CHANGES_BETWEEN_FLUSHES:
+            self._changes_flushed = changes
             self._start_chore(run)
 
     def _start_chore(self, run: Callable[[], None]) -> None:
@@ -131,114 +168,93 @@ class Database:
             self._chore = Thread(target=run)
             self._chore.start()
 
-    def _open(self) -> None:
+    def _open(self, is_damaged: bool = False) -> None:
+        self._disconnect()
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            if self._backup.exists() and self._path.exists() and not self._path.stat().st_size:
-                self._recover()  # SQLite would take an emptied file for a new one
-            else:
-                self._use(_connect(self._path))
+            try:
+                self._use_file(open_file(self._folder, self._tell, BUSY_SECONDS, is_damaged))
+            except UNREADABLE as error:
+                self._wait_in_memory(error)
         except NewerFormatError:
-            self.is_saving, self.is_newer = False, True
-            self._tell(
-                "Your games were saved by a newer Lexicade, and have been left as they are. "
-                "Nothing will be saved until you use that version again."
-            )
-        except UNREADABLE as error:
-            self._carry_on(error)
+            self._use(blank())
+            self._give_way_to_newer()
 
     def _carry_on(self, error: Exception) -> None:
-        if is_damage(error) and not self._has_recovered:
-            self._recover()
+        """After a failed statement. If file and disk are both sound, the mistake is ours, and is raised."""
+        name = getattr(error, "sqlite_errorname", "")
+        if self.is_saving and may_be_damage(error) and self._is_damaged():
+            self._open(is_damaged=True)
+        elif self.is_saving and name and not name.startswith(("SQLITE_CONSTRAINT", "SQLITE_ERROR")):
+            self._wait_in_memory(error)
         else:
-            self._stop_saving(error)
+            raise error
 
-    def _recover(self) -> None:
-        self._has_recovered = True
-        self.await_chores()
-        self._is_damaged = False
-        self._use(_prepared(sqlite3.connect(":memory:")))
-        salvage(self.connection, [self._path, self._backup])
-        try:
-            spare = set_aside(self._path, COMPANIONS)
-            with closing(sqlite3.connect(self._path)) as fresh:
-                self.connection.backup(fresh)
-            self._use(_connect(self._path))
-        except UNREADABLE as error:
-            self._tell_not_saving(error)
-        else:
-            self._tell(
-                f"Your saved games were damaged. The file is kept as {spare.name}, "
-                "and what could be read from it and from the last backup has been restored."
-            )
+    def _is_damaged(self) -> bool:
+        with suppress(*UNREADABLE, NewerFormatError):
+            return recovery.is_damaged(self._folder)
+        return False
 
-    def _stop_saving(self, error: Exception) -> None:
-        memory = sqlite3.connect(":memory:")
-        try:
-            with (
-                reading_a_copy(self._path) if self._is_in_memory() else nullcontext(self.connection) as source
-            ):
-                source.backup(memory)
-            _prepared(memory)
-        except (*UNREADABLE, NewerFormatError):
-            memory = _prepared(sqlite3.connect(":memory:"))
-            salvage(memory, [self._path, self._backup])
-        self._use(memory)
-        self._tell_not_saving(error)
-
-    def _tell_not_saving(self, error: Exception) -> None:
-        self.is_saving = False
+    def _wait_in_memory(self, error: Exception) -> None:
+        memory = None
+        with suppress(*UNREADABLE):
+            memory = in_memory(self.connection)
+        self._disconnect()
+        self._use(memory if memory and is_sound(memory) else recovery.gather(self._folder).connection)
+        self.is_saving, self._is_waiting = False, True
+        self._next_check = time.monotonic() + RETRY_SECONDS
         reason = getattr(error, "strerror", None) or error
-        self._tell(f"Play is not being saved, because {self._path.parent} cannot be written ({reason}).")
+        self._tell(f"Play is not being saved, because {self._folder} cannot be written ({reason}).")
 
-    def _is_in_memory(self) -> bool:
-        return not self.connection.execute("PRAGMA database_list").fetchone()["file"]
+    def _check_file(self, patience: float) -> None:
+        if self.is_saving:
+            try:
+                # An open file can be deleted or replaced, and writing to it then saves nothing.
+                if not (self._file_id and os.path.samestat(self._file_id, self._path.stat())):
+                    raise FileNotFoundError(0, "the file was replaced")
+            except OSError as error:
+                self._wait_in_memory(error)
+        if self._is_waiting:
+            self._return_to_file(patience)
+
+    def _return_to_file(self, patience: float) -> None:
+        try:
+            connection = open_file(self._folder, self._tell, patience, self._is_suspect)
+            self._is_suspect = False
+            try:
+                merge_in(connection, self.connection, is_newer=True)
+            except UNREADABLE as error:
+                connection.close()
+                self._is_suspect = may_be_damage(error) and self._is_damaged()
+                raise
+            self._use_file(connection)
+        except NewerFormatError:
+            self._give_way_to_newer()
+        except UNREADABLE:
+            return
+        else:
+            self._tell("Play is being saved again, and nothing was lost.")
+
+    def _give_way_to_newer(self) -> None:
+        self.is_saving, self._is_waiting, self.is_newer = False, False, True
+        self._tell(
+            "Your games were saved by a newer Lexicade, and have been left as they are. "
+            "Nothing will be saved until you use that version again."
+        )
+
+    def _use_file(self, connection: sqlite3.Connection) -> None:
+        connection.execute(f"PRAGMA busy_timeout = {round(BUSY_SECONDS * 1000)}")
+        # A commit to the log survives a killed process, and does not hold up a frame waiting for the disk.
+        connection.execute("PRAGMA synchronous = NORMAL")
+        self._use(connection)
+        self.is_saving, self._is_waiting, self._file_id = True, False, None
+        with suppress(OSError):
+            self._file_id = self._path.stat()
 
     def _use(self, connection: sqlite3.Connection) -> None:
+        self._disconnect()
+        self.connection, self._changes_flushed = connection, connection.total_changes
+
+    def _disconnect(self) -> None:
+        self.await_chores()
         with suppress(sqlite3.Error):
             self.connection.close()
-        self.connection, self._changes_flushed = connection, 0
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=BUSY_SECONDS)
-    try:
-        return _prepared(connection)
-    except BaseException:
-        connection.close()
-        raise
-
-
-def _prepared(connection: sqlite3.Connection) -> sqlite3.Connection:
-    def version() -> int:
-        return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-    if version() > len(MIGRATIONS):
-        raise NewerFormatError
-    connection.row_factory = sqlite3.Row
-    # A commit to the log survives a killed process, and does not hold up a frame waiting for the disk.
-    _switch_to_log(connection)
-    connection.execute("PRAGMA synchronous = NORMAL")
-    while (number := version()) < len(MIGRATIONS):
-        try:
-            connection.executescript(
-                f"BEGIN IMMEDIATE; {MIGRATIONS[number]} PRAGMA user_version = {number + 1}; COMMIT;"
-            )
-        except sqlite3.OperationalError:
-            connection.rollback()
-            if version() == number:  # otherwise another copy, started at the same moment, has just done it
-                raise
-    return connection
-
-
-def _switch_to_log(connection: sqlite3.Connection) -> None:
-    """This one statement does not wait its turn when another copy has the file, so it is tried again."""
-    deadline = time.monotonic() + BUSY_SECONDS
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            return
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorname != "SQLITE_BUSY" or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)

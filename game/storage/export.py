@@ -1,19 +1,19 @@
 """Every word played, as CSV."""
 
 import csv
+import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TextIO
 
 from game.core.jobs import Job
-from game.storage.database import Database
 
 COLUMNS = ("played_at", "player", "game", "board", "word", "points")
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def played_words(database: Database) -> Iterator[Sequence[Any]]:
-    return database.stream(
+def played_words(database: sqlite3.Connection) -> Iterator[Sequence[Any]]:
+    return database.execute(
         "SELECT words.played_at, player, game, board, word, points"
         " FROM words JOIN sessions ON sessions.id = session ORDER BY words.id"
     )

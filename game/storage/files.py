@@ -1,8 +1,11 @@
 """Handling files so that nothing is overwritten by accident, or left half written."""
 
 import os
+import shutil
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from glob import escape
 from itertools import count
 from pathlib import Path
 
@@ -15,19 +18,34 @@ def unused(path: Path) -> Path:
     return path if not path.exists() else next(each for each in numbered if not each.exists())
 
 
-def set_aside(path: Path, companions: tuple[str, ...] = ()) -> Path:
-    """Move a damaged file out of the way, with any files whose names add a suffix to its own."""
-    spare = unused(path.with_stem(f"{path.stem}.damaged"))
-    for suffix in (*companions, ""):
-        if (source := path.with_name(path.name + suffix)).exists():
-            source.rename(spare.with_name(spare.name + suffix))
-    return spare
+def name_for_damaged(path: Path) -> Path:
+    return unused(path.with_stem(f"{path.stem}.damaged"))
 
 
-def draft_of(path: Path) -> Path:
-    """Where to write a file before moving it into place. Two copies of Lexicade never share a draft."""
-    for stale in path.parent.glob(f"{path.name}.*.tmp"):  # left by a copy that was killed
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """Where to write a file before moving it into place. A draft that is not moved is removed."""
+    for stale in path.parent.glob(f"{escape(path.name)}.*.tmp*"):  # left by a copy that was killed
         with suppress(OSError):
             if time.time() - stale.stat().st_mtime > STALE_SECONDS:
                 stale.unlink()
-    return path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        yield draft
+    finally:
+        for suffix in ("", "-journal", "-wal", "-shm"):  # SQLite keeps files beside a database
+            with suppress(OSError):
+                Path(f"{draft}{suffix}").unlink()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Write the draft that this gives, and it takes the file's place whole. A symbolic link stays one."""
+    path = Path(os.path.realpath(path))
+    with draft_of(path) as draft:
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())  # or a power cut could leave an empty file under the real name
+        with suppress(OSError):
+            shutil.copymode(path, draft)
+        draft.replace(path)

@@ -1,5 +1,17 @@
 """The format of the SQLite file."""
 
+import sqlite3
+from typing import Any, TypeAlias
+
+Row: TypeAlias = dict[str, Any]
+
+# A higher number in the header is not a later release's, but damage.
+LAST_POSSIBLE_FORMAT = 200
+
+
+class NewerFormatError(Exception):
+    pass
+
 
 def _count(column: str) -> str:
     return f"CHECK (typeof({column}) IN ('integer', 'null') AND {column} BETWEEN 0 AND 1e12)"
@@ -90,6 +102,11 @@ MIGRATIONS = (
         PRIMARY KEY (player, game)
     ) WITHOUT ROWID;
     """,
+    f"""
+    -- How often `turn` has gone back. With `turn`, it tells which of two copies of a game is the later.
+    ALTER TABLE sessions ADD COLUMN rewinds INTEGER NOT NULL DEFAULT 0 {_count("rewinds")};
+    UPDATE sessions SET rewinds = 1 WHERE practice = 'UNDO';
+    """,
 )
 
 # Every table but the journal, which is made from the others, with the first column of its key.
@@ -107,3 +124,41 @@ TALLY_JOURNAL = """
     SELECT word, player, game, max(points), count(*), max(words.id), max(words.played_at)
     FROM words CROSS JOIN sessions ON sessions.id = session {where} GROUP BY word, player, game
 """
+
+
+def format_of(database: sqlite3.Connection) -> int:
+    """0 for a new file. Raises NewerFormatError if a later release wrote it."""
+    [(number,)] = database.execute("PRAGMA user_version")
+    if not 0 <= number <= LAST_POSSIBLE_FORMAT:
+        raise sqlite3.DatabaseError(f"there is no format {number}")
+    if number > len(MIGRATIONS):
+        raise NewerFormatError
+    return int(number)
+
+
+def migrate(database: sqlite3.Connection, to_format: int | None = None) -> None:
+    """Each step is one transaction, so a failure or a kill leaves the format that was there."""
+    while (number := format_of(database)) < (len(MIGRATIONS) if to_format is None else to_format):
+        try:
+            database.executescript(
+                f"BEGIN IMMEDIATE; {MIGRATIONS[number]} PRAGMA user_version = {number + 1}; COMMIT;"
+            )
+        except sqlite3.OperationalError:
+            database.rollback()
+            if format_of(database) == number:  # otherwise another copy has just done the same
+                raise
+
+
+def blank(number: int | None = None) -> sqlite3.Connection:
+    """An empty database in memory, of that format or the current one."""
+    database = sqlite3.connect(":memory:")
+    database.row_factory = sqlite3.Row
+    database.execute("PRAGMA temp_store = MEMORY")  # it has to work with every disk full
+    migrate(database, number)
+    return database
+
+
+def columns_of(database: sqlite3.Connection) -> dict[str, list[str]]:
+    tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+    sql = "SELECT name FROM pragma_table_info(?)"
+    return {table: [name for (name,) in database.execute(sql, (table,))] for (table,) in tables}

@@ -36,7 +36,10 @@ class SessionStore:
         self._tell = tell
 
     def add(self, session: Session[Any]) -> None:
+        self._database.lock()
+        session.id = self._database.new_session_id()
         row = _columns(session) | {
+            "id": session.id,
             "game": session.game.id,
             "options": options_key(session.options),
             "board": session.number,
@@ -46,7 +49,6 @@ class SessionStore:
         self._execute(
             f"INSERT INTO sessions ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]
         )
-        session.id = self._execute("SELECT last_insert_rowid()")[0][0]
 
     def save(self, session: Session[Any]) -> None:
         row = _columns(session)
@@ -56,8 +58,12 @@ class SessionStore:
     def is_current(self, session: Session[Any]) -> bool:
         """False if another copy of Lexicade has played on in it, or damage has lost its last moves."""
         self._database.lock()
-        sql = "SELECT 1 FROM sessions WHERE id = ? AND turn = ? AND state = ? AND status = 'playing'"
-        return bool(self._execute(sql, (session.id, session.turn, encode(session.state))))
+        sql = "SELECT state FROM sessions WHERE id = ? AND turn = ? AND status = 'playing'"
+        # States are compared and not their texts, since an earlier release wrote fewer fields.
+        with suppress(ValueError):
+            for (saved,) in self._execute(sql, (session.id, session.turn)):
+                return bool(decode(session.rules.state_type, saved) == session.state)
+        return False
 
     def save_clock(self, session: Session[Any]) -> None:
         self._execute(
@@ -82,6 +88,7 @@ class SessionStore:
         words = self._execute("SELECT word FROM words WHERE session = ? AND turn = ?", turn)
         for table in ("moves", "words"):
             self._execute(f"DELETE FROM {table} WHERE session = ? AND turn = ?", turn)
+        self._execute("UPDATE sessions SET rewinds = rewinds + 1 WHERE id = ?", (session.id,))
         return [word for (word,) in words]
 
     def abandon(self, session: Session[Any]) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from game.core.game import Game
 from game.core.names import ANONYMOUS, tidy_name
 from game.core.options import Option, Options, T, departures, switch
-from game.storage.files import draft_of, set_aside
+from game.storage.files import name_for_damaged, replacing
 
 FILE_NAME = "settings.json"
 
@@ -58,7 +58,12 @@ class Settings:
         self._tell = tell
         self._is_read_only = is_read_only
         # Keys that this version does not know are kept, for the version that does.
-        self._values = self._read()
+        self._values: dict[str, Any] = {}
+        self._unsaved: dict[str, object] = {}
+        try:
+            self._values = self._read()
+        except OSError as error:
+            tell(f"{FILE_NAME} cannot be read ({error.strerror}), so the defaults are in use.")
         for options in (*PAGES.values(), *(game.rules.options + game.preferences for game in games)):
             for option in options:
                 if not option.allows(self._values.setdefault(option.key, option.default)):
@@ -96,38 +101,43 @@ class Settings:
         self._values[key] = default
 
     def store(self, key: str, value: object) -> None:
-        self._values[key] = value
-        if self._path is None or self._is_read_only:
-            return
-        # Read again first: another copy of Lexicade, or the player, may have changed other keys.
-        text = json.dumps(self._values | self._read() | {key: value}, indent=2, sort_keys=True)
-        draft = draft_of(self._path)
-        try:
-            draft.write_text(text + "\n", "utf-8")
-            draft.replace(self._path)
-        except OSError as error:
+        self._values[key] = self._unsaved[key] = value
+        if failure := self.save():
             self._tell(
-                f"Settings are not being saved, because {self._path} cannot be written ({error.strerror})."
+                f"Settings are not being saved, because {self._path} cannot be written ({failure.strerror})."
             )
-            with suppress(OSError):
-                draft.unlink()
+
+    def save(self) -> OSError | None:
+        """Write the changes that the file lacks. If that fails, they wait for the next try."""
+        if self._path and self._unsaved and not self._is_read_only:
+            try:
+                # Read again first: another copy of Lexicade, or the player, may have changed other keys.
+                _write(self._path, self._values | self._read() | self._unsaved)
+            except OSError as error:
+                return error
+        self._unsaved.clear()
+        return None
 
     def _read(self) -> dict[str, Any]:
-        if self._path is None:
+        if self._path is None or not self._path.exists():
             return {}
-        try:
-            data = self._path.read_bytes()
-        except OSError:
-            return {}
+        data = self._path.read_bytes()
         values, is_whole = _parse(data)
         if not is_whole and not self._is_read_only:
             with suppress(OSError):
-                spare = set_aside(self._path)
+                spare = name_for_damaged(self._path)
+                with replacing(spare) as draft:
+                    draft.write_bytes(data)
+                _write(self._path, values)
                 self._tell(
                     f"{FILE_NAME} was damaged, and is kept as {spare.name}. What could be read is in use."
                 )
-                self._path.write_text(json.dumps(values, indent=2) + "\n", "utf-8")
         return values
+
+
+def _write(path: Path, values: dict[str, Any]) -> None:
+    with replacing(path) as draft:
+        draft.write_text(json.dumps(values, indent=2, sort_keys=True) + "\n", "utf-8")
 
 
 def _parse(data: bytes) -> tuple[dict[str, Any], bool]:
