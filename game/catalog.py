@@ -8,7 +8,7 @@ from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP
 
 if TYPE_CHECKING:
-    from game.scenes.cabinet import Cabinet
+    from game.scenes.shell.cabinet import Cabinet
 
 GAMES = {game.id: game for game in (BLOGGLE, LOGGLE, SWAP, GROWING, PROLIXITY)}
 

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 import platformdirs
 
 from game import __version__, commands, console
-from game.arcade import Arcade
+from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.core.challenge import Challenge, CodeError, read_code
 from game.core.jobs import finish
@@ -155,12 +155,13 @@ def _run(given: Namespace, folder: Path) -> int:
 
 
 def _open_window(given: Namespace, folder: Path) -> int:
-    from game import launch, selftest
-    from game.engine.display import DisplayError
+    from game import launch
+    from game.engine.drawing.display import DisplayError
+    from game.selftest import route
 
     try:
         if given.command == "selftest":
-            return selftest.run(given.screenshots, given.windowed, given.words)
+            return route.run(given.screenshots, given.windowed, given.words)
         with closing(Arcade(list(GAMES.values()), folder, given.words)) as arcade:
             return launch.play(arcade, given.windowed, _opening_game(arcade, given))
     except DisplayError as error:

@@ -10,12 +10,12 @@ from typing import Any
 
 from game.core.game import Game
 from game.core.jobs import finish
-from game.storage.backups import FILE_NAME
 from game.storage.export import COLUMNS, played_words, write_csv
 from game.storage.files import replacing
 from game.storage.my_words import open_lexicon
-from game.storage.recovery import gather
-from game.storage.schema import NewerFormatError
+from game.storage.sqlite.backups import FILE_NAME
+from game.storage.sqlite.recovery import gather
+from game.storage.sqlite.schema import NewerFormatError
 from lexicon import Lexicon
 from lexicon.definitions import dictionary
 from lexicon.wordfile import fold

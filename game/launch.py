@@ -5,18 +5,18 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 from game import catalog, safety_net
-from game.arcade import Arcade
+from game.arcade.arcade import Arcade
 from game.core.session import Session
 from game.engine.clock import Clock, SystemClock
-from game.engine.display import Display
+from game.engine.drawing.display import Display
+from game.engine.drawing.pictures import sprite
+from game.engine.drawing.raster import render_sprite
 from game.engine.geometry import HEIGHT, WIDTH
 from game.engine.loop import Loop
 from game.engine.memory import few_collections
-from game.engine.pictures import sprite
-from game.engine.raster import render_sprite
 from game.engine.stage import Stage
-from game.scenes.app import App
-from game.scenes.menu import Menu
+from game.scenes.menus.menu import Menu
+from game.scenes.shell.app import App
 from game.storage.settings import FULLSCREEN
 
 

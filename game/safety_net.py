@@ -9,10 +9,10 @@ from pathlib import Path
 
 from game import __version__
 from game.engine.loop import Loop
-from game.scenes.app import App
-from game.scenes.dialog import Message
-from game.scenes.menu import Menu
-from game.storage.database import timestamp
+from game.scenes.menus.menu import Menu
+from game.scenes.shell.app import App
+from game.scenes.shell.dialog import Message
+from game.storage.sqlite.database import timestamp
 from lexicon import LexiconError
 
 LOG_NAME = "lexicade.log"

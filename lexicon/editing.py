@@ -51,7 +51,7 @@ def lift_ban(path: Path, word: str) -> None:
 
 
 def _without_ban(text: str, word: str) -> Iterator[str]:
-    """Ways to write the text: without the ban's lines, or else with only its minus sign gone."""
+    """CubeOptions to write the text: without the ban's lines, or else with only its minus sign gone."""
     layout, body = guess_layout(text), text.removeprefix("\ufeff")
     shortened, unsigned = [text.removesuffix(body)], [text.removesuffix(body)]
     for number, line in enumerate(body.splitlines(keepends=True), 1):

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from game.arcade import Arcade
+from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from tests.support.dictionary import Dictionary
 from tests.support.driver import Driver

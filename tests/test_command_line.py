@@ -4,8 +4,8 @@ from functools import partial
 import pytest
 
 from game.modes.cubes import BLOGGLE
+from tests.arcade.test_arcade import finished
 from tests.support import program
-from tests.test_arcade import finished
 
 
 @pytest.fixture

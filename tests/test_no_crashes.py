@@ -13,9 +13,9 @@ from game.modes.cubes import BLOGGLE
 from game.modes.growing import GROWING
 from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP
-from game.scenes.dialog import Message
-from game.scenes.menu import Menu
-from game.scenes.pause import Pause
+from game.scenes.menus.menu import Menu
+from game.scenes.play.pause import Pause
+from game.scenes.shell.dialog import Message
 from lexicon import ChunkedLexicon
 from lexicon.chunked import DATA_FOLDER
 from tests.support.program import MAIN, lexicade

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from game.arcade import Arcade
+from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.engine.clock import SimulatedClock
 from game.launch import opened
-from game.tour import Tour
+from game.selftest.tour import Tour
 
 ENVIRONMENT = {
     "SDL_VIDEODRIVER": "dummy",

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from game.arcade import Arcade
+from game.arcade.arcade import Arcade
 from game.core.lines import every_line
 from game.core.practice import Practice
 from game.core.session import Session

@@ -14,12 +14,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from game.arcade import Arcade
+from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.core.game import Game
 from game.core.jobs import finish
 from game.core.session import TICKS_PER_SECOND
-from game.scenes.play import PlayScreen
+from game.scenes.play.screen import PlayScreen
 from game.storage.codec import decode
 from tools.headless import headless
 

@@ -11,11 +11,11 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from game import selftest
+from game.engine.drawing.pictures import sprite
+from game.engine.drawing.raster import render_sprite
 from game.engine.loop import TICK
-from game.engine.pictures import sprite
-from game.engine.raster import render_sprite
-from game.scenes.demo import Demo
+from game.scenes.play.demo import Demo
+from game.selftest import route
 from tools.headless import headless
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -41,7 +41,7 @@ def make_icons() -> None:
 
 def make_screenshots() -> None:
     with TemporaryDirectory() as scratch:
-        if selftest.run(Path(scratch), None, None):
+        if route.run(Path(scratch), None, None):
             raise SystemExit("The self-test failed.")
         for name in SCREENSHOTS:
             Image.open(Path(scratch, f"{name}.png")).convert("RGB").save(

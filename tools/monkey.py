@@ -15,12 +15,12 @@ from typing import Any
 import pygame
 
 from game.core.jobs import finish
-from game.engine.bindings import KEYS
 from game.engine.geometry import Point
+from game.engine.input.bindings import KEYS
 from game.engine.loop import TICK
-from game.scenes.play import PlayScreen
+from game.scenes.play.screen import PlayScreen
 from game.scenes.sandbox import Sandbox
-from game.tour import Tour
+from game.selftest.tour import Tour
 from game.ui.screen import Screen
 from tools import invariants
 from tools.headless import headless

@@ -5,7 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from game.arcade import Arcade
+from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.core.rules import Scored, Stop
 from lexicon import ChunkedLexicon

@@ -38,7 +38,7 @@ class Note:
 
 
 @dataclass
-class Page:
+class ReviewTab:
     title: str
     caption: str
     notes: list[Note] = field(default_factory=list)
@@ -55,7 +55,7 @@ class Review:
     """A coach is a job that fills one of these in as it goes, so that the screen need not wait for it."""
 
     verdict: str = ""
-    pages: list[Page] = field(default_factory=list)
+    tabs: list[ReviewTab] = field(default_factory=list)
     facts: dict[str, str] = field(default_factory=dict)
     tallies: list[Tally] = field(default_factory=list)
 

@@ -2,9 +2,9 @@
 
 from time import perf_counter
 
-from game.engine.actions import Action, Interrupted, Quit, WindowChanged
-from game.engine.canvas import Canvas
 from game.engine.clock import Clock
+from game.engine.drawing.canvas import Canvas
+from game.engine.input.actions import Action, Interrupted, Quit, WindowChanged
 from game.engine.memory import tidy
 from game.engine.stage import Stage
 
@@ -23,7 +23,7 @@ class Loop:
         self.frames = 0
         self.frames_drawn = 0
         self.is_working = False
-        self.canvas = Canvas(stage.display, stage.sight)
+        self.canvas = Canvas(stage.display, stage.accessibility)
         self._last_frame = clock.now()
         self._is_untidy = False  # scenes have changed since the screen was last at rest
         self._ticks = 0
@@ -81,7 +81,7 @@ class Loop:
             self.stage.stack.unwind(0)
         elif isinstance(action, WindowChanged):
             self.stage.display.measure()
-            self.canvas = Canvas(self.stage.display, self.stage.sight)
+            self.canvas = Canvas(self.stage.display, self.stage.accessibility)
         elif scene := self.stage.stack.top:
             scene.handle(action)
         self._commit()

@@ -3,8 +3,8 @@
 from collections import deque
 from collections.abc import Callable
 
-from game.engine.actions import Action
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.input.actions import Action
 
 
 class Scene:

@@ -1,9 +1,9 @@
 """The engine's parts, as a scene sees them."""
 
 from game.engine.audio import Audio
-from game.engine.canvas import Sight
-from game.engine.display import Display
-from game.engine.input import Input
+from game.engine.drawing.canvas import Accessibility
+from game.engine.drawing.display import Display
+from game.engine.input.reader import Input
 from game.engine.scene import SceneStack
 from game.engine.tween import Timeline
 
@@ -14,7 +14,7 @@ class Stage:
         self.input = Input(display.to_layout)
         self.audio = Audio()
         self.timeline = Timeline()
-        self.sight = Sight()
+        self.accessibility = Accessibility()
         self.stack = SceneStack()
 
     def close(self) -> None:

@@ -3,16 +3,16 @@
 from copy import copy
 from typing import Any
 
-from game.arcade import Arcade
+from game.arcade.arcade import Arcade
 from game.core.session import Session, Slot
-from game.engine.actions import MOUSE
 from game.engine.audio import Audio
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.input.actions import MOUSE
 from game.engine.scene import SceneStack
-from game.scenes.app import App
-from game.scenes.base import ArcadeScreen
-from game.scenes.cabinet import Cabinet
-from game.scenes.play import PlayScreen
+from game.scenes.play.screen import PlayScreen
+from game.scenes.shell.app import App
+from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.screen import ArcadeScreen
 
 
 class Sandbox(ArcadeScreen):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.storage.database import Database
-from game.storage.schema import TALLY_JOURNAL
+from game.storage.sqlite.database import Database
+from game.storage.sqlite.schema import TALLY_JOURNAL
 
 # Each is the order of an index, so the first rows come at once however long the journal is.
 ORDERS = {
@@ -16,7 +16,7 @@ ORDERS = {
 }
 
 
-class Entry(NamedTuple):
+class JournalRow(NamedTuple):
     word: str
     points: int
     game: str
@@ -28,14 +28,14 @@ class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def entries(self, player: str, order: str) -> Iterator[Entry]:
+    def entries(self, player: str, order: str) -> Iterator[JournalRow]:
         sql = (
             "SELECT word, points, game, played_at, "
             f"times FROM journal WHERE player = ? ORDER BY {ORDERS[order]}"
         )
-        return map(Entry._make, self._database.stream(sql, (player,)))
+        return map(JournalRow._make, self._database.stream(sql, (player,)))
 
-    def first(self, player: str, order: str) -> Entry | None:
+    def first(self, player: str, order: str) -> JournalRow | None:
         return next(self.entries(player, order), None)
 
     def recount(self, words: Iterable[str]) -> None:

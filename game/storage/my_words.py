@@ -4,7 +4,7 @@ import os
 from datetime import date
 from pathlib import Path
 
-from game.storage.database import Database
+from game.storage.sqlite.database import Database
 from lexicon import (
     AmendedLexicon,
     Lexicon,

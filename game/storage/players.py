@@ -1,7 +1,7 @@
 """The people who share this machine."""
 
 from game.core.game import Game
-from game.storage.database import Database
+from game.storage.sqlite.database import Database
 
 
 class Players:

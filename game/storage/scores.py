@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from game.core.game import Game
 from game.core.options import Options
 from game.core.session import Session
-from game.storage.database import Database, day_of, timestamp
 from game.storage.sessions import options_key, read_options
+from game.storage.sqlite.database import Database, day_of, timestamp
 
 PLACES = 10
 

@@ -12,7 +12,7 @@ from game.core.practice import Practice
 from game.core.rules import Scored
 from game.core.session import Session, Slot, TimedMove
 from game.storage.codec import decode, encode
-from game.storage.database import Database, timestamp
+from game.storage.sqlite.database import Database, timestamp
 
 
 def options_key(options: Options) -> str:

@@ -4,9 +4,9 @@ import math
 import random
 from collections.abc import Callable, Sequence
 
-from game.engine.canvas import CENTRE, Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import Collage, Picture, Text
 from game.engine.geometry import WIDTH, Box, Point, between, lerp
-from game.engine.pictures import Collage, Picture, Text
 from game.engine.tween import Timeline, Timer, ease_in_out, ease_out, spring
 from game.ui import theme
 from game.ui.shapes import draw_shadow, icon, outline, plate
@@ -118,7 +118,7 @@ class Effects:
 
         def draw(canvas: Canvas, progress: float) -> None:
             box = Box.around(at, round(canvas.width_of(text, style)) + 96, 116)
-            arrival = 1 if self._timeline.is_calm else min(progress * seconds / 0.25, 1)
+            arrival = 1 if self._timeline.has_reduced_motion else min(progress * seconds / 0.25, 1)
             with canvas.layer(opacity=min(arrival * 2, _fade(progress, 0.85)), dy=40 * (1 - spring(arrival))):
                 draw_shadow(canvas, box, 18)
                 canvas.draw(outline(box, 22, colour, 3, fill=theme.DARK), at)

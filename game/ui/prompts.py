@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.actions import Button, Device
-from game.engine.canvas import CENTRE, Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import Style
 from game.engine.geometry import WIDTH, Box
-from game.engine.input import Input
-from game.engine.pictures import Style
+from game.engine.input.actions import Button, Device
+from game.engine.input.reader import Input
 from game.ui import theme
 from game.ui.shapes import draw_plate, icon
 

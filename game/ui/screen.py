@@ -1,20 +1,20 @@
 """A scene made of widgets. The pointer and the cursor both come down to one of them."""
 
-from game.engine import actions
-from game.engine.actions import Action, Button, Device
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box, Point
-from game.engine.pictures import sprite
+from game.engine.input import actions
+from game.engine.input.actions import Action, Button, Device
 from game.engine.scene import Scene
 from game.engine.stage import Stage
 from game.engine.tween import Glide, Timer, ease_out
 from game.ui import theme
-from game.ui.buttons import Tabs
 from game.ui.effects import Effects
-from game.ui.focus import neighbour, next_panel
 from game.ui.prompts import Prompt, draw_prompts
 from game.ui.shapes import draw_ring
-from game.ui.widget import Widget
+from game.ui.widgets.buttons import Tabs
+from game.ui.widgets.focus import neighbour, next_panel
+from game.ui.widgets.widget import Widget
 
 RING_MARGIN = 5
 PANEL_STEPS = {Button.NEXT_PANEL: 1, Button.PREVIOUS_PANEL: -1}

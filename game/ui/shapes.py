@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import Blurred, Collage, Sprite, sprite
 from game.engine.geometry import Box, Point, lerp
-from game.engine.pictures import Blurred, Collage, Sprite, sprite
 from game.ui import theme
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.engine.pictures import Style
+from game.engine.drawing.pictures import Style
 
 TEXT = "#f4f1ff"
 SOFT = "#d8d4f5"

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import SMALLEST_TEXT, Blurred, Collage, Picture, Style, Text, Turned, sprite
 from game.engine.geometry import Box, Point
-from game.engine.pictures import SMALLEST_TEXT, Blurred, Collage, Picture, Style, Text, Turned, sprite
 from game.ui.shapes import plate
 from game.ui.theme import NIGHT, lighter
 

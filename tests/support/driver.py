@@ -6,12 +6,12 @@ from unittest.mock import patch
 
 import pygame
 
-from game.arcade import Arcade
+from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.core.jobs import finish
 from game.engine.clock import SimulatedClock
+from game.engine.drawing.pictures import Text
 from game.engine.loop import TICK
-from game.engine.pictures import Text
 from game.launch import opened
 
 

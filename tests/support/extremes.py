@@ -9,8 +9,8 @@ from game.modes.growing import GROWING
 from game.modes.growing.targets import everyday_words
 from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP
-from game.scenes.coach import Coach
-from game.scenes.entry import NameEntry
+from game.scenes.dialogs.text_entry import NameEntry
+from game.scenes.results.coach import Coach
 
 NAME = "W" * 10
 NUMBER = BOARD_NUMBERS[-1]

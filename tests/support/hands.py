@@ -4,11 +4,11 @@ from collections import deque
 
 import pygame
 
-from game.ui.buttons import Stepper, Tabs
-from game.ui.focus import neighbour
-from game.ui.grid import Grid
-from game.ui.lists import ListView
-from game.ui.widget import Target
+from game.ui.widgets.buttons import Stepper, Tabs
+from game.ui.widgets.focus import neighbour
+from game.ui.widgets.grid import Grid
+from game.ui.widgets.lists import ListView
+from game.ui.widgets.widget import Target
 from tools.virtual_pad import VirtualPad
 
 DIRECTIONS = ((0, 1), (0, -1), (1, 0), (-1, 0))

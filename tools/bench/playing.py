@@ -13,18 +13,18 @@ from typing import Any
 
 import pygame
 
-from game.arcade import Arcade
+from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.core.jobs import finish
-from game.engine.actions import MOUSE, PointerMoved
 from game.engine.clock import SystemClock
 from game.engine.geometry import Box
+from game.engine.input.actions import MOUSE, PointerMoved
 from game.engine.loop import TICK
 from game.launch import opened
-from game.scenes.journal import JournalScreen
-from game.scenes.play import PlayScreen
-from game.selftest import visit_everything
-from game.tour import STRIDE, Tour
+from game.scenes.menus.journal import JournalScreen
+from game.scenes.play.screen import PlayScreen
+from game.selftest.route import visit_everything
+from game.selftest.tour import STRIDE, Tour
 from tools.bench.row import Row
 from tools.headless import headless
 from tools.sample_data import folder_with_words

@@ -8,13 +8,13 @@ from contextlib import closing
 from pathlib import Path
 
 from game import cli
-from game.arcade import Arcade
+from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.core.rules import Stop
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
-from game.storage.backups import BACKUP_NAME, FILE_NAME, write_unsaved
 from game.storage.settings import MUSIC_VOLUME
+from game.storage.sqlite.backups import BACKUP_NAME, FILE_NAME, write_unsaved
 
 FORMAT_1 = Path(__file__).resolve().parents[2] / "tests" / "fixtures" / "format-1"
 EXPORT_NAME = "words.csv"

@@ -8,7 +8,7 @@ from game.core.options import Option, switch
 from game.modes.cubes import coach
 from game.modes.cubes.bot import next_chain
 from game.modes.cubes.rules import CubeRules
-from game.modes.cubes.variant import Variant, Ways
+from game.modes.cubes.variant import CubeOptions, Variant
 
 DICE_1987 = (
     "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY "
@@ -37,21 +37,21 @@ BLOGGLE_RULES = CubeRules(
         "bloggle",
         DICE_1987,
         points={3: 1, 4: 1, 5: 2, 6: 3, 7: 5, 8: 11},
-        ways=Ways.of("bloggle"),
+        options=CubeOptions.of("bloggle"),
         minutes=3,
         turned=True,
     )
 )
 BLOGGLE = _game("bloggle", "BLoggle", BLOGGLE_RULES, VERIFY_ONLINE)
 
-LOGGLE_WAYS = Ways.of("loggle")
+LOGGLE_OPTIONS = CubeOptions.of("loggle")
 MINUTES = Option(
     "loggle.minutes",
     "Minutes per game",
     2,
     {minutes: f"{minutes} minute{'s' * (minutes > 1)}" for minutes in range(1, 6)},
     is_always_named=True,
-    needs=LOGGLE_WAYS.clock,
+    needs=LOGGLE_OPTIONS.clock,
 )
 LONG_WORDS = switch(
     "loggle.long_words", "Long words", False, "Allows words of more than 8 letters, for 16 points each."
@@ -70,7 +70,7 @@ LOGGLE_RULES = CubeRules(
         "loggle",
         CLASSIC_DICE,
         points={3: 1, 4: 2, 5: 4, 6: 6, 7: 9, 8: 12, 9: 16},
-        ways=LOGGLE_WAYS,
+        options=LOGGLE_OPTIONS,
         minutes=MINUTES,
         long_words=LONG_WORDS,
         reuse=True,

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.rules import NOT_A_WORD, Refusal
 from game.core.session import Session
-from game.engine.canvas import RIGHT, Canvas
+from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.modes.cubes import BLOGGLE, VERIFY_ONLINE
 from game.modes.cubes.lessons import exercise
@@ -12,15 +12,15 @@ from game.modes.cubes.rules import Sent, State, Unconfirmed, Word
 from game.modes.cubes.sketch import sketch
 from game.modes.cubes.view import BUTTON_ROW, WORDS_PANEL, CubeScreen
 from game.online.answers import Answer, Unchecked
-from game.scenes.app import App
-from game.scenes.cabinet import Cabinet, Exercise, Tip
-from game.scenes.coach import Coach
-from game.scenes.starting import new_game
-from game.scenes.wording import counted
+from game.scenes.dialogs.starting import new_game
+from game.scenes.results.coach import Coach
+from game.scenes.shell.app import App
+from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
+from game.scenes.shell.wording import counted
 from game.ui import theme
-from game.ui.buttons import Checkbox
 from game.ui.shapes import draw_bar
 from game.ui.tiles import AMBER, Diagram
+from game.ui.widgets.buttons import Checkbox
 from lexicon import LexiconError
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.coaching import Hint, Note, Page, Played, Review, Tally, first_half
+from game.core.coaching import Hint, Note, Played, Review, ReviewTab, Tally, first_half
 from game.core.jobs import Job
 from game.modes.cubes.board import letters_on, spell
 from game.modes.cubes.bot import next_chain
@@ -57,7 +57,7 @@ def coach(
         for length in range(state.shortest, LONG + 1)
     ]
     titles = ("Missed", f"Found {len(found)}", f"All {len(words)}")
-    missed, played, every = review.pages = [Page(title, "COMMON WORDS FIRST") for title in titles]
+    missed, played, every = review.tabs = [ReviewTab(title, "COMMON WORDS FIRST") for title in titles]
     for text in sorted(words, key=lambda word: (word not in common, -len(word), word)):
         word = found.get(text) or rules.word_on(state, rules.path_of(state, text))
         note = Note(

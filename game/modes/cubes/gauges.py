@@ -3,17 +3,17 @@
 import math
 from collections.abc import Callable
 
-from game.engine.canvas import CENTRE, LEFT, Canvas
+from game.engine.drawing.canvas import CENTRE, LEFT, Canvas
+from game.engine.drawing.pictures import Text, sprite
 from game.engine.geometry import Box, Point
-from game.engine.pictures import Text, sprite
 from game.engine.tween import Timer
 from game.modes.cubes.chain import Chain
 from game.modes.cubes.rules import ALREADY_PLAYED
-from game.scenes.wording import clock_face
+from game.scenes.shell.wording import clock_face
 from game.ui import theme
 from game.ui.effects import shake
 from game.ui.shapes import draw_well
-from game.ui.widget import Widget
+from game.ui.widgets.widget import Widget
 
 WORD_STYLE = theme.TITLE._replace(size=40, tracking=5)
 CLOCK_STYLE = theme.DISPLAY._replace(size=44, tracking=-1.5, fixed_digits=True)

@@ -1,9 +1,9 @@
 """How the cube games' lessons tell each device to make a word."""
 
 from game.core.game import Game
-from game.engine.actions import Device
+from game.engine.input.actions import Device
 from game.modes.cubes.board import paths_spelling
-from game.scenes.cabinet import Exercise
+from game.scenes.shell.cabinet import Exercise
 
 
 def exercise(game: Game, letters: str, word: str, heading: str, text: str) -> Exercise:

@@ -4,16 +4,16 @@ from collections import Counter
 from functools import partial
 
 from game.core.rules import Event
-from game.engine.actions import Button, Device
-from game.engine.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
+from game.engine.input.actions import Button, Device
 from game.modes.cubes import DOUBLE_CLICK, LOGGLE, SOUNDS
 from game.modes.cubes.lessons import exercise
 from game.modes.cubes.rules import BONUS_WORDS, BonusEarned
 from game.modes.cubes.sketch import sketch
 from game.modes.cubes.summary import Summary
 from game.modes.cubes.view import WORDS_PANEL, CubeScreen
-from game.scenes.cabinet import Cabinet, Exercise, Tip
+from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_panel, draw_pips

@@ -78,12 +78,14 @@ class CubeRules(Rules[State, Path, Move]):
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.options = tuple(
-            each for each in (variant.minutes, variant.long_words, *variant.ways) if isinstance(each, Option)
+            each
+            for each in (variant.minutes, variant.long_words, *variant.options)
+            if isinstance(each, Option)
         )
 
     def deal(self, options: Options, number: int) -> State:
         rng = Rng.for_deal(self.variant.salt, number)
-        dice = DICE_5X5 if self.variant.ways.size.of(options) == 5 else self.variant.dice
+        dice = DICE_5X5 if self.variant.options.size.of(options) == 5 else self.variant.dice
         faces = "".join(rng.choice(die) for die in rng.shuffled(dice.lower().split()))
         return self._opening(options, faces, rng)
 
@@ -97,7 +99,7 @@ class CubeRules(Rules[State, Path, Move]):
             each.of(options) if isinstance(each, Option) else each
             for each in (self.variant.minutes, self.variant.long_words)
         )
-        clock, shortest = self.variant.ways.clock.of(options), self.variant.ways.shortest.of(options)
+        clock, shortest = self.variant.options.clock.of(options), self.variant.options.shortest.of(options)
         seconds = {"standard": 60 * minutes, "race": RACE_SECONDS}.get(clock)
         return State(
             faces, turns, seconds, None if long_words else LONGEST_WORD, shortest, is_race=clock == "race"

@@ -1,13 +1,13 @@
 """Loggle's summary of points and bonuses."""
 
 from game.core.session import Session
-from game.engine.canvas import RIGHT, Canvas
+from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.modes.cubes import LOGGLE_RULES
 from game.modes.cubes.rules import BONUS_WORDS, State
-from game.scenes.app import App
-from game.scenes.coach import Coach
-from game.scenes.results import ResultsScreen
+from game.scenes.results.coach import Coach
+from game.scenes.results.screen import ResultsScreen
+from game.scenes.shell.app import App
 from game.ui import theme, tiles
 from game.ui.shapes import draw_panel, draw_pips
 

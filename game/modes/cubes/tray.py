@@ -5,16 +5,16 @@ from collections.abc import Callable
 from itertools import pairwise
 from math import isqrt
 
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import Picture, sprite
 from game.engine.geometry import Box, Point, between
-from game.engine.pictures import Picture, sprite
 from game.engine.tween import Timeline, Timer, ease_out
 from game.modes.cubes.board import Path, letters_on
 from game.modes.cubes.rules import State
 from game.ui import theme, tiles
-from game.ui.grid import Grid
 from game.ui.shapes import draw_shadow, outline
 from game.ui.tiles import Skin
+from game.ui.widgets.grid import Grid
 
 RIM = 1 / 32  # the rim, and the gap between cubes, as shares of the tray's width
 

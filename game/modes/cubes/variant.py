@@ -12,13 +12,13 @@ DICE_5X5 = (
 )
 
 
-class Ways(NamedTuple):
+class CubeOptions(NamedTuple):
     size: Option[int]
     shortest: Option[int]
     clock: Option[str]
 
     @classmethod
-    def of(cls, game_id: str) -> "Ways":
+    def of(cls, game_id: str) -> "CubeOptions":
         """Each game remembers its own."""
         return cls(
             Option(f"{game_id}.size", "Board", 4, {4: "4×4", 5: "5×5"}),
@@ -38,7 +38,7 @@ class Variant:
     salt: str
     dice: str  # six faces for each die, with a space between dice
     points: Mapping[int, int]  # by length; the last entry serves for longer words too
-    ways: Ways
+    options: CubeOptions
     minutes: int | Option[int]
     long_words: bool | Option[bool] = True
     turned: bool = False

@@ -2,26 +2,26 @@
 
 from game.core.rules import Event, Refusal, Scored
 from game.core.session import TICKS_PER_SECOND, Session
-from game.engine.actions import Button, Device
-from game.engine.canvas import CENTRE, Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import Text
 from game.engine.geometry import Box
-from game.engine.pictures import Text
+from game.engine.input.actions import Button, Device
 from game.modes.cubes.board import Path
 from game.modes.cubes.chain import MAX_LETTERS, Chain
 from game.modes.cubes.gauges import REPEATED_PURPLE, WORD_STYLE, WordDisplay, draw_clock
 from game.modes.cubes.rules import ALREADY_PLAYED, TOO_LONG, CubeRules, State
 from game.modes.cubes.tray import Tray, cubes_in
-from game.scenes.app import App
-from game.scenes.play import LAST_SECONDS, PlayScreen
-from game.scenes.word_list import WordList, WordRow
+from game.scenes.play.screen import LAST_SECONDS, PlayScreen
+from game.scenes.shell.app import App
 from game.storage.settings import UPRIGHT
 from game.ui import theme
-from game.ui.buttons import BUTTON_HEIGHT
+from game.ui.gestures.tracing import Tracer, TracingGrid
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_panel
 from game.ui.tiles import Skin
-from game.ui.tracing import Tracer, TracingGrid
-from game.ui.widget import Target
+from game.ui.widgets.buttons import BUTTON_HEIGHT
+from game.ui.widgets.widget import Target
+from game.ui.widgets.word_list import WordList, WordRow
 
 TRAY = Box(384, 124, 512, 512)
 DISPLAY = Box(385, 24, 510, 66)
@@ -175,7 +175,7 @@ class CubeScreen(PlayScreen[State, Path]):
 
     def list_words(self) -> None:
         waiting = [WordRow(word.text, "", "globe", is_dim=True) for word in reversed(self.state.awaited)]
-        self.words.show_played((Scored(word.text, word.points) for word in self.state.found), waiting)
+        self.words.show_played(((word.text, word.points) for word in self.state.found), waiting)
 
     def prompts(self) -> list[Prompt]:
         back = Prompt(Button.BACK, "Back one")
@@ -206,7 +206,7 @@ class CubeScreen(PlayScreen[State, Path]):
             canvas.text("No clock", CLOCK_PANEL.row(44, 50), theme.TITLE.tinted(self.accent), CENTRE)
             return
         is_urgent = 0 < left <= LAST_SECONDS
-        is_pulsing = is_urgent and not self.stage.timeline.is_calm
+        is_pulsing = is_urgent and not self.stage.timeline.has_reduced_motion
         pulse = (1 - self.session.ticks % TICKS_PER_SECOND / TICKS_PER_SECOND) ** 3 if is_pulsing else 0
         share = left / (60 if self.state.is_race else allowed)
         draw_clock(

@@ -5,14 +5,14 @@ from dataclasses import replace
 from game.core.letters import EMPTY
 from game.core.lines import Run
 from game.core.session import Session
-from game.engine.actions import Device
 from game.engine.geometry import Box
+from game.engine.input.actions import Device
 from game.modes.growing import GROWING
 from game.modes.growing.rules import Carry, State
 from game.modes.growing.sketch import sketch
 from game.modes.growing.view import GrowingScreen
-from game.scenes.cabinet import Cabinet, Exercise, Tip
-from game.scenes.coach import Coach
+from game.scenes.results.coach import Coach
+from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui.tiles import GREEN, Diagram
 
 

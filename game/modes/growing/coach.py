@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.core.coaching import Hint, Note, Page, Played, Review
+from game.core.coaching import Hint, Note, Played, Review, ReviewTab
 from game.core.jobs import Job
 from game.core.rules import Stop
 from game.modes.growing.bot import best_plan, step_towards
@@ -27,9 +27,9 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
 def coach(
     rules: GrowingRules, review: Review, state: State, history: Iterator[Played], lexicon: Lexicon
 ) -> Job[None]:
-    levels, yours = review.pages = [
-        Page("Levels", "TURNS FOR EACH WORD"),
-        Page("Your words", "IN THE ORDER PLAYED"),
+    levels, yours = review.tabs = [
+        ReviewTab("Levels", "TURNS FOR EACH WORD"),
+        ReviewTab("Your words", "IN THE ORDER PLAYED"),
     ]
     review.facts = {"Levels cleared": str(state.level - bool(state.remaining))}
     my_turns = my_words = 0

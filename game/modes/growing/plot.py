@@ -4,15 +4,15 @@ from functools import lru_cache
 from typing import Protocol
 
 from game.core.letters import EMPTY
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import Collage, Picture, Text, sprite
 from game.engine.geometry import Box, Point, between
-from game.engine.pictures import Collage, Picture, Text, sprite
 from game.engine.tween import Timeline, Timer, Tween, spring
 from game.modes.growing.rules import CELLS, SIZE, State
 from game.ui import theme, tiles
-from game.ui.carrying import Carrier
-from game.ui.grid import Grid
-from game.ui.tile_board import TileBoard, draw_frame
+from game.ui.gestures.carrying import Carrier
+from game.ui.gestures.tile_board import TileBoard, draw_frame
+from game.ui.widgets.grid import Grid
 
 FRAME = Box(40, 24, 627, 627)
 BED = "#35241a"

@@ -1,13 +1,13 @@
 """A plot as it stood, with a move made on it, for the coach and the replay."""
 
 from game.core.letters import EMPTY
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
-from game.engine.pictures import sprite
 from game.modes.growing.plot import LEAF, draw_bed
 from game.modes.growing.rules import SIZE, Carry, State
 from game.ui import tiles
-from game.ui.grid import Grid
+from game.ui.widgets.grid import Grid
 
 
 def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:

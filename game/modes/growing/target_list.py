@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from game.engine.canvas import CENTRE, Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
 from game.modes.growing.plans import missing_letters
 from game.modes.growing.rules import State
 from game.ui import theme
-from game.ui.grid import Grid
 from game.ui.shapes import draw_panel, draw_plate, icon, outline
+from game.ui.widgets.grid import Grid
 
 PANEL = Box(700, 118, 540, 336)
 COLUMNS = 5

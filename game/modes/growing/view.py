@@ -3,9 +3,9 @@
 from game.core.letters import EMPTY
 from game.core.rules import Event
 from game.core.session import Session
-from game.engine.actions import Button, Device
-from game.engine.canvas import RIGHT, Canvas
+from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
+from game.engine.input.actions import Button, Device
 from game.modes.growing.plans import Plan, missing_letters, places_for, plans_through
 from game.modes.growing.plot import FRAME, Plot
 from game.modes.growing.rules import (
@@ -21,14 +21,14 @@ from game.modes.growing.rules import (
     State,
 )
 from game.modes.growing.target_list import TargetList
-from game.scenes.app import App
-from game.scenes.meanings import meaning_lines
-from game.scenes.play import PlayScreen
+from game.scenes.play.screen import PlayScreen
+from game.scenes.shell.app import App
+from game.scenes.shell.meanings import meaning_lines
 from game.ui import theme, tiles
 from game.ui.effects import shake
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_bar
-from game.ui.widget import Target
+from game.ui.widgets.widget import Target
 
 NOTES = Box(700, 464, 540, 32)
 BUTTONS = Box(700, 590, 540, 54)

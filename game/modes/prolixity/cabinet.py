@@ -1,14 +1,14 @@
 """How Prolixity presents itself."""
 
-from game.engine.actions import Device
 from game.engine.geometry import Box
+from game.engine.input.actions import Device
 from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.rules import Spell, slots_for
 from game.modes.prolixity.sketch import sketch
 from game.modes.prolixity.table import SKINS
 from game.modes.prolixity.view import ProlixityScreen
-from game.scenes.cabinet import Cabinet, Exercise, Tip
-from game.scenes.coach import Coach
+from game.scenes.results.coach import Coach
+from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui.tiles import LILAC, Diagram
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.coaching import Hint, Note, Page, Played, Review, first_half
+from game.core.coaching import Hint, Note, Played, Review, ReviewTab, first_half
 from game.core.jobs import Job
 from game.modes.prolixity.bot import best_common_word
 from game.modes.prolixity.rules import State, Word, points_for, slots_for
@@ -25,9 +25,9 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
 
 
 def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexicon) -> Job[None]:
-    turns, yours = review.pages = [
-        Page("Each turn", "YOUR WORD, AND THE BEST"),
-        Page("Your words", "IN THE ORDER PLAYED"),
+    turns, yours = review.tabs = [
+        ReviewTab("Each turn", "YOUR WORD, AND THE BEST"),
+        ReviewTab("Your words", "IN THE ORDER PLAYED"),
     ]
     review.facts = {"Level": str(state.level), "Words": f"{state.words:,}"}
     if state.ranked_total is not None:

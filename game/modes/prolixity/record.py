@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core.session import Session
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
-from game.scenes.word_list import WordList, WordRow
 from game.storage.sessions import SessionStore
+from game.ui.widgets.word_list import WordList, WordRow
 
 PAGE = 100
 

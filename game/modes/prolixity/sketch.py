@@ -1,8 +1,8 @@
 """A rack at rest, with the word made from it, for the coach and the replay."""
 
-from game.engine.canvas import CENTRE, Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
-from game.engine.pictures import sprite
 from game.modes.prolixity.rules import State, Word, tile_sum
 from game.modes.prolixity.table import valued_tile
 from game.ui import theme, tiles

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import Picture, sprite
 from game.engine.geometry import Box, Point
-from game.engine.pictures import Picture, sprite
 from game.engine.tween import Glide, Timeline, Timer, spring
 from game.modes.prolixity.rules import RACK_SIZE, VALUES
 from game.ui import theme, tiles
-from game.ui.carrying import CarryingGrid
+from game.ui.gestures.carrying import CarryingGrid
 from game.ui.shapes import draw_shadow, outline
 from game.ui.tiles import Skin
 

@@ -4,9 +4,9 @@ import random
 
 from game.core.rules import Event, Scored
 from game.core.session import Session
-from game.engine.actions import Action, Button, Device, Step
-from game.engine.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
+from game.engine.input.actions import Action, Button, Device, Step
 from game.engine.tween import Timer, Tween
 from game.modes.prolixity import rules
 from game.modes.prolixity.record import Record
@@ -22,14 +22,14 @@ from game.modes.prolixity.table import (
     valued_tile,
     word_row,
 )
-from game.scenes.app import App
-from game.scenes.play import PlayScreen
+from game.scenes.play.screen import PlayScreen
+from game.scenes.shell.app import App
 from game.ui import theme
-from game.ui.buttons import BUTTON_HEIGHT
 from game.ui.effects import shake
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_bar, draw_panel
-from game.ui.widget import Target
+from game.ui.widgets.buttons import BUTTON_HEIGHT
+from game.ui.widgets.widget import Target
 
 BUTTONS = Box(40, 586, 900, BUTTON_HEIGHT)
 RECORD_PANEL = Box(972, 124, 268, 516)

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from game.engine.actions import Device
 from game.engine.geometry import Box
+from game.engine.input.actions import Device
 from game.modes.swap import SWAP
 from game.modes.swap.board import State
 from game.modes.swap.rules import Play
 from game.modes.swap.sketch import sketch
 from game.modes.swap.view import SwapScreen
-from game.scenes.cabinet import Cabinet, Exercise, Tip
-from game.scenes.coach import Coach
+from game.scenes.results.coach import Coach
+from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui.tiles import RED, WOOD, Diagram
 
 

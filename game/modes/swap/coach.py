@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.core.coaching import Hint, Note, Page, Played, Review
+from game.core.coaching import Hint, Note, Played, Review, ReviewTab
 from game.core.jobs import Job
 from game.modes.swap.board import CELLS, Pair, State, Turn
 from game.modes.swap.bot import next_attempt
@@ -43,9 +43,9 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
 def coach(
     rules: SwapRules, review: Review, state: State, history: Iterator[Played], lexicon: Lexicon
 ) -> Job[None]:
-    missed = Page("Missed", "WHERE MOST POINTS WERE MISSED")
-    yours = Page("Your words", "IN THE ORDER PLAYED")
-    review.pages = [yours] if state.is_all_red else [missed, yours]
+    missed = ReviewTab("Missed", "WHERE MOST POINTS WERE MISSED")
+    yours = ReviewTab("Your words", "IN THE ORDER PLAYED")
+    review.tabs = [yours] if state.is_all_red else [missed, yours]
     review.facts = {"Red tiles": str(len(state.red)), "Moves": str(state.turns)}
     turns: list[tuple[State, Turn]] = []
     for before, move, after, texts in history:

@@ -5,16 +5,16 @@ from typing import Protocol
 
 from game.core.letters import BLANK
 from game.core.lines import Run
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box, Point
-from game.engine.pictures import Picture
 from game.engine.tween import Timeline, Timer, spring
 from game.modes.swap.board import SIZE, VALUES
 from game.ui import tiles
-from game.ui.carrying import Carrier
-from game.ui.grid import Grid
+from game.ui.gestures.carrying import Carrier
+from game.ui.gestures.tile_board import TileBoard, draw_frame
 from game.ui.shapes import draw_marker, icon
-from game.ui.tile_board import TileBoard, draw_frame
+from game.ui.widgets.grid import Grid
 
 FRAME = Box(327, 22, 626, 626)
 FELT = "#17553b"

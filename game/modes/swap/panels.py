@@ -1,11 +1,11 @@
 """The panels beside Letter Swap's board."""
 
 from game.core.session import Session
-from game.engine.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.pictures import Style
 from game.engine.geometry import Box
-from game.engine.pictures import Style
 from game.modes.swap.board import CELLS, State
-from game.scenes.wording import clock_face
+from game.scenes.shell.wording import clock_face
 from game.ui import theme
 from game.ui.shapes import draw_bar, draw_panel, draw_plate
 

@@ -173,12 +173,12 @@ class SwapRules(Rules[State, Attempt, Move]):
         return self.ranks_by_time(options)
 
     def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
-        """No hidden word may stand in plain sight, and the bot must be able to win All Red."""
+        """No hidden word may stand in plain accessibility, and the bot must be able to win All Red."""
         for line in every_line(SIZE):
-            in_plain_sight = finder_for(lexicon, Vocabulary.ALL).in_line(
+            in_plain_accessibility = finder_for(lexicon, Vocabulary.ALL).in_line(
                 line.read(opening.letters).replace(BLANK, EMPTY)
             )
-            if any(lexicon.is_hidden(word) for _, word in in_plain_sight):
+            if any(lexicon.is_hidden(word) for _, word in in_plain_accessibility):
                 return 0
             yield
         if not opening.is_all_red:

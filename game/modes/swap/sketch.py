@@ -1,14 +1,14 @@
 """A board as it stood, with a move made on it, for the coach and the replay."""
 
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.modes.swap.board import SIZE, State, Turn, swapped
 from game.modes.swap.felt import FELT, outline_runs, swap_tile
 from game.modes.swap.rules import Claimed
 from game.ui import theme
-from game.ui.grid import Grid
+from game.ui.gestures.tile_board import draw_frame
 from game.ui.shapes import draw_marker
-from game.ui.tile_board import draw_frame
+from game.ui.widgets.grid import Grid
 
 
 def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:

@@ -5,10 +5,10 @@ from functools import lru_cache
 from game.core.letters import BLANK
 from game.core.rules import Event, Scored
 from game.core.session import Session
-from game.engine.actions import Button, Device
-from game.engine.canvas import Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import Text
 from game.engine.geometry import Box
-from game.engine.pictures import Text
+from game.engine.input.actions import Button, Device
 from game.engine.tween import Timer
 from game.modes.swap import panels
 from game.modes.swap.board import CELLS, VALUES, Pair, State, Word, swapped
@@ -17,15 +17,15 @@ from game.modes.swap.felt import FRAME, Felt, box_of, outline_runs
 from game.modes.swap.rules import IS_RED, NEEDS_CLAIM, NO_WORD, NOTHING_TO_CLAIM, Attempt, Play, WordMade
 from game.modes.swap.scoring import Vocabulary, best_words, finder_for, total, warm_up
 from game.modes.swap.search import can_move
-from game.scenes.app import App
-from game.scenes.dialog import Confirm
-from game.scenes.play import PlayScreen
-from game.scenes.word_list import WordList
-from game.scenes.wording import counted
+from game.scenes.play.screen import PlayScreen
+from game.scenes.shell.app import App
+from game.scenes.shell.dialog import Confirm
+from game.scenes.shell.wording import counted
 from game.ui import theme
 from game.ui.effects import label_picture, shake
 from game.ui.prompts import Prompt
-from game.ui.widget import Target
+from game.ui.widgets.widget import Target
+from game.ui.widgets.word_list import WordList
 
 BUTTONS = Box(40, 462, 256, 54)
 
@@ -284,7 +284,7 @@ class SwapScreen(PlayScreen[State, Attempt]):
     def _board_changed(self) -> None:
         self._refused, self.is_stuck = None, False
         self._undo.is_enabled = self.session.turn > 0
-        self.words.show_played(self.arcade.sessions.words(self.session))
+        self.words.show_played((each.word, each.points) for each in self.arcade.sessions.words(self.session))
         if not self.state.player_judges:
             self.start_job("stuck", can_move(self.state, self.arcade.lexicon), self._on_searched)
 

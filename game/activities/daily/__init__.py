@@ -1,0 +1,1 @@
+"""The daily five: one deal of each game for each date, the same for everyone."""

@@ -1,0 +1,85 @@
+"""The daily five: one deal of each game for each date, the same for everyone."""
+
+from datetime import timedelta
+from typing import Any
+
+from game.activities.daily.rules import streak
+from game.core.session import Session
+from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.geometry import Box
+from game.scenes.dialogs.sharing import CodeEntry, Share
+from game.scenes.dialogs.starting import Dealing
+from game.scenes.menus.card import cards
+from game.scenes.shell.app import App
+from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
+from game.scenes.shell.wording import counted, result_in_words
+from game.ui import theme
+from game.ui.shapes import icon, plate
+
+WEEK = Box(560, 34, 340, 62)
+
+
+def finished_today(app: App) -> list[Session[Any]]:
+    arcade = app.arcade
+    firsts = (arcade.sessions.daily(game, arcade.player, arcade.today) for game in arcade.games)
+    return [session for session in firsts if session and session.is_over]
+
+
+class Daily(ArcadeScreen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        app.hub = self
+        self._cards = cards(self.stage, app.cabinets, self._play)
+        self.widgets += self._cards
+        share, code, menu = BOTTOM_ROW.moved(0, -6).columns(3, 20)
+        self._share = self.add_button(share, "Share", self._share_all, primary=True, panel="more")
+        self.add_button(code, "Challenge code", lambda: self.open(CodeEntry(app)), panel="more")
+        self.add_button(menu, "Menu", self.go_back, panel="more")
+        self._load()
+
+    def resume(self) -> None:
+        super().resume()
+        self.app.apply_settings(None)
+        self._load()
+
+    def update(self) -> None:
+        super().update()
+        if self.arcade.today != self.day:
+            self._load()
+            self.stage.timeline.keep_busy()
+
+    def draw_content(self, canvas: Canvas) -> None:
+        self.draw_heading(
+            canvas,
+            "Daily five",
+            f"{self.day:%A} {self.day.day} {self.day:%B %Y} · Your first attempt counts",
+            width=510,
+        )
+        for ago, box in zip(range(6, -1, -1), WEEK.columns(7), strict=True):
+            day, spot = self.day - timedelta(ago), box.row(0, 36).centre
+            is_played = str(day) in self._days
+            canvas.draw(plate(34, 34, 17, *((theme.GOLD, 1) if is_played else ("#ffffff", 0.1))), spot)
+            if is_played:
+                canvas.draw(icon("tick", 20, theme.DARK), spot)
+            canvas.text(f"{day:%a}"[:2], box.row(40, 22), theme.SMALL if ago else theme.NOTE, CENTRE)
+        canvas.text(counted(self.streak, "day"), Box(940, 24, 300, 48), theme.TITLE.sized(42), RIGHT)
+        canvas.text("STREAK", Box(940, 72, 300, 24), theme.CAPTION, RIGHT)
+
+    def _load(self) -> None:
+        self.day = self.arcade.today
+        self._days = self.arcade.sessions.days_played(self.arcade.player)
+        self.streak = streak(self._days, self.day)
+        for card in self._cards:
+            first = self.arcade.sessions.daily(card.cabinet.game, self.arcade.player, self.day)
+            card.blurb, card.is_ticked = card.cabinet.daily_blurb, bool(first and first.is_over)
+            card.status = (
+                result_in_words(first) if first and first.is_over else "Continue" if first else "Play"
+            )
+        self._share.is_enabled = any(card.is_ticked for card in self._cards)
+
+    def _play(self, cabinet: Cabinet) -> None:
+        self.open(Dealing(self.app, self.arcade.daily(cabinet.game)))
+
+    def _share_all(self) -> None:
+        self.open(Share(self.app, self.accent, finished_today(self.app)))

@@ -1,0 +1,1 @@
+"""The window, the canvas, and the painters behind it."""

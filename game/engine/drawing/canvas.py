@@ -1,0 +1,192 @@
+"""Drawing in layout units, on whole pixels."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import pygame
+
+from game.engine.drawing.display import Display
+from game.engine.drawing.painter import Blit
+from game.engine.drawing.pictures import SMALLEST_TEXT, Blurred, Picture, Sprite, Style, Text
+from game.engine.drawing.raster import Rasteriser, render_ground
+from game.engine.geometry import Box, Point
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LINE_SPACING = 1.35
+LARGER = 1.22
+LARGE_ENOUGH = 24
+RISE = 18
+PANELS = (Sprite, Blurred)
+
+
+@dataclass
+class Accessibility:
+    """How the player needs things drawn."""
+
+    has_larger_text: bool = False
+    inks: Mapping[str, str] = field(default_factory=dict)  # in high contrast: what replaces a dim colour
+
+
+class Canvas:
+    """Good for one size of window. A resize makes a new one."""
+
+    def __init__(self, display: Display, accessibility: Accessibility) -> None:
+        self._painter = display.painter
+        self._accessibility = accessibility
+        self._rasteriser = Rasteriser(display.scale)
+        self._origin: Point = display.origin
+        self._opacity = 1.0
+        self._is_arriving = False
+        self._is_late: Callable[[], bool] = lambda: False
+        self._width = lru_cache(maxsize=2048)(self._rasteriser.text_renderer.width)
+        self._wrap = lru_cache(maxsize=64)(self._wrapped)
+        self.bounds = display.bounds
+        self.is_behind = False  # the last frame left some new pictures for the next
+        self.clipped: set[str] = set()  # text that did not fit its box, for the self-test
+
+    @property
+    def is_high_contrast(self) -> bool:
+        return bool(self._accessibility.inks)
+
+    def begin_frame(self, is_late: Callable[[], bool]) -> None:
+        self._painter.begin_frame()
+        self._is_late = is_late
+
+    def styled(self, style: Style) -> Style:
+        """As this player sees it."""
+        if style.colour in self._accessibility.inks:
+            style = style.tinted(self._accessibility.inks[style.colour])
+        return (
+            style.sized(min(style.size * LARGER, LARGE_ENOUGH))
+            if self._accessibility.has_larger_text and style.size < LARGE_ENOUGH
+            else style
+        )
+
+    def width_of(self, string: str, style: Style) -> float:
+        return self._width(string, self.styled(style))
+
+    def wrap(self, string: str, width: float, style: Style) -> list[str]:
+        return self._wrap(string, width, self.styled(style))
+
+    def draw(
+        self,
+        picture: Picture,
+        at: Point,
+        *,
+        align: float = CENTRE,
+        zoom: float = 1,
+        angle: float = 0,
+        opacity: float = 1,
+    ) -> None:
+        """Centred on `at`. Zoom and angle are for things in motion: at rest, ask for the true size."""
+        alpha = round(255 * opacity * self._opacity)
+        if alpha <= 0 and not self._is_arriving:
+            return
+        spare = 0
+        if isinstance(picture, PANELS) and zoom == 1 and not angle:
+            picture, spare = self._rasteriser.sliced(picture)
+        if self._is_arriving and not self._painter.has(picture) and self._is_late():
+            self.is_behind = True
+            return
+        image = self._painter.image(picture, self._rasteriser.surface)
+        width, height = round(image.width * zoom) + spare, round(image.height * zoom)
+        if width > 0 and height > 0 and alpha > 0:
+            x, y = self._pixel(at)
+            place = (round(x - width * align), round(y - height / 2), width, height)
+            self._painter.draw(Blit(image, place, angle, min(alpha, 255), is_sliced=spare > 0))
+
+    def text(
+        self,
+        string: str,
+        box: Box,
+        style: Style,
+        align: float = LEFT,
+        opacity: float = 1,
+        is_excerpt: bool = False,
+    ) -> None:
+        """One line, which shrinks to the width of its box. An excerpt is meant to be cut short if need be."""
+        self._line(string, box, self.styled(style), align, opacity, is_excerpt)
+
+    def paragraph(
+        self,
+        string: str,
+        box: Box,
+        style: Style,
+        align: float = LEFT,
+        is_centred: bool = False,
+        is_excerpt: bool = False,
+    ) -> float:
+        """Wrapped, and shrunk if need be to fit the box. Returns the height used."""
+        style = self.styled(style)
+        while True:
+            lines, height = self._wrap(string, box.w, style), style.size * LINE_SPACING
+            room = max(int(box.h / height + 0.05), 1)
+            if len(lines) <= room or style.size <= SMALLEST_TEXT:
+                break
+            style = style.sized(max(style.size - 1, SMALLEST_TEXT))
+        if len(lines) > room:
+            lines = [*lines[: room - 1], " ".join(lines[room - 1 : room + 1])]
+        top = (box.h - len(lines) * height) / 2 if is_centred else 0
+        for index, line in enumerate(lines):
+            self._line(line, box.row(top + index * height, height), style, align, 1, is_excerpt)
+        return len(lines) * height
+
+    def fill(self, box: Box, colour: str, opacity: float = 1) -> None:
+        left, top = map(round, self._pixel((box.x, box.y)))
+        right, bottom = map(round, self._pixel((box.right, box.bottom)))
+        ink = pygame.Color(colour)
+        ink.a = round(255 * opacity * self._opacity)
+        self._painter.fill((left, top, right - left, max(bottom - top, 1)), ink)
+
+    def ground(self, ground: Sprite) -> None:
+        """Fill the whole window."""
+        self._painter.cover(self._painter.image(ground, render_ground))
+
+    @contextmanager
+    def arriving(self, progress: float) -> Iterator[None]:
+        """A new screen fades in. It has too many new pictures for one frame, so some join a little late."""
+        before, self._is_arriving = self._is_arriving, progress < 1
+        try:
+            with self.layer(opacity=progress, dy=RISE * (1 - progress)):
+                yield
+        finally:
+            self._is_arriving = before
+
+    @contextmanager
+    def layer(self, opacity: float = 1, dx: float = 0, dy: float = 0) -> Iterator[None]:
+        """Fade or shift everything drawn inside."""
+        before = self._origin, self._opacity
+        self._origin, self._opacity = self._pixel((dx, dy)), self._opacity * opacity
+        try:
+            yield
+        finally:
+            self._origin, self._opacity = before
+
+    def _line(
+        self, string: str, box: Box, style: Style, align: float, opacity: float, is_excerpt: bool
+    ) -> None:
+        if not string:
+            return
+        # Text that fits is the same picture in any box, which spares the cache.
+        text = Text(string, style, max(box.w, 1) if self._width(string, style) > box.w else 0)
+        if text.room and not is_excerpt and self._width(string, style.fitted(SMALLEST_TEXT)) > box.w:
+            self.clipped.add(string)
+        self.draw(text, (box.x + box.w * align, box.y + box.h / 2), align=align, opacity=opacity)
+
+    def _wrapped(self, string: str, width: float, style: Style) -> list[str]:
+        lines: list[str] = []
+        for written_line in string.split("\n"):
+            first, *words = written_line.split(" ")
+            lines.append(first)
+            for word in words:
+                if self._width(f"{lines[-1]} {word}", style) <= width:
+                    lines[-1] += f" {word}"
+                else:
+                    lines.append(word)
+        return lines
+
+    def _pixel(self, point: Point) -> Point:
+        scale = self._rasteriser.scale
+        return (self._origin[0] + point[0] * scale, self._origin[1] + point[1] * scale)

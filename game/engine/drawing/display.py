@@ -1,0 +1,98 @@
+"""The window."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.engine.drawing.painter import Painter
+from game.engine.drawing.surface_painter import SurfacePainter
+from game.engine.drawing.texture_painter import TexturePainter
+from game.engine.geometry import HEIGHT, WIDTH, Box, Point
+
+MINIMUM_SIZE = (320, 180)
+
+
+class DisplayError(Exception):
+    """There is nowhere to draw. The message is fit to show a player."""
+
+
+def painter_for(window: pygame.Window) -> Painter[Any]:
+    if os.environ.get("SDL_RENDER_DRIVER") != "software":
+        with suppress(RuntimeError):  # there is no GPU
+            return TexturePainter(window)
+    return SurfacePainter(window)
+
+
+class Display:
+    def __init__(self, title: str, size: tuple[int, int], fullscreen: bool) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "lexicade")
+        os.environ.setdefault("SDL_RENDER_SCALE_QUALITY", "linear")
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        try:
+            pygame.display.init()
+            if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
+                "SDL_VIDEODRIVER"
+            ):
+                raise DisplayError("there is no display to open a window on")
+            pygame.font.init()
+            self._window = pygame.Window(
+                title, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
+            )
+            self._window.minimum_size = MINIMUM_SIZE
+            self.painter = painter_for(self._window)
+        except pygame.error as error:
+            raise DisplayError(f"cannot open a window: {error}") from error
+        self.is_fullscreen = fullscreen
+        self.measure()
+
+    def measure(self) -> None:
+        """Fit the layout to the window as it now is."""
+        self.painter.measure()
+        self.size = width, height = self.painter.size
+        self.scale = max(min(width / WIDTH, height / HEIGHT), 0.01)
+        self.origin = (round((width - WIDTH * self.scale) / 2), round((height - HEIGHT * self.scale) / 2))
+
+    @property
+    def bounds(self) -> Box:
+        """The whole window in layout units: more than 1280×720 unless the window is 16:9."""
+        return Box(*(each / self.scale for each in (-self.origin[0], -self.origin[1], *self.size)))
+
+    def to_layout(self, position: Point) -> Point:
+        # On a HiDPI screen the pointer is reported in points, and there are several pixels to each.
+        density = self.size[0] / max(self._window.size[0], 1)
+        return (
+            (position[0] * density - self.origin[0]) / self.scale,
+            (position[1] * density - self.origin[1]) / self.scale,
+        )
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self.is_fullscreen:
+            return
+        self.is_fullscreen = fullscreen
+        if fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def alert(self, title: str, text: str) -> None:
+        """The system's own message box, for when we cannot draw."""
+        with suppress(pygame.error):
+            pygame.display.message_box(title, text, "error", self._window)
+
+    def set_icon(self, icon: pygame.Surface) -> None:
+        self._window.set_icon(icon)
+
+    def save_snapshot(self, path: Path) -> None:
+        pygame.image.save(self.painter.snapshot(), path)
+
+    def close(self) -> None:
+        self.painter.close()
+        self._window.destroy()
+        pygame.quit()

@@ -1,0 +1,106 @@
+"""What puts images in the window, and keeps those that it drew lately."""
+
+from abc import ABC, abstractmethod
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+import pygame
+
+from game.engine.geometry import HEIGHT, WIDTH
+
+Rectangle: TypeAlias = tuple[int, int, int, int]
+
+SCREENS_KEPT = 1.25  # as a multiple of the window's area
+BAND = 192  # how many pixels of its plain middle a sliced image has
+
+
+class HasSize(Protocol):
+    @property
+    def width(self) -> int: ...
+
+    @property
+    def height(self) -> int: ...
+
+
+Image = TypeVar("Image", bound=HasSize)
+Key = TypeVar("Key", bound=Hashable)
+
+
+class Blit(NamedTuple, Generic[Image]):
+    image: Image
+    place: Rectangle
+    angle: float = 0
+    alpha: int = 255
+    is_sliced: bool = False
+
+    def pieces(self) -> Iterator[tuple[Rectangle, Rectangle]]:
+        """For a sliced image: each part of it, and where that goes. The middle comes several times."""
+        left, top, width, height = self.place
+        end = (self.image.width - BAND) // 2
+        far = width - end
+        spans = [(0, 0, end), *((end, x, min(BAND, far - x)) for x in range(end, far, BAND))]
+        for source, x, span in [*spans, (self.image.width - end, far, end)]:
+            yield (source, 0, span, height), (left + x, top, span, height)
+
+
+class Painter(ABC, Generic[Image]):
+    def __init__(self) -> None:
+        self.size = (0, 0)  # in pixels
+        self._images: OrderedDict[Hashable, Image] = OrderedDict()
+        self._pixels_kept = 0
+        self._in_this_frame: set[int] = set()
+
+    def has(self, key: Hashable) -> bool:
+        return key in self._images
+
+    def image(self, key: Key, render: Callable[[Key], pygame.Surface]) -> Image:
+        if image := self._images.get(key):
+            self._images.move_to_end(key)
+        else:
+            image = self._images[key] = self._prepared(render(key))
+            self._pixels_kept += image.width * image.height
+        self._in_this_frame.add(id(image))
+        return image
+
+    def begin_frame(self) -> None:
+        self._in_this_frame.clear()
+
+    def present(self) -> None:
+        self._flip()
+        allowance = SCREENS_KEPT * max(self.size[0] * self.size[1], WIDTH * HEIGHT)
+        while self._pixels_kept > allowance and len(self._images) > len(self._in_this_frame):
+            _, oldest = self._images.popitem(last=False)
+            self._pixels_kept -= oldest.width * oldest.height
+
+    def measure(self) -> None:
+        """The window has changed, so every image is the wrong size."""
+        self._images.clear()
+        self._pixels_kept = 0
+        self.size = self._size()
+
+    def close(self) -> None:
+        self._images.clear()
+
+    @abstractmethod
+    def draw(self, blit: Blit[Image]) -> None: ...
+
+    @abstractmethod
+    def cover(self, image: Image) -> None:
+        """Stretch a soft, opaque image over the whole window."""
+
+    @abstractmethod
+    def fill(self, place: Rectangle, colour: pygame.Color) -> None: ...
+
+    @abstractmethod
+    def snapshot(self) -> pygame.Surface:
+        """What has been drawn in this frame. Ask before `present`."""
+
+    @abstractmethod
+    def _prepared(self, surface: pygame.Surface) -> Image: ...
+
+    @abstractmethod
+    def _size(self) -> tuple[int, int]: ...
+
+    @abstractmethod
+    def _flip(self) -> None: ...

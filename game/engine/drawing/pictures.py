@@ -1,0 +1,69 @@
+"""Descriptions of things to draw, in layout units. Being hashable, each is the key to its own texture."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+SMALLEST_TEXT = 16
+
+
+class Style(NamedTuple):
+    size: float
+    weight: str  # Regular, SemiBold or ExtraBold
+    colour: str
+    tracking: float = 0
+    fixed_digits: bool = False  # so that a clock does not wobble
+
+    def tinted(self, colour: str) -> "Style":
+        return self._replace(colour=colour)
+
+    def sized(self, size: float) -> "Style":
+        return self._replace(size=size)
+
+    def fitted(self, size: float) -> "Style":
+        """Shrunk as a whole, spacing and all."""
+        return self._replace(size=size, tracking=self.tracking * (size / self.size) ** 2)
+
+
+class Text(NamedTuple):
+    """One line, centred on its capitals. To fit `room` it shrinks, and as a last resort is cut short."""
+
+    string: str
+    style: Style
+    room: float = 0
+    underlined: bool = False
+
+
+class Sprite(NamedTuple):
+    """A file in assets/sprites. `values` fill its {placeholders}, as do w and h."""
+
+    name: str
+    w: float
+    h: float
+    values: tuple[tuple[str, str | float], ...] = ()
+
+
+class Blurred(NamedTuple):
+    """A shadow or a glow. It spreads beyond its sprite."""
+
+    sprite: Sprite
+    radius: float
+    kind: Literal["blurred"] = "blurred"  # tuples compare by value alone, so without it this equals a Turned
+
+
+class Turned(NamedTuple):
+    picture: "Picture"
+    degrees: float  # clockwise
+
+
+class Collage(NamedTuple):
+    """Pictures pasted into one, each at an offset from the centre, so that they move and turn together."""
+
+    w: float
+    h: float
+    parts: tuple[tuple["Picture", float, float], ...]
+
+
+Picture: TypeAlias = Text | Sprite | Blurred | Turned | Collage
+
+
+def sprite(name: str, w: float, h: float, **values: str | float) -> Sprite:
+    return Sprite(name, w, h, tuple(values.items()))

@@ -1,0 +1,125 @@
+"""Pictures as pixels, at the screen's true size."""
+
+import re
+from functools import cache, lru_cache, partial
+from io import BytesIO
+from typing import TypeVar
+
+import pygame
+
+from game.assets import ASSETS
+from game.engine.drawing.painter import BAND
+from game.engine.drawing.pictures import Blurred, Collage, Picture, Sprite, Text, Turned
+from game.engine.drawing.text_renderer import TextRenderer
+
+_PLACEHOLDER = re.compile(r"\{(\w+)([+-][\d.]+)?\}")  # {colour}, {w} or {w-4}
+_ENDS = re.compile(r'data-ends="([\d.]+)"')  # between ends this wide, every column is the same
+_BLUR_PIXELS = 4
+
+
+Panel = TypeVar("Panel", Sprite, Blurred)
+
+
+class Rasteriser:
+    def __init__(self, scale: float) -> None:
+        self.scale = scale
+        self.text_renderer = TextRenderer(scale)
+        # Tiles share their faces and shadows, so parts are worth keeping.
+        self._part = lru_cache(maxsize=32)(self.surface)
+        # Three-slice scaling: a wide panel is drawn as two ends, and a band that repeats between them.
+        self.sliced = lru_cache(maxsize=256)(partial(self._narrowed, keep=BAND))
+
+    def surface(self, picture: Picture) -> pygame.Surface:
+        match picture:
+            case Text():
+                return self.text_renderer.render(picture)
+            case Sprite(name, w, h) if h > w and "data-symmetric" in _source(name):
+                # Lying down, it has more of a middle to leave out.
+                return pygame.transform.rotate(self.surface(picture._replace(w=h, h=w)), 90)
+            case Sprite():
+                narrow, spare = self._narrowed(picture, keep=0)
+                return _widened(render_sprite(narrow, self._pixels(narrow.w, narrow.h)), spare)
+            case Blurred():
+                soft, spare = self._narrowed(picture, keep=0)
+                return _widened(self._blurred(soft), spare)
+            case Turned(inner, degrees) if degrees % 90:
+                return pygame.transform.rotozoom(self._part(inner), -degrees, 1)
+            case Turned(inner, degrees):
+                return pygame.transform.rotate(self._part(inner), -degrees)
+            case Collage():
+                return self._collage(picture)
+
+    def _pixels(self, w: float, h: float) -> tuple[int, int]:
+        return (max(round(w * self.scale), 1), max(round(h * self.scale), 1))
+
+    def _narrowed(self, picture: Panel, keep: int) -> tuple[Panel, int]:
+        """SVG is slow to draw, so a panel leaves out its plain middle. Returns the pixels left out too."""
+        sprite, margin = (
+            (picture.sprite, 2 * picture.radius) if isinstance(picture, Blurred) else (picture, 0)
+        )
+        ends = _ENDS.search(_svg(sprite))
+        spare = max(int((sprite.w - 2 * (float(ends[1]) + margin)) * self.scale) - 4 - keep, 0) if ends else 0
+        narrow = sprite._replace(w=sprite.w - spare / self.scale)
+        return picture._replace(sprite=narrow) if isinstance(picture, Blurred) else narrow, spare
+
+    def _blurred(self, picture: Blurred) -> pygame.Surface:
+        """Blurring is slow and a blur has no detail to lose, so it is made small and then enlarged."""
+        sprite, shrink, margin = picture.sprite, _BLUR_PIXELS / picture.radius, 2 * _BLUR_PIXELS
+        shape = render_sprite(sprite, (max(round(sprite.w * shrink), 1), max(round(sprite.h * shrink), 1)))
+        padded = pygame.Surface((shape.width + 2 * margin, shape.height + 2 * margin), pygame.SRCALPHA)
+        padded.fill((*pygame.transform.average_color(shape, consider_alpha=True)[:3], 0))
+        padded.blit(shape, (margin, margin))
+        # smoothscale spans from the first pixel's centre to the last's, which is one pixel less.
+        spread = (2 * margin - 1) / shrink
+        size = self._pixels(sprite.w + spread, sprite.h + spread)
+        return pygame.transform.smoothscale(pygame.transform.gaussian_blur(padded, _BLUR_PIXELS - 1), size)
+
+    def _collage(self, collage: Collage) -> pygame.Surface:
+        sheet = pygame.Surface(self._pixels(collage.w, collage.h), pygame.SRCALPHA)
+        for picture, dx, dy in collage.parts:
+            part = self._part(picture)
+            x, y = (sheet.width - part.width) / 2, (sheet.height - part.height) / 2
+            sheet.blit(part, (round(x + dx * self.scale), round(y + dy * self.scale)))
+        return sheet
+
+
+def render_sprite(sprite: Sprite, size: tuple[int, int]) -> pygame.Surface:
+    sized = f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" '
+    image = pygame.image.load(BytesIO(_svg(sprite).replace("<svg ", sized, 1).encode()), "sprite.svg")
+    # Blits are fast only between surfaces that order their colours alike.
+    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+
+
+def render_ground(ground: Sprite) -> pygame.Surface:
+    """Like a blur, the ground is all soft gradients. At this size no pixel differs visibly from the next."""
+    small = pygame.Surface((160, 90), depth=32)
+    small.blit(render_sprite(ground, small.size))
+    return pygame.transform.smoothscale(small, (480, 270))
+
+
+def _widened(narrow: pygame.Surface, spare: int) -> pygame.Surface:
+    """With its middle column repeated `spare` more times."""
+    if not spare:
+        return narrow
+    middle, height = narrow.width // 2, narrow.height
+    wide = pygame.Surface((narrow.width + spare, height), pygame.SRCALPHA)
+    wide.blit(narrow, (0, 0), (0, 0, middle, height), pygame.BLEND_RGBA_ADD)
+    wide.blit(narrow, (middle + spare, 0), (middle, 0, narrow.width, height), pygame.BLEND_RGBA_ADD)
+    for y in range(height):
+        wide.fill(narrow.get_at((middle, y)), (middle, y, spare, 1))
+    return wide
+
+
+def _svg(sprite: Sprite) -> str:
+    values = {"w": sprite.w, "h": sprite.h, **dict(sprite.values)}
+
+    def fill(placeholder: re.Match[str]) -> str:
+        name, offset = placeholder.groups()
+        return str(float(values[name]) + float(offset) if offset else values[name])
+
+    return _PLACEHOLDER.sub(fill, _source(sprite.name))
+
+
+@cache
+def _source(name: str) -> str:
+    return (ASSETS / "sprites" / f"{name}.svg").read_text("utf-8")

@@ -1,0 +1,76 @@
+"""Text, set at the screen's true size."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.assets import ASSETS
+from game.engine.drawing.pictures import SMALLEST_TEXT, Style, Text
+
+CAP_HEIGHT = 0.7  # of Lexend, in ems
+FONTS_KEPT = 20
+
+
+class TextRenderer:
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
+        # A font forgets its glyphs when its size changes, so each size has its own.
+        self._open = lru_cache(maxsize=FONTS_KEPT)(_open_font)
+
+    def width(self, string: str, style: Style) -> float:
+        """In layout units."""
+        return sum(advance for _, advance in self._runs(string, style)) / self._scale
+
+    def render(self, text: Text) -> pygame.Surface:
+        string, style = self.fit(text)
+        runs = self._runs(string, style)
+        font = self._font(style)
+        em = font.point_size
+        image = pygame.Surface(
+            (max(round(sum(advance for _, advance in runs)), 1), 2 * round(em * 0.75)), pygame.SRCALPHA
+        )
+        # Clear pixels take the ink's colour, or scaling and turning would give letters a dark fringe.
+        image.fill((*pygame.Color(style.colour)[:3], 0))
+        baseline = round((image.height + em * CAP_HEIGHT) / 2)
+        x = 0.0
+        for run, advance in runs:
+            if font.size(run)[0]:
+                glyphs = font.render(run, True, style.colour)
+                image.blit(glyphs, (round(x + (advance - glyphs.width) / 2), baseline - font.get_ascent()))
+            x += advance
+        if text.underlined:
+            image.fill(style.colour, (0, baseline + round(em * 0.14), image.width, max(round(em * 0.075), 1)))
+        return image
+
+    def fit(self, text: Text) -> tuple[str, Style]:
+        string, style = text.string, text.style
+        while text.room and len(string) > 1 and (width := self.width(string, style)) > text.room:
+            if style.size > SMALLEST_TEXT:
+                size = max(min(style.size * text.room / width, style.size - 1), SMALLEST_TEXT)
+                style = style.fitted(size)
+            else:
+                string = string[: min(int(len(string) * text.room / width), len(string) - 2)] + "…"
+        return string, style
+
+    def _runs(self, string: str, style: Style) -> list[tuple[str, float]]:
+        """The pieces to set side by side, each with its width in pixels."""
+        font = self._font(style)
+        if not string.isprintable():  # SDL refuses a NUL, or the stray bytes that a path may hold
+            string = "".join(each if each.isprintable() else " " for each in string)
+        if not (style.tracking or style.fixed_digits):
+            return [(string, font.size(string)[0])]
+        return [
+            (
+                each,
+                font.size("0" if style.fixed_digits and each.isdigit() else each)[0]
+                + style.tracking * self._scale,
+            )
+            for each in string
+        ]
+
+    def _font(self, style: Style) -> pygame.Font:
+        return self._open(style.weight, max(round(style.size * self._scale), 2))
+
+
+def _open_font(weight: str, pixels: int) -> pygame.Font:
+    return pygame.Font(ASSETS / "fonts" / f"Lexend-{weight}.ttf", pixels)

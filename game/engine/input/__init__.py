@@ -1,0 +1,1 @@
+"""SDL's events, turned into actions that say which device they came from."""

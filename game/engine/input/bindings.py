@@ -1,0 +1,78 @@
+"""Which key or controller button does what. Controls go by name, so the settings file can be read."""
+
+from collections.abc import Mapping
+
+import pygame
+
+from game.engine.input.actions import Button, Device
+
+# Letters and digits are not here: they are for typing words.
+KEYS = {
+    pygame.K_SPACE: "Space", pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "Enter", pygame.K_TAB: "Tab",
+    pygame.K_BACKSPACE: "Backspace", pygame.K_DELETE: "Delete", pygame.K_ESCAPE: "Esc",
+    pygame.K_LEFT: "Left", pygame.K_RIGHT: "Right", pygame.K_UP: "Up", pygame.K_DOWN: "Down",
+    pygame.K_INSERT: "Insert", pygame.K_HOME: "Home", pygame.K_END: "End",
+    pygame.K_PAGEUP: "Page Up", pygame.K_PAGEDOWN: "Page Down",
+    pygame.K_RSHIFT: "Right Shift", pygame.K_RCTRL: "Right Ctrl",
+    **{pygame.K_F1 + index: f"F{index + 1}" for index in (*range(10), 11)},
+    **{ord(mark): mark for mark in ",./;'[]\\-=`"},
+}  # fmt: skip
+PAD_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "A", pygame.CONTROLLER_BUTTON_B: "B",
+    pygame.CONTROLLER_BUTTON_X: "X", pygame.CONTROLLER_BUTTON_Y: "Y",
+    pygame.CONTROLLER_BUTTON_START: "Start", pygame.CONTROLLER_BUTTON_BACK: "View",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "LB", pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "RB",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "LS", pygame.CONTROLLER_BUTTON_RIGHTSTICK: "RS",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "Left", pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "Right",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "Up", pygame.CONTROLLER_BUTTON_DPAD_DOWN: "Down",
+}  # fmt: skip
+TRIGGERS = {pygame.CONTROLLER_AXIS_TRIGGERLEFT: "LT", pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "RT"}
+
+DIRECTIONS = {Button.UP: (0, -1), Button.DOWN: (0, 1), Button.LEFT: (-1, 0), Button.RIGHT: (1, 0)}
+_STEERING = {button: button.name.capitalize() for button in DIRECTIONS}
+DEFAULTS = {
+    Device.KEYBOARD: {
+        Button.PICK: "Space", Button.SUBMIT: "Enter", Button.BACK: "Backspace", Button.CLEAR: "Delete",
+        Button.PAUSE: "Esc", Button.HELP: "F1", Button.NEXT_PANEL: "Tab", **_STEERING,
+    },
+    Device.PAD: {
+        Button.PICK: "A", Button.SUBMIT: "X", Button.BACK: "B", Button.CLEAR: "Y",
+        Button.PAUSE: "Start", Button.HELP: "View", Button.NEXT_PANEL: "RB", Button.PREVIOUS_PANEL: "LB",
+        Button.NEXT_LETTER: "RT", Button.PREVIOUS_LETTER: "LT", **_STEERING,
+    },
+}  # fmt: skip
+CONTROLS = {Device.KEYBOARD: {*KEYS.values()}, Device.PAD: {*PAD_BUTTONS.values(), *TRIGGERS.values()}}
+
+
+class Bindings:
+    """Every button always has a control of its own, so no remapping can lock a player out."""
+
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self.reset()
+
+    def reset(self) -> None:
+        self.controls = dict(DEFAULTS[self._device])
+
+    def button_for(self, control: str) -> Button | None:
+        return next((button for button, bound in self.controls.items() if bound == control), None)
+
+    def assign(self, button: Button, control: str) -> None:
+        """If another button had the control, the two trade."""
+        if other := self.button_for(control):
+            self.controls[other] = self.controls[button]
+        self.controls[button] = control
+
+    def saved(self) -> dict[str, str]:
+        return {button.name.lower(): control for button, control in self.controls.items()}
+
+    def load(self, saved: object) -> bool:
+        """Returns whether all of it made sense. What does not is passed over."""
+        self.reset()
+        if not isinstance(saved, Mapping):
+            return saved is None
+        for button in self.controls:
+            control = saved.get(button.name.lower())
+            if isinstance(control, str) and control in CONTROLS[self._device]:
+                self.assign(button, control)
+        return all(saved.get(name, control) == control for name, control in self.saved().items())

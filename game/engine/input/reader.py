@@ -1,0 +1,182 @@
+"""The one reader of pygame's events."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+import pygame
+
+from game.engine.geometry import Point
+from game.engine.input import actions
+from game.engine.input.actions import KEYBOARD, MOUSE, Action, Button, Device, Press, Source
+from game.engine.input.bindings import DIRECTIONS, KEYS, PAD_BUTTONS, TRIGGERS, Bindings
+from game.engine.input.pads import Pads
+from game.engine.input.steering import STILL, Direction, Steering
+
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+CHORDS = {
+    (COMMAND, pygame.K_z): Button.UNDO,
+    (COMMAND, pygame.K_v): Button.PASTE,
+    (pygame.KMOD_ALT, pygame.K_RETURN): Button.FULLSCREEN,
+    (pygame.KMOD_ALT, pygame.K_TAB): None,  # the desktop's
+}
+STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
+AXIS_RANGE = 32768
+TRIGGER_PULLED = 0.6
+TRIGGER_RELEASED = 0.3
+DESK_BUMP_PIXELS = 6
+
+
+class Input:
+    def __init__(self, to_layout: Callable[[Point], Point]) -> None:
+        self.pads = Pads()
+        self.bindings = {device: Bindings(device) for device in (Device.KEYBOARD, Device.PAD)}
+        self.last_used = MOUSE
+        self.rumbles = True
+        self.symbols: str | None = None  # a family of pads, to overrule what the pad says it is
+        self.capturing: Device | None = None  # its next control is reported by name, and does nothing else
+        self.has_focus = True
+        self._to_layout = to_layout
+        self._steering: dict[Source, Steering] = defaultdict(Steering)
+        self._axes: dict[tuple[int, int], float] = defaultdict(float)
+        self._pulled: set[tuple[int, int]] = set()
+        self._put_back: list[Action] = []
+        self._last_pad = -1
+        self._shift = False
+        self._untyped = ""  # a mark whose key is bound, and so is not text
+        self._pointer: Point | None = None
+
+    @property
+    def device(self) -> Device:
+        return self.last_used.device
+
+    @property
+    def pad_family(self) -> str:
+        return self.symbols or self.pads.family(self._last_pad)
+
+    def poll(self, now: float) -> Iterator[Action]:
+        waiting, self._put_back = self._put_back, []
+        yield from waiting
+        for event in pygame.event.get():
+            for action in self._translate(event, now):
+                self._use(action.source or self.last_used)
+                yield action
+        for source, steering in [*self._steering.items()]:
+            yield from self._step(steering.repeat(now), source)
+
+    def put_back(self, unhandled: list[Action]) -> None:
+        """They come again at the next poll, for whichever scene is then on top."""
+        self._put_back += unhandled
+
+    def rumble(self, strength: float, milliseconds: int) -> None:
+        if self.rumbles:
+            self.pads.rumble(self.last_used.pad, strength, milliseconds)
+
+    def _use(self, source: Source) -> None:
+        if source != self.last_used:
+            self.last_used = source
+            self._last_pad = source.pad if source.device is Device.PAD else self._last_pad
+            pygame.mouse.set_visible(source.device is not Device.PAD)
+
+    def _translate(self, event: pygame.Event, now: float) -> Iterator[Action]:
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP:
+                yield from self._key(event, now)
+            case pygame.TEXTINPUT if event.text != self._untyped:
+                yield from (actions.Typed(character, source=KEYBOARD) for character in event.text)
+            # Touch arrives as mouse events too, so finger events are left alone.
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                yield from self._mouse(event, now)
+            case pygame.MOUSEWHEEL:
+                yield actions.Scrolled(-event.y, source=MOUSE)
+            case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button in PAD_BUTTONS:
+                source, is_down = (
+                    Source(Device.PAD, event.instance_id),
+                    event.type == pygame.CONTROLLERBUTTONDOWN,
+                )
+                yield from self._control(source, PAD_BUTTONS[event.button], is_down, now)
+            case pygame.CONTROLLERAXISMOTION:
+                yield from self._axis(event, now)
+            case pygame.CONTROLLERDEVICEADDED:
+                if (pad := self.pads.plug_in(event.device_index)) is not None:
+                    yield Action(source=Source(Device.PAD, pad))  # nothing happened, but prompts now show it
+            case pygame.CONTROLLERDEVICEREMOVED:
+                yield from self._unplug(Source(Device.PAD, event.instance_id))
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self.has_focus = False
+                self._steering.clear()
+                yield actions.Interrupted()
+            case pygame.WINDOWFOCUSGAINED:
+                self.has_focus = True
+            case pygame.WINDOWSIZECHANGED | pygame.RENDER_DEVICE_RESET:
+                yield actions.WindowChanged()
+            case pygame.WINDOWEXPOSED:
+                yield Action()
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                yield actions.Quit()
+
+    def _key(self, event: pygame.Event, now: float) -> Iterator[Action]:
+        is_down, control = event.type == pygame.KEYDOWN, KEYS.get(event.key, "")
+        self._shift = bool(event.mod & pygame.KMOD_SHIFT)
+        chords = [button for (mod, key), button in CHORDS.items() if key == event.key and event.mod & mod]
+        if is_down and (chords or event.key == pygame.K_F11):
+            if button := chords[0] if chords else Button.FULLSCREEN:
+                yield Press(button, source=KEYBOARD)
+            return
+        if is_down:
+            bound = self.bindings[Device.KEYBOARD].button_for(control)
+            self._untyped = control.replace("Space", " " * (bound is not Button.PICK)) if bound else ""
+        yield from self._control(KEYBOARD, control, is_down, now)
+
+    def _control(self, source: Source, control: str, is_down: bool, now: float) -> Iterator[Action]:
+        button = self.bindings[source.device].button_for(control)
+        if not is_down:
+            self._steering[source].hold(control, STILL, now)
+        elif self.capturing is source.device:
+            yield actions.Captured(control, source=source)
+        elif button in DIRECTIONS:
+            yield from self._step(self._steering[source].hold(control, DIRECTIONS[button], now), source)
+        elif button is Button.NEXT_PANEL and source == KEYBOARD and self._shift:
+            yield Press(Button.PREVIOUS_PANEL, source=source)
+        else:
+            yield Press(button, source=source) if button else Action(source=source)
+
+    def _mouse(self, event: pygame.Event, now: float) -> Iterator[Action]:
+        at = self._to_layout(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            # A nudged desk, or a window opening under the pointer, does not take over from a pad.
+            self._pointer = self._pointer or event.pos
+            if self.last_used != MOUSE and math.dist(event.pos, self._pointer) < DESK_BUMP_PIXELS:
+                return
+            yield actions.PointerMoved(at, source=MOUSE)
+        elif event.button == pygame.BUTTON_LEFT:
+            if event.type == pygame.MOUSEBUTTONDOWN:
+                yield actions.PointerPressed(at, now, source=MOUSE)
+            else:
+                yield actions.PointerReleased(at, source=MOUSE)
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            yield Press(Button.BACK, source=MOUSE)
+        self._pointer = event.pos
+
+    def _axis(self, event: pygame.Event, now: float) -> Iterator[Action]:
+        source = Source(Device.PAD, event.instance_id)
+        axis = (source.pad, event.axis)
+        self._axes[axis] = position = event.value / AXIS_RANGE
+        if event.axis in STICK:
+            x, y = (self._axes[source.pad, each] for each in STICK)
+            yield from self._step(self._steering[source].tilt(x, y, now), source)
+        elif event.axis in TRIGGERS:
+            was_pulled = axis in self._pulled
+            if was_pulled != (position > (TRIGGER_RELEASED if was_pulled else TRIGGER_PULLED)):
+                self._pulled ^= {axis}
+                yield from self._control(source, TRIGGERS[event.axis], not was_pulled, now)
+
+    def _step(self, direction: Direction, source: Source) -> Iterator[Action]:
+        if direction != STILL:
+            yield actions.Step(*direction, carrying=self._shift and source == KEYBOARD, source=source)
+
+    def _unplug(self, source: Source) -> Iterator[Action]:
+        self._steering.pop(source, None)
+        self.pads.unplug(source.pad)
+        if source == self.last_used:
+            yield actions.Interrupted(source=KEYBOARD)

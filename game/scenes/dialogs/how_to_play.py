@@ -1,0 +1,47 @@
+"""A game's rules, in a few pictures."""
+
+from collections.abc import Callable
+
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.input.actions import Button
+from game.scenes.shell.app import App
+from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.dialog import Dialog
+from game.ui import theme
+from game.ui.screen import Screen
+from game.ui.shapes import draw_panel
+from game.ui.widgets.buttons import BUTTON_HEIGHT
+
+
+class HowToPlay(Dialog):
+    def __init__(
+        self,
+        app: App,
+        cabinet: Cabinet,
+        hint: Callable[[], None] | None = None,
+        lesson: Callable[[], Screen] | None = None,
+    ) -> None:
+        """During play it offers a hint, and elsewhere the lesson."""
+        super().__init__(app, cabinet.accent, f"How to play {cabinet.game.title}", 1180, 620)
+        self._tips = cabinet.tips
+        done, other = (
+            self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(250, 0).columns(2, 18)
+        )
+        self.add_button(done, "Got it", self.go_back, primary=True)
+        if hint:
+            self.add_button(other, "Hint", self.close_then(hint), icon="bulb")
+        elif lesson:
+            self.add_button(other, "Play the lesson", self.close_then(lambda: self.open(lesson())))
+
+    def on_button(self, button: Button) -> None:
+        super().on_button(Button.BACK if button is Button.HELP else button)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        for box, tip in zip(self.inside.row(64, 424).columns(len(self._tips), 18), self._tips, strict=True):
+            draw_panel(canvas, box)
+            inside = box.inset(18)
+            size = min(inside.w / len(tip.diagram.rows[0]) // 1.115, 180 / len(tip.diagram.rows) // 1, 68)
+            tip.diagram.draw(canvas, inside.row(0, 204).centre, size)
+            canvas.text(tip.heading, inside.row(214, 34), theme.HEADING.sized(24), CENTRE)
+            canvas.paragraph(tip.text, inside.row(256, 148), theme.BODY.sized(18).tinted(theme.SOFT), CENTRE)

@@ -1,0 +1,101 @@
+"""Giving a result to a friend, and taking up theirs."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.challenge import ALPHABET, LONGEST, Challenge, CodeError, code_in, read_code, write_code
+from game.core.game import Game
+from game.core.session import Session
+from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.input import clipboard
+from game.scenes.dialogs.text_entry import TextEntry
+from game.scenes.shell.app import App
+from game.scenes.shell.dialog import Dialog
+from game.scenes.shell.wording import result_in_words
+from game.ui import theme
+from game.ui.shapes import draw_well
+from game.ui.widgets.buttons import BUTTON_HEIGHT
+
+ROW_PITCH = 62
+
+
+def code_for(session: Session[Any], games: Sequence[Game]) -> str:
+    assert session.number is not None
+    return write_code(Challenge(session.game, session.options, session.number, session.result), games)
+
+
+def share_text(sessions: Sequence[Session[Any]], games: Sequence[Game]) -> str:
+    """It names no word and no letter."""
+    title = f"Lexicade daily, {sessions[0].day}" if sessions[0].day else "Lexicade"
+    lines = [
+        f"{each.game.title}: {result_in_words(each)}{' (practice)' if each.practice else ''}. "
+        f"Beat it: {code_for(each, games)}"
+        for each in sessions
+    ]
+    return "\n".join([title, *lines])
+
+
+class Share(Dialog):
+    """It shows the codes too, for a friend in the same room."""
+
+    def __init__(self, app: App, accent: str, sessions: Sequence[Session[Any]]) -> None:
+        is_copied = clipboard.put(share_text(sessions, app.arcade.games))
+        super().__init__(
+            app, accent, "Copied" if is_copied else "Share", 880, 226 + ROW_PITCH * len(sessions)
+        )
+        self._sessions = sessions
+        done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(270, 0)
+        self.add_button(done, "Done", self.go_back, primary=True)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        note = "With the code, a friend plays the same deal, and has your score to beat."
+        canvas.text(note, self.inside.row(48, 28), theme.SMALL.sized(18), CENTRE)
+        for index, session in enumerate(self._sessions):
+            row, accent = self.inside.row(94 + index * ROW_PITCH, 52), self.app.cabinet(session.game).accent
+            draw_well(canvas, row, accent)
+            row = row.inset(20, 0)
+            canvas.text(session.game.title, row.column(0, 190), theme.LABEL.tinted(accent))
+            canvas.text(result_in_words(session), row.column(196, 170), theme.BODY)
+            canvas.text(
+                code_for(session, self.arcade.games),
+                row.column(-400, 400),
+                theme.HEADING._replace(tracking=1),
+                RIGHT,
+            )
+
+
+class CodeEntry(TextEntry):
+    keys = (ALPHABET[:11], ALPHABET[11:22], ALPHABET[22:])
+    limit = LONGEST
+
+    def __init__(self, app: App) -> None:
+        super().__init__(
+            app,
+            theme.VIOLET,
+            "Challenge code",
+            "Play a friend’s deal, with their score to beat.",
+            can_paste=True,
+        )
+
+    @property
+    def shown(self) -> str:
+        return "-".join(self.text[start : start + 4] for start in range(0, len(self.text), 4))
+
+    def filtered(self, character: str) -> str:
+        return code_in(character) if character.isascii() and character.isalnum() else ""
+
+    def paste(self) -> None:
+        code = code_in(clipboard.get())
+        if code.isascii() and code.isalnum() and len(code) <= self.limit:
+            self.set_text(code)
+        else:
+            self.complain("The clipboard holds no code")
+
+    def submit(self) -> None:
+        try:
+            challenge = read_code(self.text, self.arcade.games)
+        except CodeError as error:
+            self.complain(str(error))
+        else:
+            self.app.play(self.arcade.accept(challenge))

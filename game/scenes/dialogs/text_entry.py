@@ -1,0 +1,180 @@
+"""Entering a name or a number, by typing or on an on-screen keyboard."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.core.names import MAX_NAME_LENGTH, tidy_name
+from game.core.rules import BOARD_NUMBERS
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.geometry import Box
+from game.engine.input import clipboard
+from game.engine.input.actions import Button, Device, Step
+from game.engine.tween import Timer
+from game.scenes.shell.app import App
+from game.scenes.shell.dialog import Dialog
+from game.ui import theme
+from game.ui.effects import shake
+from game.ui.prompts import Prompt
+from game.ui.screen import PANEL_STEPS
+from game.ui.shapes import draw_plate, draw_well
+from game.ui.widgets.buttons import BUTTON_HEIGHT
+
+KEY_PITCH = 60
+FIELD_STYLE = theme.TITLE._replace(tracking=3)
+
+
+class TextEntry(Dialog):
+    keys: Sequence[str]
+    limit: int
+
+    def __init__(
+        self, app: App, accent: str, title: str, subtitle: str, text: str = "", can_paste: bool = False
+    ) -> None:
+        super().__init__(app, accent, title, 740, 304 + len(self.keys) * KEY_PITCH)
+        self.text = text
+        self._subtitle = subtitle
+        self._problem = ""
+        self._is_suggestion = bool(text)  # the first key replaces it
+        self._is_steering = False
+        self._shake = Timer(self.stage.timeline, 0.3)
+        self._field = self.inside.row(88, 68).inset(40, 0)
+        for row, keys in enumerate(self.keys):
+            boxes = self.inside.row(178 + row * KEY_PITCH, BUTTON_HEIGHT).columns(len(keys), 6)
+            for key, box in zip(keys, boxes, strict=True):
+                self.add_button(box, key.strip(), partial(self.add, key), icon="space" if key == " " else "")
+        self._first_command = len(self.widgets)
+        commands = {"Cancel": self.go_back, "Erase": self.erase, "Paste": self.paste, "Done": self.submit}
+        if not can_paste:
+            del commands["Paste"]
+        boxes = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(len(commands), 12)
+        for box, (label, action) in zip(boxes, commands.items(), strict=True):
+            self.add_button(box, label, action, icon="erase" * (label == "Erase"), primary=label == "Done")
+
+    @property
+    def shown(self) -> str:
+        return self.text
+
+    def filtered(self, character: str) -> str:
+        """What the character adds to the text, which may be nothing."""
+        raise NotImplementedError
+
+    def paste(self) -> None:
+        for character in clipboard.get()[: self.limit]:
+            self.add(character)
+
+    def submit(self) -> None:
+        raise NotImplementedError
+
+    def add(self, character: str) -> None:
+        if not (character := self.filtered(character)):
+            return
+        text = (("" if self._is_suggestion else self.text) + character).lstrip()
+        if len(text) > self.limit:
+            self.complain(f"{self.limit} characters at most")
+        else:
+            self.set_text(text)
+
+    def erase(self) -> None:
+        self.set_text(self.text[:-1])
+
+    def complain(self, problem: str) -> None:
+        self._problem = problem
+        self._shake.start()
+        self.stage.audio.play("refused")
+
+    def on_step(self, step: Step) -> None:
+        self._is_steering = True
+        super().on_step(step)
+
+    def on_typed(self, character: str) -> None:
+        # Space is both a character and the key that picks. It picks once the arrows have been used.
+        if not (character == " " and self._is_steering):
+            self._is_steering = False
+            self.add(character)
+
+    def on_button(self, button: Button) -> None:
+        is_keyboard = self.device is Device.KEYBOARD
+        is_on_a_command = (
+            is_keyboard and self._is_steering and self.focus in self.widgets[self._first_command :]
+        )
+        match button:
+            case Button.BACK if self.text or is_keyboard:
+                self.erase()
+            case Button.PASTE:
+                self.paste()
+            case Button.CLEAR:
+                self.set_text("")
+            case Button.SUBMIT if not is_on_a_command:
+                self.submit()
+            case Button.PAUSE if not is_keyboard:
+                self.submit()
+            case Button.PICK if is_keyboard and not self._is_steering:
+                pass  # it arrives as a typed space too
+            case _:
+                self._is_steering |= button in PANEL_STEPS
+                super().on_button(button)
+
+    def prompts(self) -> list[Prompt]:
+        if self.device is Device.MOUSE:
+            return [Prompt(Button.PICK, "Type"), Prompt(Button.BACK, "Erase" if self.text else "Cancel")]
+        done = Prompt(Button.SUBMIT, "Done")
+        if self.device is Device.KEYBOARD:
+            return [done, Prompt(Button.BACK, "Erase"), self.back_prompt("Cancel")]
+        erase = Prompt(Button.BACK, "Erase" if self.text else "Cancel")
+        return [Prompt(Button.PICK, "Type"), done, erase, Prompt(Button.CLEAR, "Clear")]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        style = theme.NOTE.tinted(theme.WARNING) if self._problem else theme.SMALL.sized(18)
+        canvas.text(self._problem or self._subtitle, self.inside.row(48, 28), style, CENTRE)
+        draw_well(canvas, self._field, theme.WARNING if self._problem else self.accent)
+        line = self._field.inset(20, 12).moved(shake(self._shake.progress), 0)
+        written = Box.around(
+            line.centre, min(round(canvas.width_of(self.shown, FIELD_STYLE)), line.w), line.h
+        )
+        if self._is_suggestion:
+            draw_plate(canvas, written.inset(-8, 0), 8, self.accent, 0.3)
+        else:
+            draw_plate(canvas, Box(written.right + 3, line.y + 3, 3, line.h - 6), 1.5, self.accent)
+        canvas.text(self.shown, line, FIELD_STYLE, CENTRE)
+
+    def set_text(self, text: str) -> None:
+        self.text, self._problem, self._is_suggestion = text, "", False
+
+
+class NameEntry(TextEntry):
+    keys = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.' ", "1234567890")
+    limit = MAX_NAME_LENGTH
+
+    def __init__(
+        self, app: App, accent: str, title: str, subtitle: str, on_done: Callable[[str], None]
+    ) -> None:
+        super().__init__(app, accent, title, subtitle, app.settings.name)
+        self._on_done = on_done
+
+    def filtered(self, character: str) -> str:
+        return character if character.isprintable() else ""
+
+    def submit(self) -> None:
+        if name := tidy_name(self.text):
+            self.close_then(partial(self._on_done, name))()
+        else:
+            self.complain(f"Enter a name, or cancel to stay {self.app.settings.name}")
+
+
+class NumberEntry(TextEntry):
+    keys = ("12345", "67890")
+    limit = len(str(BOARD_NUMBERS[-1]))
+
+    def __init__(self, app: App, accent: str, on_done: Callable[[int], None]) -> None:
+        super().__init__(app, accent, "Board number", "The same number gives everyone the same deal.")
+        self._on_done = on_done
+
+    def filtered(self, character: str) -> str:
+        return character if character in "0123456789" else ""
+
+    def submit(self) -> None:
+        if int(self.text or 0) in BOARD_NUMBERS:
+            self.close_then(partial(self._on_done, int(self.text)))()
+        else:
+            self.complain(f"Enter a number from 1 to {BOARD_NUMBERS[-1]:,}")

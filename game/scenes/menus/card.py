@@ -1,0 +1,64 @@
+"""A game's card, as the menu and the daily five show it."""
+
+from collections.abc import Callable, Sequence
+
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import sprite
+from game.engine.geometry import Box
+from game.engine.input.actions import Device
+from game.engine.stage import Stage
+from game.engine.tween import Tween
+from game.scenes.shell.cabinet import Cabinet
+from game.ui import theme
+from game.ui.shapes import draw_ring, icon, plate
+from game.ui.widgets.widget import Widget
+
+WIDTH = 224
+GAP = 20
+LIFT = 12
+
+
+class Card(Widget):
+    radius = 20
+
+    def __init__(self, stage: Stage, box: Box, cabinet: Cabinet, choose: Callable[[Cabinet], None]) -> None:
+        super().__init__(box, panel="games")
+        self.cabinet = cabinet
+        self.label = cabinet.game.title
+        self.blurb = cabinet.blurb
+        self.status = ""
+        self.is_ticked = False
+        self._stage = stage
+        self._choose = choose
+        self._lift = Tween(stage.timeline, 0)
+
+    @property
+    def cursor_box(self) -> Box:
+        return self.box.moved(0, -LIFT)
+
+    def activate(self) -> None:
+        self._stage.audio.play("press")
+        self._choose(self.cabinet)
+
+    def draw(self, canvas: Canvas, is_hot: bool) -> None:
+        accent, box = self.cabinet.accent, self.box
+        top = theme.blend(theme.DARK, accent, 0.38 if is_hot else 0.2)
+        rim = accent if canvas.is_high_contrast else theme.blend(theme.DARK, accent, 0.3)
+        with canvas.layer(dy=-self._lift.to(LIFT if is_hot else 0)):
+            if is_hot and self._stage.input.device is Device.MOUSE:
+                draw_ring(canvas, box.inset(-5), self.radius + 5)
+            canvas.draw(sprite("card", box.w, box.h, top=top, rim=rim), box.centre)
+            self.cabinet.art.draw(canvas, box.row(24, 168).centre, 52)
+            text = box.inset(10, 0)
+            canvas.text(self.label, text.row(214, 36), theme.HEADING.tinted(accent), CENTRE)
+            canvas.paragraph(self.blurb, text.row(255, 54), theme.SMALL.tinted(theme.SOFT), CENTRE)
+            canvas.text(self.status, text.row(322, 26), theme.LABEL.sized(18), CENTRE)
+            if self.is_ticked:
+                canvas.draw(plate(40, 40, 20, accent), (box.right - 14, box.y + 14))
+                canvas.draw(icon("tick", 24, theme.DARK), (box.right - 14, box.y + 14))
+
+
+def cards(stage: Stage, cabinets: Sequence[Cabinet], choose: Callable[[Cabinet], None]) -> list[Card]:
+    shelf = Box.around((640, 364), min(len(cabinets) * (WIDTH + GAP) - GAP, 1200), 372)
+    boxes = shelf.columns(len(cabinets), GAP)
+    return [Card(stage, box, cabinet, choose) for box, cabinet in zip(boxes, cabinets, strict=True)]

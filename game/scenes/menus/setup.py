@@ -1,0 +1,113 @@
+"""Before a game: its options, its top ten, and the ways to start."""
+
+from functools import partial
+
+from game.engine.drawing.canvas import RIGHT, Canvas
+from game.engine.geometry import Box
+from game.engine.input.actions import Button, Device
+from game.scenes.dialogs.forms import form
+from game.scenes.dialogs.how_to_play import HowToPlay
+from game.scenes.dialogs.starting import ask_board_number, new_game
+from game.scenes.play.lesson import Lesson
+from game.scenes.results.score_table import ScoreTable
+from game.scenes.shell.app import App
+from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
+from game.scenes.shell.wording import clock_face, score_in_words
+from game.ui import theme
+from game.ui.prompts import Prompt
+from game.ui.shapes import draw_panel
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Row
+
+OPTIONS = Box(40, 124, 548, 448)
+SCORES = Box(608, 124, 632, 448)
+CONTINUES_SHOWN = 2
+
+
+class Setup(ArcadeScreen):
+    def __init__(self, app: App, cabinet: Cabinet) -> None:
+        super().__init__(app, cabinet.accent)
+        self._cabinet = cabinet
+        self._player = self.arcade.player
+        self._game = game = cabinet.game
+        unfinished = self.arcade.unfinished(game)[:CONTINUES_SHOWN]
+        starts = [
+            (
+                f"Continue {'daily' if each.day else each.number or 'own letters'}" if index else "Continue",
+                partial(app.play, each),
+            )
+            for index, each in enumerate(unfinished)
+        ]
+        starts += [
+            (cabinet.new_game_label, partial(new_game, app, game)),
+            ("Board number", partial(ask_board_number, app, game)),
+        ]
+        for index, (box, start) in enumerate(zip(BOTTOM_ROW.columns(len(starts), 20), starts, strict=True)):
+            self.add_button(box, *start, primary=index == 0, panel="start")
+        self._unfinished = dict(zip(self.widgets, unfinished, strict=False))
+        self._rows = form(
+            app, OPTIONS.inset(14).row(0, 376), game.rules.options + game.preferences, self.accent
+        )
+        self._scores = ScoreTable(app, SCORES.inset(14, 0).row(50, 390))
+        self._options = app.settings.options_for(game)
+        self.widgets += [*self._rows, self._scores]
+        self._dim_rows()
+        self.add_button(Box(880, 32, 190, BUTTON_HEIGHT), "How to play", self._help, panel="top")
+        self.add_button(Box(1090, 32, 150, BUTTON_HEIGHT), "Menu", self.go_back, panel="top")
+
+    def resume(self) -> None:
+        super().resume()
+        self._scores.load(self._cabinet, self._options)
+        if self.arcade.player != self._player:  # the games to continue are someone else's
+            self.stage.stack.replace(Setup(self.app, self._cabinet))
+
+    def update(self) -> None:
+        super().update()
+        if (options := self.app.settings.options_for(self._game)) != self._options:
+            self._options = options
+            self._scores.load(self._cabinet, options)
+            self._dim_rows()
+            self.stage.timeline.keep_busy()
+
+    def on_button(self, button: Button) -> None:
+        if button is Button.HELP:
+            self._help()
+        else:
+            super().on_button(button)
+
+    def prompts(self) -> list[Prompt]:
+        choose = self.choose_prompt("Play this board" if self.focus is self._scores else "Choose")
+        panels = [] if self.device is Device.MOUSE else [Prompt(Button.NEXT_PANEL, "Next panel")]
+        return [choose, *panels, Prompt(Button.HELP, "How to play"), self.back_prompt("Menu")]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        self.draw_heading(canvas, self._game.title, self._cabinet.blurb.replace("\n", " "), width=800)
+        draw_panel(canvas, OPTIONS)
+        draw_panel(canvas, SCORES)
+        caption = SCORES.inset(26, 0).row(16, 28)
+        canvas.text("TOP TEN", caption, theme.CAPTION.tinted(self.accent))
+        canvas.text(self._game.describe(self._options), caption.column(-480, 480), theme.SMALL, RIGHT)
+        note = OPTIONS.inset(34, 0).row(OPTIONS.h - 56, 50)
+        canvas.paragraph(self._note(), note, theme.SMALL.sized(17), is_centred=True)
+        spare = note.y - self._rows[-1].box.bottom
+        if spare > 130:
+            size = min(spare // 4, 64)
+            self._cabinet.art.draw(canvas, (OPTIONS.centre[0], note.y - spare / 2), size)
+
+    def _dim_rows(self) -> None:
+        for row, option in zip(self._rows[1:], self._game.rules.options, strict=False):
+            row.is_dim = not option.applies(self._options)
+
+    def _note(self) -> str:
+        """About whatever the cursor is on."""
+        if isinstance(self.focus, Row):
+            return self.focus.note
+        if not self.focus or not (session := self._unfinished.get(self.focus)):
+            return ""
+        facts = [session.board_name, self._game.describe(session.options), score_in_words(session)]
+        if session.seconds_left is not None:
+            facts.append(f"{clock_face(session.seconds_left)} left")
+        return "Unfinished: " + " · ".join(filter(None, facts))
+
+    def _help(self) -> None:
+        self.open(HowToPlay(self.app, self._cabinet, lesson=partial(Lesson, self.app, self._cabinet)))

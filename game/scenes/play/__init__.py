@@ -1,0 +1,1 @@
+"""The screens that host a match of one seat."""

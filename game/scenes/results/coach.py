@@ -1,0 +1,118 @@
+"""The coach: what was found and what was missed, each shown on the board with its meaning."""
+
+from typing import Any
+
+from game.core.coaching import Note, Review
+from game.core.session import Session
+from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.geometry import Box
+from game.scenes.dialogs.word_card import WordCard
+from game.scenes.results.note_list import NoteList
+from game.scenes.results.screen import FIGURES_PANEL, ResultsScreen
+from game.scenes.shell.app import App
+from game.scenes.shell.meanings import draw_meanings
+from game.ui import theme
+from game.ui.prompts import Prompt
+from game.ui.shapes import draw_bar, draw_captioned_panel, draw_panel
+from game.ui.widgets.buttons import Tabs
+
+BOARD = Box(40, 124, 370, 370)
+WORD_PANEL = Box(40, 518, 370, 132)
+NOTES_PANEL = Box(442, 124, 430, 446)
+VERDICT = Box(620, 88, 620, 28)
+TICKS_BETWEEN_LOOKS = 12
+
+
+class Coach(ResultsScreen[Any]):
+    tabs: Tabs
+
+    def __init__(self, app: App, session: Session[Any], back: str = "") -> None:
+        super().__init__(app, session, app.cabinet(session.game).headline(session), back)
+        self.review = Review()
+        inside = NOTES_PANEL.inset(18, 16)
+        self.tabs = Tabs(self.stage, inside.row(0, 40), [""], self._show_page)
+        self.tabs.panel = "tabs"
+        self.notes = NoteList(inside.row(90, 324), self.accent, self._define)
+        self.widgets += [self.tabs, self.notes]
+        self._is_reviewing = True
+        self._ticks = 0
+        job = session.game.coach(
+            self.review, session.state, self.arcade.history(session), self.arcade.lexicon
+        )
+        self.start_job("review", job, self._on_reviewed)
+
+    def update(self) -> None:
+        super().update()
+        self._ticks += 1
+        if self._is_reviewing and self._ticks % TICKS_BETWEEN_LOOKS == 0:
+            self._catch_up()
+
+    def prompts(self) -> list[Prompt]:
+        choose, back = super().prompts()
+        if self.focus is self.notes:
+            choose = self.choose_prompt("More about this word")
+        return [choose, back]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        canvas.text(self.review.verdict, VERDICT, theme.NOTE.tinted(theme.GOLD), RIGHT)
+        draw_panel(canvas, NOTES_PANEL)
+        if self.review.tabs:
+            canvas.text(
+                self.review.tabs[self.tabs.chosen].caption,
+                NOTES_PANEL.inset(30, 0).row(70, 28),
+                theme.CAPTION,
+            )
+        if not self.notes.items:
+            canvas.text(
+                "Looking…" if self._is_reviewing else "None at all",
+                self.notes.box,
+                theme.BODY.tinted(theme.MUTED),
+                CENTRE,
+            )
+        note = self.notes.current or Note(self.session.game.title, "", self.session.state)
+        self.cabinet.sketch(canvas, BOARD, note.state, note.move)
+        self._draw_word(canvas, note)
+        if self.review.tallies:
+            self._draw_tallies(canvas)
+        else:
+            self.draw_facts(canvas, self.review.facts)
+
+    def _on_reviewed(self, _: None) -> None:
+        self._is_reviewing = False
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        self.stage.timeline.keep_busy()
+        if self.review.tabs and not self.notes.items:
+            self.tabs.labels = [page.title for page in self.review.tabs]
+            self._show_page()
+
+    def _show_page(self) -> None:
+        if self.review.tabs:
+            self.notes.show(self.review.tabs[self.tabs.chosen].notes)
+
+    def _define(self, note: Note) -> None:
+        if note.word:
+            self.open(WordCard(self.app, self.accent, note.word))
+
+    def _draw_word(self, canvas: Canvas, note: Note) -> None:
+        draw_panel(canvas, WORD_PANEL)
+        inside = WORD_PANEL.inset(20, 10)
+        canvas.text(note.word.upper() or note.text, inside.row(0, 36), theme.HEADING.sized(24))
+        if note.word:
+            draw_meanings(canvas, note.word, inside.row(38, 78), theme.SMALL.tinted(theme.SOFT))
+        else:
+            canvas.paragraph(
+                "The board as it stood at the end.", inside.row(38, 78), theme.SMALL.tinted(theme.SOFT)
+            )
+
+    def _draw_tallies(self, canvas: Canvas) -> None:
+        inside = draw_captioned_panel(canvas, FIGURES_PANEL, "COMMON WORDS FOUND")
+        most = max(tally.there for tally in self.review.tallies) or 1
+        for index, (label, found, there) in enumerate(self.review.tallies):
+            row = inside.row(index * 37, 37)
+            canvas.text(label, row, theme.NOTE)
+            bar = Box(row.x + 38, row.centre[1] - 7, round(14 + 160 * there / most), 14)
+            draw_bar(canvas, bar, found / max(there, 1), self.accent)
+            canvas.text(f"{found}/{there}", row.column(-72, 72), theme.SMALL, RIGHT)

@@ -1,0 +1,77 @@
+"""A game, move by move."""
+
+from functools import partial
+from typing import Any
+
+from game.core.coaching import Note
+from game.core.jobs import Job
+from game.core.rules import Stop
+from game.core.session import Session
+from game.engine.drawing.canvas import RIGHT, Canvas
+from game.engine.geometry import Box
+from game.engine.input.actions import Button, Device
+from game.scenes.dialogs.word_card import WordCard
+from game.scenes.results.note_list import NoteList
+from game.scenes.shell.app import App
+from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
+from game.ui import theme
+from game.ui.prompts import Prompt
+from game.ui.screen import PANEL_STEPS
+from game.ui.shapes import draw_bar, draw_captioned_panel
+
+BOARD = Box(110, 124, 518, 518)
+MOVES_PANEL = Box(700, 124, 540, 452)
+
+
+class Replay(ArcadeScreen):
+    def __init__(self, app: App, session: Session[Any]) -> None:
+        self._cabinet = app.cabinet(session.game)
+        super().__init__(app, self._cabinet.accent)
+        self._session = session
+        self.moves = NoteList(MOVES_PANEL.inset(18, 0).row(78, 360), self.accent, self._define)
+        self.moves.follows_pointer = False
+        self._notes = [Note("The deal", "0", session.opening)]
+        self.moves.show(self._notes)
+        self.widgets.append(self.moves)
+        previous, following, back = BOTTOM_ROW.column(660, 540).columns(3, 12)
+        self.add_button(previous, "Previous", partial(self._step, -1), icon="left")
+        self.add_button(following, "Next", partial(self._step, 1), icon="right", primary=True)
+        self.add_button(back, "Back", self.go_back)
+        self.start_job("read", self._read(), lambda _: None)
+
+    def on_button(self, button: Button) -> None:
+        if button in PANEL_STEPS and self.device is Device.PAD:
+            self._step(PANEL_STEPS[button])
+        else:
+            super().on_button(button)
+
+    def prompts(self) -> list[Prompt]:
+        steps = [Prompt(Button.PREVIOUS_PANEL, "Previous move"), Prompt(Button.NEXT_PANEL, "Next move")]
+        return [*(steps if self.device is Device.PAD else []), *super().prompts()]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        self.draw_heading(
+            canvas, "Replay", f"{self._session.game.title} · {self._session.board_name}", width=600
+        )
+        step, last = self.moves.selected, len(self._notes) - 1
+        self._cabinet.sketch(canvas, BOARD, self._notes[step].state, self._notes[step].move)
+        inside = draw_captioned_panel(canvas, MOVES_PANEL, f"MOVE {step:,} OF {last:,}")
+        draw_bar(canvas, inside.row(4, 10), step / max(last, 1), self.accent)
+        canvas.text(self._notes[step].figure, Box(900, 18, 340, 64), theme.DISPLAY, RIGHT)
+
+    def _read(self) -> Job[None]:
+        for before, move, after, words in self.arcade.history(self._session):
+            if move != Stop():
+                text = ", ".join(words).upper() or "No word"
+                score = f"{self._session.rules.score(after):,}"
+                self._notes.append(
+                    Note(text, score, before, move, words[0] if words else "", is_dim=not words)
+                )
+            yield
+
+    def _step(self, direction: int) -> None:
+        self.moves.select(self.moves.selected + direction)
+
+    def _define(self, note: Note) -> None:
+        if note.word:
+            self.open(WordCard(self.app, self.accent, note.word))

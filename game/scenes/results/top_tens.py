@@ -1,0 +1,84 @@
+"""Every game's top tens."""
+
+from typing import Any
+
+from game.core.options import Options
+from game.core.session import Session
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.geometry import Box
+from game.scenes.dialogs.starting import new_game
+from game.scenes.results.score_table import ScoreTable
+from game.scenes.shell.app import App
+from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
+from game.ui import theme
+from game.ui.prompts import Prompt
+from game.ui.shapes import draw_panel
+from game.ui.widgets.buttons import Stepper, Tabs
+
+SIDE = Box(40, 124, 340, 448)
+SCORES = Box(400, 124, 840, 448)
+
+
+class TopTens(ArcadeScreen):
+    tabs: Tabs
+
+    def __init__(self, app: App, just_played: Session[Any] | None = None, back: str = "Back") -> None:
+        super().__init__(app)
+        self._just_played = just_played
+        titles = [cabinet.game.title for cabinet in app.cabinets]
+        chosen = titles.index(just_played.game.title) if just_played else 0
+        self.tabs = Tabs(self.stage, Box(400, 40, 840, 46), titles, self._show_game, chosen)
+        self._scores = ScoreTable(app, SCORES.inset(18, 14))
+        self._tables: list[Options] = []
+        self._table = 0
+        self._table_names: list[str] = []
+        self._stepper = Stepper(
+            self.stage,
+            SIDE.inset(14).row(372, 48),
+            "",
+            self._table_names,
+            lambda: self._table,
+            self._show_table,
+        )
+        self.widgets += [self.tabs, self._scores]
+        self._start = self.add_button(
+            BOTTOM_ROW.column(360, 840), "", lambda: new_game(app, self._cabinet.game)
+        )
+        self.focus = self.add_button(BOTTOM_ROW.column(0, 340), back, self.go_back)
+        self._show_game()
+
+    def prompts(self) -> list[Prompt]:
+        choose = self.choose_prompt("Play this board" if self.focus is self._scores else "Choose")
+        return [choose, self.back_prompt("Back")]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        self.draw_heading(canvas, "Top tens", "Choose a row to play that board")
+        draw_panel(canvas, SIDE)
+        draw_panel(canvas, SCORES)
+        self._cabinet.art.draw(canvas, SIDE.row(40, 240).centre, 72)
+        canvas.text(
+            self._cabinet.game.title, SIDE.inset(20, 0).row(306, 44), theme.TITLE.tinted(self.accent), CENTRE
+        )
+        if len(self._tables) == 1:
+            canvas.text(self._table_names[0], self._stepper.box, theme.BODY.tinted(theme.MUTED), CENTRE)
+
+    def _show_game(self) -> None:
+        self._cabinet = self.app.cabinets[self.tabs.chosen]
+        game, played = self._cabinet.game, self._just_played
+        self.accent = self._start.colour = self._cabinet.accent
+        self._start.label = self._cabinet.new_game_label
+        first = played.options if played and played.game is game else self.app.settings.options_for(game)
+        self._tables = [first, *(each for each in self.arcade.scores.tables(game) if each != first)]
+        self._table_names[:] = [game.describe(options) for options in self._tables]
+        self.widgets = [each for each in self.widgets if each is not self._stepper]
+        if len(self._tables) > 1:
+            self.widgets.append(self._stepper)
+        self._show_table(0)
+        if self.focus not in self.widgets or not self.focus.is_focusable:
+            self.focus = self.tabs
+
+    def _show_table(self, index: int) -> None:
+        self._table = index
+        self._scores.load(
+            self._cabinet, self._tables[index], self._just_played.id if self._just_played else None
+        )

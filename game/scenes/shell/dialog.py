@@ -1,0 +1,64 @@
+"""Boxes that open over another screen."""
+
+from collections.abc import Callable
+
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import sprite
+from game.engine.geometry import Box
+from game.scenes.shell.app import App
+from game.scenes.shell.screen import ArcadeScreen
+from game.ui import theme
+from game.ui.shapes import draw_shadow
+from game.ui.widgets.buttons import BUTTON_HEIGHT
+
+
+class Dialog(ArcadeScreen):
+    is_overlay = True
+
+    def __init__(self, app: App, accent: str, title: str, width: float, height: float) -> None:
+        super().__init__(app, accent)
+        self.title = title
+        self.box = Box.around((640, 340), width, height)
+        self.inside = self.box.inset(32, 28)
+
+    def close_then(self, action: Callable[[], object]) -> Callable[[], None]:
+        def close_and_act() -> None:
+            self.stage.stack.pop()
+            action()
+
+        return close_and_act
+
+    def draw_content(self, canvas: Canvas) -> None:
+        top, rim = (theme.blend(theme.DARK, self.accent, share) for share in (0.2, 0.45))
+        draw_shadow(canvas, self.box, 20, drop=16)
+        canvas.draw(sprite("card", self.box.w, self.box.h, top=top, rim=rim), self.box.centre)
+        canvas.text(self.title, self.inside.row(0, 44), theme.TITLE.tinted(self.accent), CENTRE)
+
+
+class Confirm(Dialog):
+    """The cursor starts on the answer that loses nothing."""
+
+    def __init__(
+        self, app: App, accent: str, title: str, text: str, yes: str, action: Callable[[], object]
+    ) -> None:
+        super().__init__(app, accent, title, 600, 262)
+        self._text = text
+        no_box, yes_box = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
+        self.add_button(no_box, "Cancel", self.go_back)
+        self.add_button(yes_box, yes, self.close_then(action), primary=True)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        canvas.paragraph(self._text, self.inside.row(50, 96), theme.BODY, CENTRE, is_centred=True)
+
+
+class Message(Dialog):
+    def __init__(self, app: App, title: str, text: str) -> None:
+        super().__init__(app, theme.VIOLET, title, 1000, 330)
+        self.text = text
+        close = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(330, 0)
+        self.add_button(close, "Carry on", self.go_back, primary=True)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        canvas.paragraph(self.text, self.inside.row(56, 150), theme.BODY, CENTRE, is_centred=True)

@@ -1,0 +1,1 @@
+"""`lexicade selftest`: bots play each game, and every screen is visited."""

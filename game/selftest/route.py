@@ -1,0 +1,185 @@
+"""The self-test's way through every screen, in a scratch data folder."""
+
+import os
+import sys
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from game.arcade.arcade import Arcade
+from game.catalog import GAMES
+from game.core.session import Session
+from game.engine.clock import SimulatedClock
+from game.engine.geometry import HEIGHT, WIDTH
+from game.launch import opened
+from game.scenes.dialogs.text_entry import NameEntry
+from game.scenes.menus.menu import IDLE_TICKS_BEFORE_DEMO
+from game.scenes.play.demo import Demo
+from game.scenes.play.lesson import Lesson
+from game.scenes.play.screen import PlayScreen
+from game.scenes.results.coach import Coach
+from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.dialog import Message
+from game.selftest.tour import Tour, TourError
+
+MOVES = 26
+MOVE_PICTURED = 8
+
+
+def run(screenshots: Path | None, window: tuple[int, int] | None, word_list: Path | None) -> int:
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    if screenshots:
+        screenshots.mkdir(parents=True, exist_ok=True)
+    import_module("game.online.wiktionary")  # a build that lacks TLS should fail here, and not in a game
+    with (
+        TemporaryDirectory() as scratch,
+        closing(Arcade(list(GAMES.values()), Path(scratch), word_list, seed=1)) as arcade,
+        opened(arcade, window or (WIDTH, HEIGHT), SimulatedClock()) as (app, loop),
+    ):
+        app.stage.audio.start()
+        try:
+            for session in visit_everything(Tour(app, loop, screenshots)):
+                print(f"{session.game.id}: ok, {session.turn} moves, {session.score} points")
+        except TourError as error:
+            print(f"lexicade: selftest failed: {error}", file=sys.stderr)
+            return 1
+    print("selftest: ok")
+    return 0
+
+
+def visit_everything(tour: Tour) -> list[Session[Any]]:
+    tour.wait(0.1)
+    sessions = []
+    for cabinet in tour.app.cabinets:
+        _learn(tour, cabinet)
+        sessions.append(_play(tour, cabinet))
+        _review(tour, cabinet)
+        _check(tour, sessions[-1])
+    _visit_the_daily(tour)
+    _visit_the_rest(tour)
+    return sessions
+
+
+def _learn(tour: Tour, cabinet: Cabinet) -> None:
+    name = cabinet.game.id
+    tour.choose(cabinet.game.title)
+    lesson = tour.expect(Lesson)
+    for number, exercise in enumerate(lesson.exercises, start=1):
+        tour.look(f"{name}-lesson-{number}")
+        assert lesson.play is not None
+        for target in lesson.play.targets_for(exercise.answer):
+            tour.click(target.box)
+        tour.wait(1.6)
+    tour.look(f"{name}-setup")
+    tour.choose("How to play")
+    tour.look(f"{name}-help")
+    tour.back()
+
+
+def _play(tour: Tour, cabinet: Cabinet) -> Session[Any]:
+    name = cabinet.game.id
+    tour.choose(cabinet.new_game_label)
+    screen: PlayScreen[Any, Any] = tour.expect(PlayScreen)
+    session = screen.session
+    for move in range(MOVES):
+        tour.bot_move(picture=name if move == MOVE_PICTURED else None)
+        if screen.is_stopped:
+            _sign(tour, name)
+    tour.choose("pause")
+    tour.look(f"{name}-pause")
+    if session.seconds_left is None:
+        tour.choose("End game")
+        tour.look(f"{name}-end")
+        tour.choose("End game")
+    else:
+        tour.back()
+        tour.wait(session.seconds_left)
+    _sign(tour, name)
+    return session
+
+
+def _sign(tour: Tour, name: str) -> None:
+    tour.wait(2)
+    if isinstance(tour.top, NameEntry):
+        tour.look(f"{name}-name")
+        tour.choose("Done")
+
+
+def _review(tour: Tour, cabinet: Cabinet) -> None:
+    name = cabinet.game.id
+    if not isinstance(tour.top, Coach):
+        tour.look(f"{name}-summary")
+        tour.choose("See the board")
+    coach = tour.expect(Coach)
+    tour.look(f"{name}-results")
+    tour.choose(coach.tabs.labels[-1])
+    tour.click(coach.notes.row_box(0))
+    tour.look(f"{name}-word")
+    tour.choose("Close", "Replay", "Next", "Next", "Next")
+    tour.look(f"{name}-replay")
+    tour.choose("Back", "Share")
+    tour.look(f"{name}-share")
+    tour.choose("Done", "Same board", "bulb", "bulb", "bulb")
+    tour.look(f"{name}-hint")
+    tour.choose("pause", "Menu")
+
+
+def _check(tour: Tour, session: Session[Any]) -> None:
+    arcade = tour.app.arcade
+    *_, replayed = session.replay(arcade.sessions.moves(session))
+    checks = {
+        "did not finish": session.is_over,
+        "scored nothing": session.score > 0,
+        "does not replay from its saved moves": replayed == session.state,
+        "is not in its top ten": session.practice or arcade.scores.place(session),
+    }
+    for problem, is_well in checks.items():
+        if not is_well:
+            raise TourError(f"{session.game.id} {problem}")
+
+
+def _visit_the_daily(tour: Tour) -> None:
+    tour.choose("Daily five", tour.app.cabinets[-1].game.title)
+    tour.bot_move()
+    tour.choose("pause", "End game", "End game")
+    _sign(tour, "daily")
+    tour.back()
+    tour.look("daily")
+    tour.back()
+
+
+def _visit_the_rest(tour: Tour) -> None:
+    tour.look("menu")
+    ways = {
+        "journal": ("Word journal",),
+        "journal-search": ("Word journal", "Search"),
+        "challenge-code": ("Challenge code",),
+        "board-number": (tour.app.cabinets[0].game.title, "Board number"),
+        "top-tens": ("Top tens",),
+        "settings": ("Settings",),
+        "settings-sight": ("Settings", "Sight"),
+        "settings-controls": ("Settings", "Controls"),
+        "keys": ("Settings", "Controls", "Keys"),
+        "controller-buttons": ("Settings", "Controls", "Controller buttons"),
+        "credits": ("Credits",),
+    }
+    for name, labels in ways.items():
+        tour.choose(*labels)
+        tour.look(name)
+        tour.app.to_menu()
+        tour.wait(0.1)
+    tour.app.arcade.change_player("Ada")
+    tour.app.stage.stack.push(
+        Message(tour.app, "Something went wrong", "Nothing did: this is the self-test.")
+    )
+    tour.look("message")
+    tour.choose("Carry on", "Ada")
+    tour.look("players")
+    tour.back()
+    tour.wait(IDLE_TICKS_BEFORE_DEMO / 60 + 6)
+    tour.expect(Demo)
+    tour.look("demo")
+    tour.back()

@@ -1,0 +1,1 @@
+"""The database file: its format, its backups, and its recovery."""

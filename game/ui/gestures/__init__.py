@@ -1,0 +1,1 @@
+"""The two gestures that serve every game: tracing and carrying."""

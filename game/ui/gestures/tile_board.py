@@ -1,0 +1,77 @@
+"""A square board in a wooden frame, whose tiles are picked up and put down."""
+
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import Picture, Turned, sprite
+from game.engine.geometry import Box, Point, between
+from game.engine.tween import Timeline, Timer, ease_in_out
+from game.ui import theme
+from game.ui.gestures.carrying import Carrier, CarryingGrid
+from game.ui.shapes import draw_shadow
+
+LIFTED_SIZE = 1.18
+FRAME = 15
+
+
+def draw_frame(canvas: Canvas, box: Box, bed: str) -> None:
+    """`box` is the frame's outer edge."""
+    draw_shadow(canvas, box, 22, drop=14)
+    canvas.draw(
+        sprite("frame", box.w, box.h + 8, bed=bed, shade=theme.darker(bed, 0.5)), box.moved(0, 4).centre
+    )
+
+
+class TileBoard(CarryingGrid):
+    def __init__(self, timeline: Timeline, frame: Box, size: int, gap: float, carrier: Carrier) -> None:
+        super().__init__(frame.inset(FRAME), size, size, gap, carrier)
+        self._timeline = timeline
+        self._slides: dict[int, tuple[Point, Timer]] = {}
+        self._hand: Point = (0, 0)
+
+    def tile_at(self, cell: int, size: float, is_lifted: bool = False) -> Picture | None:
+        raise NotImplementedError
+
+    def slide(self, cell: int, start: Point | None = None) -> None:
+        """The tile now in `cell` arrives from `start`, or from the hand that held it."""
+        self._slides[cell] = (start or self._hand, Timer(self._timeline, 0.2).start())
+
+    def put_back(self) -> None:
+        if self.lifted is not None:
+            self.slide(self.lifted)
+        super().put_back()
+
+    def activate(self) -> None:
+        if self.lifted is not None:
+            self._hand = self._held_at()
+        super().activate()
+
+    def jump_to(self, cells: list[int], direction: int = 1) -> bool:
+        """Move the cursor to the next of `cells` in reading order, wrapping round. False if there is none."""
+        if cells:
+            self.cursor = min(
+                cells, key=lambda cell: (direction * (cell - self.cursor) - 1) % len(self.cells)
+            )
+        return bool(cells)
+
+    def draw_tiles(self, canvas: Canvas) -> None:
+        self._slides = {cell: slide for cell, slide in self._slides.items() if slide[1].is_running}
+        for cell in range(len(self.cells)):
+            if cell != self.lifted and cell not in self._slides:
+                self.draw_resting(canvas, cell)
+        for cell, (start, timer) in self._slides.items():
+            if cell != self.lifted and (picture := self.tile_at(cell, self.cell_size)):
+                canvas.draw(picture, between(start, self.cells[cell].centre, ease_in_out(timer.progress)))
+
+    def draw_resting(self, canvas: Canvas, cell: int) -> None:
+        if picture := self.tile_at(cell, self.cell_size):
+            canvas.draw(picture, self.cells[cell].centre)
+
+    def draw_tile_in_hand(self, canvas: Canvas) -> None:
+        if self.lifted is not None:
+            self._hand = self._held_at()
+            if picture := self.tile_at(self.lifted, round(self.cell_size * LIFTED_SIZE), is_lifted=True):
+                canvas.draw(Turned(picture, 5) if self.dragged_to else picture, self._hand)
+
+    def _held_at(self) -> Point:
+        """Under the pointer in a drag. Otherwise beside the cursor, where it does not hide the cell."""
+        shift = self.cell_size * (0.12 if self.cursor == self.lifted else 0.5)
+        return self.dragged_to or self.cursor_box.moved(shift, -shift).centre

@@ -1,0 +1,1 @@
+"""What the pointer and the cursor can point at."""

@@ -1,0 +1,50 @@
+"""A board of cells, with a cursor that wraps."""
+
+from game.engine.geometry import Box, Point
+from game.ui.widgets.widget import Target, Widget
+
+
+class Grid(Widget):
+    takes_submit = False
+
+    def __init__(self, box: Box, columns: int, rows: int, gap: float, panel: str = "board") -> None:
+        super().__init__(box, panel)
+        self.cursor = 0
+        self.lay_out(box, columns, rows, gap)
+
+    def lay_out(self, box: Box, columns: int, rows: int, gap: float) -> None:
+        self.box = box
+        self.columns = columns
+        self.rows = rows
+        self.cursor = min(self.cursor, columns * rows - 1)
+        self.pitch = (box.w + gap) / columns
+        self.cell_size = self.pitch - gap
+        self._row_pitch = (box.h + gap) / rows
+        self.radius = min(self.cell_size, self._row_pitch - gap) * 0.18
+        strips = (box.row(row * self._row_pitch, self._row_pitch - gap) for row in range(rows))
+        self.cells = [cell for strip in strips for cell in strip.columns(columns, gap)]
+
+    @property
+    def cursor_box(self) -> Box:
+        return self.cells[self.cursor]
+
+    def target(self, cell: int) -> Target:
+        return Target(self, self.cells[cell])
+
+    def cell_at(self, at: Point) -> int | None:
+        """The gaps belong to the nearest cell, so that no click is lost between two."""
+        half_gap = (self.pitch - self.cell_size) / 2
+        column = int((at[0] - self.box.x + half_gap) // self.pitch)
+        row = int((at[1] - self.box.y + half_gap) // self._row_pitch)
+        return row * self.columns + column if 0 <= column < self.columns and 0 <= row < self.rows else None
+
+    def hover(self, at: Point) -> None:
+        if (cell := self.cell_at(at)) is not None:
+            self.cursor = cell
+
+    def step(self, dx: int, dy: int) -> bool:
+        if dy and self.rows == 1:
+            return False
+        row, column = divmod(self.cursor, self.columns)
+        self.cursor = (row + dy) % self.rows * self.columns + (column + dx) % self.columns
+        return True

@@ -1,0 +1,51 @@
+"""The panel of words played, newest first."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from game.engine.drawing.canvas import RIGHT, Canvas
+from game.engine.geometry import Box, Point
+from game.ui import theme
+from game.ui.shapes import icon
+from game.ui.widgets.lists import ListView
+
+ROW_HEIGHT = 36
+
+
+class WordRow(NamedTuple):
+    word: str
+    figure: str
+    icon: str = ""
+    is_dim: bool = False
+
+
+class WordList(ListView[WordRow]):
+    def __init__(self, box: Box, accent: str, define: Callable[[str], None]) -> None:
+        super().__init__(
+            box,
+            ROW_HEIGHT,
+            self._draw_word,
+            accent,
+            on_choose=lambda row: define(row.word),
+            keeps_highlight=True,
+        )
+
+    @property
+    def landing(self) -> Point:
+        """Where a new word flies to."""
+        return self.box.row(0, ROW_HEIGHT).column(0, 140).centre
+
+    def show_played(self, words: Iterable[tuple[str, int]], waiting: Iterable[WordRow] = ()) -> None:
+        rows = [WordRow(word, f"{points:,}" if points else "") for word, points in words]
+        if rows and rows[-1].figure:
+            rows[-1] = rows[-1]._replace(figure=f"+{rows[-1].figure}")
+        self.show([*waiting, *reversed(rows)])
+
+    def _draw_word(self, canvas: Canvas, box: Box, row: WordRow, is_lit: bool) -> None:
+        style = theme.LABEL if is_lit else theme.BODY.tinted(theme.MUTED if row.is_dim else theme.TEXT)
+        figure = theme.LABEL.tinted(self._accent)
+        room = box.w - 8 - canvas.width_of(row.figure, figure) - (26 if row.icon else 0)
+        canvas.text(row.word.upper(), box.column(0, room), style, is_excerpt=True)
+        canvas.text(row.figure, box, figure, RIGHT)
+        if row.icon:
+            canvas.draw(icon(row.icon, 20, self._accent), box.column(room + 2, 24).centre)

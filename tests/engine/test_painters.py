@@ -1,0 +1,93 @@
+"""With a GPU or without, and painted whole or in patches, the picture is the same."""
+
+from contextlib import closing
+from functools import partial
+
+import pygame
+import pytest
+
+from game.engine.drawing import display
+from game.engine.drawing.pictures import sprite
+from game.engine.drawing.raster import Rasteriser, render_sprite
+from game.engine.drawing.texture_painter import TexturePainter
+from game.engine.geometry import Box
+from game.ui.shapes import outline, plate
+from tests.support.driver import Driver
+from tests.support.hands import Mouse
+
+
+def share_that_differs(one, other, by):
+    one, other = (
+        pygame.image.frombytes(pygame.image.tobytes(each, "RGB"), each.size, "RGB") for each in (one, other)
+    )
+    alike = pygame.mask.from_threshold(one, "black", (by, by, by, 255), other).count()
+    return 1 - alike / (one.width * one.height)
+
+
+def test_the_painter_for_a_gpu_shows_what_the_other_does(game, monkeypatch):
+    def pictures():
+        with closing(Driver(None, size=(960, 600))) as driver:
+            mouse = Mouse(driver)
+            driver.start(game, number=5)
+            mouse.play(driver.bot_attempt())
+            driver.wait(2)
+            in_play = driver.picture()
+            mouse.pause()
+            driver.wait(1)
+            return type(driver.display.painter), in_play, driver.picture()
+
+    plain, *expected = pictures()
+    monkeypatch.setattr(display, "painter_for", partial(TexturePainter, is_accelerated=False))
+    textured, *shown = pictures()
+    assert plain is not textured
+    assert all(share_that_differs(*pair, by=10) < 0.001 for pair in zip(expected, shown, strict=True))
+    assert share_that_differs(*shown, by=10) > 0.2
+
+
+def test_painting_only_the_changes_leaves_nothing_behind(driver, mouse, game):
+    def check_frames(count):
+        for _ in range(count):
+            driver.wait(0.07)
+            patched = driver.picture()
+            driver.display.painter._painted = []
+            assert share_that_differs(patched, driver.display.painter.snapshot(), by=1) == 0
+
+    driver.app.play(driver.arcade.choose_board(game, {}, 5))
+    check_frames(16)
+    for target in driver.screen.targets_for(driver.bot_attempt()):
+        mouse.pick(target)
+        check_frames(2)
+    check_frames(10)
+    mouse.pause()
+    check_frames(4)
+
+
+@pytest.mark.parametrize(
+    "panel",
+    [
+        sprite("card", 600, 200, top="#553311", rim="#ffffff"),
+        sprite("tray", 400, 400),
+        sprite("frame", 400, 400, bed="#17553b", shade="#000000"),
+        sprite("button", 300, 54, top="#ffffff", bottom="#888888", side="#222222", edge="#ff0000"),
+        plate(300, 60, 30, "#ffffff"),
+        outline(Box(0, 0, 60, 300), 20, "#ffffff", 4),
+    ],
+    ids=lambda panel: panel.name,
+)
+def test_a_panel_made_without_its_middle_looks_as_it_does_drawn_whole(driver, panel):
+    quick = Rasteriser(2).surface(panel)
+    whole = render_sprite(panel, quick.size)
+    assert quick.size == (2 * panel.w, 2 * panel.h)
+    assert share_that_differs(quick.premul_alpha(), whole.premul_alpha(), by=70) == 0
+
+
+def test_a_screen_that_is_short_of_time_fades_in_late_but_ends_whole(driver, monkeypatch):
+    driver.picture()
+    driver.wait(1)
+    expected = driver.picture()
+    monkeypatch.setattr("game.engine.loop.NEW_PICTURES_IN_A_FRAME", -1)
+    driver.restart()
+    driver.picture()
+    assert driver.loop.canvas.is_behind
+    driver.wait(1)
+    assert share_that_differs(expected, driver.picture(), by=1) == 0

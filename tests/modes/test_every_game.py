@@ -1,0 +1,133 @@
+"""Contracts that every game in the catalog keeps."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from game import catalog
+from game.core.jobs import finish
+from game.core.rules import Refusal
+from game.modes.growing import GROWING
+from game.modes.growing.rules import DIFFICULTY
+from game.modes.prolixity import PROLIXITY
+from game.modes.swap import SWAP
+from game.modes.swap.rules import VARIANT
+from game.scenes.dialogs.text_entry import NameEntry
+from game.scenes.menus.menu import Menu
+from game.scenes.results.screen import ResultsScreen
+from game.scenes.shell.dialog import Confirm
+
+
+def bot_plays(arcade, session, moves):
+    for _ in range(moves):
+        attempt = None if session.is_over else finish(session.game.bot(session.state, arcade.lexicon))
+        if attempt is None:
+            return
+        assert not isinstance(arcade.attempt(session, attempt), Refusal)
+
+
+def test_every_game_has_its_screens():
+    assert [cabinet.game for cabinet in catalog.cabinets()] == list(catalog.GAMES.values())
+
+
+def test_replay_equals_the_saved_state_and_continuing_changes_nothing(open_arcade, game):
+    arcade = open_arcade()
+    session = finish(arcade.new_board(game))
+    bot_plays(arcade, session, 12)
+    later = open_arcade()
+    assert later.unfinished(game) == [session] and session.score > 0
+    assert [*session.replay(later.sessions.moves(session))][-1] == session.state
+
+
+def test_the_bot_finishes_and_the_game_shows_no_hidden_word(arcade, game):
+    session = finish(arcade.new_board(game))
+    bot_plays(arcade, session, 60 if game is PROLIXITY else 2000)
+    words = [scored.word for scored in arcade.sessions.words(session)]
+    assert session.ranked_value or finish(game.bot(session.state, arcade.lexicon)) is None
+    assert words and not any(map(arcade.lexicon.is_hidden, words))
+
+
+VARIANTS = [(game, {}) for game in catalog.GAMES.values()] + [
+    (SWAP, {VARIANT: "all_red"}),
+    (GROWING, {DIFFICULTY: "easy"}),
+    (GROWING, {DIFFICULTY: "hard"}),
+]
+
+
+@pytest.mark.parametrize(
+    ("game", "chosen"), VARIANTS, ids=[" ".join([game.id, *chosen.values()]) for game, chosen in VARIANTS]
+)
+def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, hand, game, chosen):
+    cabinet = driver.app.cabinet(game)
+    hand.choose(game.title)
+    for option, value in chosen.items():
+        while driver.app.settings[option] != value:
+            hand.choose(option.label)
+    if cabinet.names_player_first:
+        hand.choose("Name")
+        hand.enter("ADA")
+    hand.choose(cabinet.new_game_label)
+    session = driver.session
+    was_asked_for_a_name = False
+    while not isinstance(driver.screen, ResultsScreen):
+        if isinstance(driver.screen, NameEntry):
+            was_asked_for_a_name = True
+            hand.enter("ADA")
+        elif isinstance(driver.screen, Confirm):
+            hand.choose("End game")
+        elif driver.screen.is_stopped:
+            driver.wait(2)
+        elif session.ranked_value:
+            hand.pause()
+            hand.choose("End game", "End game")
+        elif session.seconds_left and session.turn == 4:
+            driver.wait(session.seconds_left + 1)
+        elif game is GROWING and session.score:
+            hand.choose("Skip turn")
+        elif (attempt := driver.bot_attempt()) is None:
+            hand.choose("Finish")
+        else:
+            turn = session.turn
+            hand.play(attempt)
+            assert session.turn > turn
+    assert was_asked_for_a_name != cabinet.names_player_first and session.is_over
+    hand.choose("Menu")
+    assert isinstance(driver.screen, Menu)
+    driver.restart()
+    [score] = driver.arcade.scores.top_ten(game, session.options)
+    assert (score.name, score.value, score.board) == ("ADA", session.ranked_value, session.number)
+
+
+def test_one_device_alone_enters_a_board_number_leaves_and_continues(driver, hand, game):
+    hand.choose(game.title, "Board number")
+    hand.enter("48213")
+    assert driver.session.opening == game.rules.deal({}, 48213)
+    hand.play(driver.bot_attempt())
+    left = driver.session
+    hand.pause()
+    hand.choose("Menu")
+    assert driver.widget(game.title).status == "Continue"
+    hand.choose(game.title, "Continue")
+    assert driver.session.state == left.state != left.opening
+
+
+def test_after_a_kill_every_move_is_there_and_the_clock_is_within_a_second(driver, mouse, game):
+    session = driver.start(game).session
+    mouse.play(driver.bot_attempt())
+    driver.wait(7.7)
+    driver.restart()
+    mouse.choose(game.title, "Continue")
+    assert driver.session.state == session.state != session.opening
+    assert 0 <= session.ticks - driver.session.ticks <= 60
+
+
+def test_nothing_outside_the_modes_and_the_catalog_names_a_game():
+    package = Path(catalog.__file__).parent
+    shared = [
+        path for path in package.rglob("*.py") if "modes" not in path.parts and path.name != "catalog.py"
+    ]
+    names = re.compile(
+        "|".join(["game.modes", *(f'"{id}"|{game.title}' for id, game in catalog.GAMES.items())])
+    )
+    assert shared and [path.name for path in shared if names.search(path.read_text("utf-8"))] == []
