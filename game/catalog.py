@@ -1,4 +1,4 @@
-"""The games. This is the only place that lists them."""
+"""The games and the activities. This is the only place that lists them."""
 
 from typing import TYPE_CHECKING
 
@@ -8,6 +8,7 @@ from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP
 
 if TYPE_CHECKING:
+    from game.scenes.shell.app import Activity
     from game.scenes.shell.cabinet import Cabinet
 
 GAMES = {game.id: game for game in (BLOGGLE, LOGGLE, SWAP, GROWING, PROLIXITY)}
@@ -15,9 +16,15 @@ GAMES = {game.id: game for game in (BLOGGLE, LOGGLE, SWAP, GROWING, PROLIXITY)}
 
 def cabinets() -> list["Cabinet"]:
     """Their screens. These need pygame, which most commands never import."""
-    from game.modes.cubes import bloggle, loggle
+    from game.modes.cubes.screen import bloggle, loggle
     from game.modes.growing import cabinet as growing
     from game.modes.prolixity import cabinet as prolixity
     from game.modes.swap import cabinet as swap
 
     return [bloggle.CABINET, loggle.CABINET, swap.CABINET, growing.CABINET, prolixity.CABINET]
+
+
+def activities() -> list["Activity"]:
+    from game.activities.daily import screen as daily
+
+    return [daily.ACTIVITY]

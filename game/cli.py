@@ -171,14 +171,14 @@ def _open_window(given: Namespace, folder: Path) -> int:
 
 def _opening_game(arcade: Arcade, given: Namespace) -> Session[Any] | None:
     if given.code:
-        return arcade.accept(given.code)
+        return arcade.dealer.accept(given.code)
     if not given.game:
         return None
     game = GAMES[given.game]
     options = arcade.settings.options_for(game)
     if given.board:
-        return arcade.choose_board(game, options, given.board)
+        return arcade.dealer.choose_board(game, options, given.board)
     if given.letters is not None:
-        return arcade.choose_letters(game, options, given.letters)
-    unfinished = arcade.unfinished(game)
-    return unfinished[0] if unfinished else finish(arcade.new_board(game))
+        return arcade.dealer.choose_letters(game, options, given.letters)
+    unfinished = arcade.dealer.unfinished(game)
+    return unfinished[0] if unfinished else finish(arcade.dealer.new_board(game))

@@ -6,6 +6,7 @@ from typing import Any
 
 from game import catalog, safety_net
 from game.arcade.arcade import Arcade
+from game.core.preferences import FULLSCREEN
 from game.core.session import Session
 from game.engine.clock import Clock, SystemClock
 from game.engine.drawing.display import Display
@@ -16,8 +17,8 @@ from game.engine.loop import Loop
 from game.engine.memory import few_collections
 from game.engine.stage import Stage
 from game.scenes.menus.menu import Menu
+from game.scenes.play.screen import screen_for
 from game.scenes.shell.app import App
-from game.storage.settings import FULLSCREEN
 
 
 @contextmanager
@@ -26,7 +27,7 @@ def opened(arcade: Arcade, window: tuple[int, int] | None, clock: Clock) -> Iter
     display = Display("Lexicade", window or (WIDTH, HEIGHT), window is None and arcade.settings[FULLSCREEN])
     display.set_icon(render_sprite(sprite("app", 100, 100), (128, 128)))
     with closing(Stage(display)) as stage:
-        app = App(stage, arcade, catalog.cabinets())
+        app = App(stage, arcade, catalog.cabinets(), catalog.activities(), screen_for)
         stage.stack.push(Menu(app))
         with few_collections():
             yield app, Loop(stage, clock)
@@ -36,5 +37,5 @@ def play(arcade: Arcade, window: tuple[int, int] | None, session: Session[Any] |
     with opened(arcade, window, SystemClock()) as (app, loop):
         if session:
             app.play(session)
-        arcade.database.start_backup()
-        return safety_net.run(app, loop)
+        arcade.stores.database.start_backup()
+        return safety_net.run(app, loop, arcade.folder)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from game import __version__
 from game.engine.loop import Loop
+from game.i18n import tr
 from game.scenes.menus.menu import Menu
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Message
@@ -19,17 +20,17 @@ LOG_NAME = "lexicade.log"
 FRAMES_THAT_SHOW_RECOVERY = 3
 
 
-def run(app: App, loop: Loop) -> int:
+def run(app: App, loop: Loop, folder: Path | None) -> int:
     """Returns the exit status."""
     failed_at = -FRAMES_THAT_SHOW_RECOVERY
     while True:
         try:
             loop.run()
         except Exception as error:
-            text = _report(app, error)
+            text = _report(app, error, folder)
             if loop.frames < failed_at + FRAMES_THAT_SHOW_RECOVERY:  # even the menu is failing
                 print(f"lexicade: {text}", file=sys.stderr)
-                app.stage.display.alert("Lexicade has to close", text)
+                app.stage.display.alert(tr("Lexicade has to close"), text)
                 return 1
             failed_at = loop.frames
             _start_again(app, text)
@@ -37,25 +38,26 @@ def run(app: App, loop: Loop) -> int:
             return 0
 
 
-def _report(app: App, error: Exception) -> str:
+def _report(app: App, error: Exception, data_folder: Path | None) -> str:
     # Moves are saved as they are made. Suspending the scene saves its clock.
     with suppress(Exception):
         app.stage.stack.clear()
-    cause = f"{str(error)[:1].upper()}{str(error)[1:]}. " if isinstance(error, LexiconError) else ""
-    saved = "Your game is saved. " if app.arcade.database.is_saving else ""
+    sentences = [f"{str(error)[:1].upper()}{str(error)[1:]}."] if isinstance(error, LexiconError) else []
+    if app.recorder.is_saving:
+        sentences.append(tr("Your game is saved."))
     entry = (
         f"{timestamp()} Lexicade {__version__} on "
         f"{platform.platform()}\n{''.join(traceback.format_exception(error))}\n"
     )
-    for folder in filter(None, (app.arcade.folder, Path(tempfile.gettempdir()))):
+    for folder in filter(None, (data_folder, Path(tempfile.gettempdir()))):
         with suppress(OSError), (folder / LOG_NAME).open("a", encoding="utf-8", errors="replace") as log:
             log.write(entry)
             log.flush()
-            return f"{cause}{saved}The details are in {folder / LOG_NAME}"
-    return f"{cause}{saved}No log could be written."
+            return " ".join([*sentences, tr("The details are in {path}", path=folder / LOG_NAME)])
+    return " ".join([*sentences, tr("No log could be written.")])
 
 
 def _start_again(app: App, text: str) -> None:
     app.stage.input.capturing = None
     app.stage.stack.push(Menu(app))
-    app.stage.stack.push(Message(app, "Something went wrong", text))
+    app.stage.stack.push(Message(app, tr("Something went wrong"), text))

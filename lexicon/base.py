@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
 
+from lexicon.messages import tr
+
 AFTER_Z = "{"
 MAX_LETTERS = 100  # solvers recurse once a letter
 
@@ -15,7 +17,9 @@ class LexiconError(Exception):
 
 
 def damaged(name: str) -> LexiconError:
-    return LexiconError(f"part of the word list ({name}) is missing or damaged; download Lexicade again")
+    return LexiconError(
+        tr("part of the word list ({name}) is missing or damaged; download Lexicade again", name=name)
+    )
 
 
 class Lexicon(ABC):
@@ -31,10 +35,6 @@ class Lexicon(ABC):
     def branches(self, prefix: str) -> tuple[str, ...]:
         """The same words as lines of text, one for each next letter. A solver splits only those it needs."""
         return by_next_letter(self.starting_with(prefix), prefix)
-
-    @abstractmethod
-    def has_prefix(self, prefix: str) -> bool:
-        """Whether any word begins with `prefix`."""
 
     @abstractmethod
     def is_common(self, word: str) -> bool:

@@ -46,10 +46,6 @@ class ChunkedLexicon(Lexicon):
         except (OSError, ValueError) as error:
             raise damaged(packing.INDEX_NAME) from error
 
-    @property
-    def chunks_loaded(self) -> int:
-        return len(self._chunks)
-
     def __contains__(self, word: str) -> bool:
         return self._mark(word) is not None
 
@@ -58,15 +54,6 @@ class ChunkedLexicon(Lexicon):
 
     def is_hidden(self, word: str) -> bool:
         return self._mark(word) == packing.HIDDEN
-
-    def has_prefix(self, prefix: str) -> bool:
-        # When the match opens the next chunk or page, its first word answers without loading it.
-        if slice_starting_with(self._first_words, prefix):
-            return True
-        chunk = self._chunk(_holder(self._first_words, prefix))
-        if slice_starting_with(chunk.first_words, prefix):
-            return True
-        return bool(slice_starting_with(chunk.page(_holder(chunk.first_words, prefix)).words, prefix))
 
     def starting_with(self, prefix: str) -> list[str]:
         return (

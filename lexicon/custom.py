@@ -33,15 +33,15 @@ class ListLexicon(Lexicon):
             self._first_words.append(page[0])
             self._pages.append(" ".join(page))
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._pages
+
     def __contains__(self, word: str) -> bool:
         return word in self._words_around(word, word + " ")
 
     def starting_with(self, prefix: str) -> list[str]:
         return slice_starting_with(self._words_around(prefix, prefix + AFTER_Z), prefix)
-
-    def has_prefix(self, prefix: str) -> bool:
-        word = first_from(self._words_around(prefix, prefix), prefix) or first_from(self._first_words, prefix)
-        return bool(word) and word.startswith(prefix)
 
     def is_common(self, word: str) -> bool:
         return word in self and self._marked.is_common(word)
@@ -90,16 +90,11 @@ class AmendedLexicon(Lexicon):
 
     def branches(self, prefix: str) -> tuple[str, ...]:
         if (lines := self._openings.get(prefix)) is None:
-            is_amended = self._has_bans(prefix) or self._added.has_prefix(prefix)
+            is_amended = self._has_bans(prefix) or self._added.starting_with(prefix)
             lines = super().branches(prefix) if is_amended else self.base.branches(prefix)
             if len(prefix) == OPENING_LENGTH:
                 self._openings[prefix] = lines
         return lines
-
-    def has_prefix(self, prefix: str) -> bool:
-        if self._has_bans(prefix):
-            return bool(self.branches(prefix))
-        return self.base.has_prefix(prefix) or self._added.has_prefix(prefix)
 
     def is_common(self, word: str) -> bool:
         return word not in self.banned and self.base.is_common(word)

@@ -15,10 +15,11 @@ from typing import NamedTuple
 
 from lexicon.base import damaged
 from lexicon.chunked import shipped
+from lexicon.messages import N_, tr
 from lexicon.packing import INDEX_NAME, chunk_name
 
 MEANINGS_FOLDER = Path(__file__).with_name("meanings")
-PARTS = {"n": "noun", "v": "verb", "a": "adjective", "r": "adverb", "w": "word"}
+PARTS = {"n": N_("noun"), "v": N_("verb"), "a": N_("adjective"), "r": N_("adverb"), "w": N_("word")}
 
 # Regular inflections: the part of speech, the ending, and what the base has in its place.
 _ENDINGS = [
@@ -59,7 +60,7 @@ class Dictionary:
             if shipped().is_hidden(base) and not shipped().is_hidden(word):
                 continue
             if senses := tuple(sense for sense in self._senses(base) if sense.part == PARTS[part]):
-                meanings.append(Meaning(senses, f"{_name_of_form(word, part)} of {base}"))
+                meanings.append(Meaning(senses, tr(_name_of_form(word, part), base=base)))
         if not meanings:
             return list(islice(self._loose_readings(word), 1))
         # WAS and GEESE are first of all forms of other words, whatever else they may be.
@@ -73,7 +74,7 @@ class Dictionary:
                 (root + stem, root[:-1] if root[-2:] == root[-1:] * 2 else "") if root != word else ()
             ):
                 if len(base) > 2 and not shipped().is_hidden(base) and (senses := self._senses(base)):
-                    yield Meaning(senses, f"formed from {base}")
+                    yield Meaning(senses, tr("formed from {base}", base=base))
 
     def _leads_with_a_form(self, word: str) -> bool:
         return self._entry(word)[:1].isupper()
@@ -115,10 +116,16 @@ class Dictionary:
 
 def _name_of_form(word: str, part: str) -> str:
     if part == "n":
-        return "plural"
+        return N_("plural of {base}")
     if part == "v":
-        return "present participle" if word.endswith("ing") else "past" if word.endswith("ed") else "a form"
-    return "superlative" if word.endswith("st") else "comparative"
+        return (
+            N_("present participle of {base}")
+            if word.endswith("ing")
+            else N_("past of {base}")
+            if word.endswith("ed")
+            else N_("a form of {base}")
+        )
+    return N_("superlative of {base}") if word.endswith("st") else N_("comparative of {base}")
 
 
 @cache

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from lexicon.base import MAX_LETTERS, LexiconError
 from lexicon.layout import GAMES_OWN_LINES, guess_layout
+from lexicon.messages import tr
 from lexicon.text import decode, encode, fold, padding, read_bytes, within_memory
 from lexicon.wordfile import WordFile, read_line
 
@@ -19,7 +20,9 @@ _SIGNED_FIELD = re.compile(r"[-–−]([^\s,;|\"/:=(\[#.]+)")
 def append_word(path: Path, entry: str) -> None:
     """Add a word or a ban in the file's own encoding and line ends, leaving every other byte as it is."""
     if len(entry.lstrip("-")) > MAX_LETTERS:
-        raise LexiconError(f"{path} cannot hold a word of over {MAX_LETTERS} letters")
+        raise LexiconError(
+            tr("{path} cannot hold a word of over {max_letters} letters", path=path, max_letters=MAX_LETTERS)
+        )
     with _editing(path):
         data = read_bytes(path) if path.exists() else b""
         text, encoding = decode(data, path)
@@ -47,7 +50,9 @@ def lift_ban(path: Path, word: str) -> None:
             if after.banned == before.banned - {word} and after.words - {word} == before.words:
                 _replace(path.resolve(), data, new_data)
                 return
-        raise LexiconError(f"lifting the ban would change how {path} is read; take it out by hand")
+        raise LexiconError(
+            tr("lifting the ban would change how {path} is read; take it out by hand", path=path)
+        )
 
 
 def _without_ban(text: str, word: str) -> Iterator[str]:
@@ -72,7 +77,7 @@ def _editing(path: Path) -> Iterator[None]:
         with within_memory(path):
             yield
     except OSError as error:
-        raise LexiconError(f"cannot write {path}: {error.strerror}") from error
+        raise LexiconError(tr("cannot write {path}: {why}", path=path, why=error.strerror)) from error
 
 
 def _append(path: Path, addition: bytes) -> None:
@@ -93,7 +98,9 @@ def _replace(path: Path, old_data: bytes, new_data: bytes) -> None:
             os.fsync(file.fileno())
         shutil.copymode(path, draft)
         if read_bytes(path) != old_data:
-            raise LexiconError(f"{path} was changed by another program just now, and is left as it is")
+            raise LexiconError(
+                tr("{path} was changed by another program just now, and is left as it is", path=path)
+            )
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from lexicon.base import MAX_LETTERS
+from lexicon.messages import N_, tr_n
 
 LINES_NAMED = 5
 
@@ -12,52 +13,52 @@ class Remark(Enum):
     """Each has a sentence for one line, and one for several."""
 
     NO_WORD = (
-        "{file}: line {lines} holds no usable word.",
-        "{file}: {count:,} lines hold no usable word: {lines}.",
+        N_("{file}: line {lines} holds no usable word."),
+        N_("{file}: {count} lines hold no usable word: {lines}."),
     )
     SEVERAL_WORDS = (
-        "{file}: line {lines} is passed over as a phrase or a title.",
-        "{file}: {count:,} lines are passed over as phrases or titles: {lines}.",
+        N_("{file}: line {lines} is passed over as a phrase or a title."),
+        N_("{file}: {count} lines are passed over as phrases or titles: {lines}."),
     )
     TOO_LONG = (
-        "{file}: line {lines} has a word of over {letters} letters, which is left out.",
-        "{file}: {count:,} lines have words of over {letters} letters, which are left out: {lines}.",
+        N_("{file}: line {lines} has a word of over {letters} letters, which is left out."),
+        N_("{file}: {count} lines have words of over {letters} letters, which are left out: {lines}."),
     )
     NAME = (
-        "{file}: line {lines} is left out as a name.",
-        "{file}: {count:,} lines are left out as names: {lines}.",
+        N_("{file}: line {lines} is left out as a name."),
+        N_("{file}: {count} lines are left out as names: {lines}."),
     )
     HEADER = (
-        "{file}: line {lines} is taken as a header, not as words.",
-        "{file}: {count:,} lines are taken as headers, not as words: {lines}.",
+        N_("{file}: line {lines} is taken as a header, not as words."),
+        N_("{file}: {count} lines are taken as headers, not as words: {lines}."),
     )
     NOT_HEADER = (
-        "{file}: line {lines} is taken as a word, not as a header.",
-        "{file}: {count:,} lines are taken as words, not as headers: {lines}.",
+        N_("{file}: line {lines} is taken as a word, not as a header."),
+        N_("{file}: {count} lines are taken as words, not as headers: {lines}."),
     )
     FIRST_WORD = (
-        "{file}: only the first word of line {lines} is taken.",
-        "{file}: only the first word is taken from {count:,} lines: {lines}.",
+        N_("{file}: only the first word of line {lines} is taken."),
+        N_("{file}: only the first word is taken from {count} lines: {lines}."),
     )
     EVERY_WORD = (
-        "{file}: every word of line {lines} is taken.",
-        "{file}: every word is taken from {count:,} lines: {lines}.",
+        N_("{file}: every word of line {lines} is taken."),
+        N_("{file}: every word is taken from {count} lines: {lines}."),
     )
     DASH_AS_BULLET = (
-        "{file}: the dash on line {lines} is taken as a bullet, not as a ban.",
-        "{file}: the dash is taken as a bullet, not as a ban, on {count:,} lines: {lines}.",
+        N_("{file}: the dash on line {lines} is taken as a bullet, not as a ban."),
+        N_("{file}: the dash is taken as a bullet, not as a ban, on {count} lines: {lines}."),
     )
     DASH_AS_BAN = (
-        "{file}: the dash on line {lines} is taken as a ban, not as a bullet.",
-        "{file}: the dash is taken as a ban, not as a bullet, on {count:,} lines: {lines}.",
+        N_("{file}: the dash on line {lines} is taken as a ban, not as a bullet."),
+        N_("{file}: the dash is taken as a ban, not as a bullet, on {count} lines: {lines}."),
     )
     AFFIXES = (
-        "{file}: the affixes on line {lines} are not expanded.",
-        "{file}: affixes are not expanded on {count:,} lines: {lines}.",
+        N_("{file}: the affixes on line {lines} are not expanded."),
+        N_("{file}: affixes are not expanded on {count} lines: {lines}."),
     )
     WINDOWS_1252 = (
-        "{file}: line {lines} is not UTF-8, and is read as Windows-1252.",
-        "{file}: {count:,} lines are not UTF-8, and are read as Windows-1252: {lines}.",
+        N_("{file}: line {lines} is not UTF-8, and is read as Windows-1252."),
+        N_("{file}: {count} lines are not UTF-8, and are read as Windows-1252: {lines}."),
     )
 
 
@@ -79,5 +80,4 @@ def notice(remark: Remark, lines: Lines, file: str) -> str:
     if lines.count > len(numbers):
         numbers.append("...")
     for_one, for_several = remark.value
-    sentence: str = for_one if lines.count == 1 else for_several
-    return sentence.format(file=file, count=lines.count, lines=", ".join(numbers), letters=MAX_LETTERS)
+    return tr_n(for_one, for_several, lines.count, file=file, lines=", ".join(numbers), letters=MAX_LETTERS)

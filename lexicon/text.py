@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from lexicon.base import LexiconError
+from lexicon.messages import tr
 
 MAX_BYTES = 50_000_000
 MAX_WORDS = 5_000_000
@@ -44,11 +45,17 @@ def within_memory(path: Path) -> Iterator[None]:
     try:
         yield
     except MemoryError:
-        raise LexiconError(f"there is not enough memory to read {path}") from None
+        raise LexiconError(tr("there is not enough memory to read {path}", path=path)) from None
 
 
 def too_many_words(path: Path) -> LexiconError:
-    return LexiconError(f"{path} has over {MAX_WORDS:,} words or lines, too many for a word list")
+    return LexiconError(
+        tr(
+            "{path} has over {max_words} words or lines, too many for a word list",
+            path=path,
+            max_words=MAX_WORDS,
+        )
+    )
 
 
 def read_bytes(path: Path) -> bytes:
@@ -59,18 +66,20 @@ def read_bytes(path: Path) -> bytes:
             while len(data) <= MAX_BYTES and (part := file.read(BLOCK_LENGTH)):
                 data += part
     except OSError as error:
-        raise LexiconError(f"cannot read {path}: {error.strerror}") from error
+        raise LexiconError(tr("cannot read {path}: {why}", path=path, why=error.strerror)) from error
     return bytes(data)
 
 
 def decode(data: bytes, path: Path) -> tuple[str, str]:
     """The text and the name of its encoding. Stray bytes are carried along, so `encode` gives them back."""
     if len(data) > MAX_BYTES:
-        raise LexiconError(f"{path} is over {MAX_BYTES // 1_000_000} MB, too large for a word list")
+        raise LexiconError(
+            tr("{path} is over {size} MB, too large for a word list", path=path, size=MAX_BYTES // 1000000)
+        )
     encoding = _encoding_of(data)
     text = (data + padding(data, encoding)).decode(encoding, _errors(encoding))
     if _CONTROL_CHARACTER.search(text):
-        raise LexiconError(f"{path} is not a text file; save it as plain text, one word a line")
+        raise LexiconError(tr("{path} is not a text file; save it as plain text, one word a line", path=path))
     if (text.count("\n") or text.count("\r")) > MAX_WORDS:
         raise too_many_words(path)
     return text, encoding

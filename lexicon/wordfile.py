@@ -8,6 +8,7 @@ from pathlib import Path
 
 from lexicon.base import MAX_LETTERS
 from lexicon.layout import AFFIXED, Layout, guess_layout
+from lexicon.messages import N_
 from lexicon.remarks import Lines, Remark, notice
 from lexicon.rows import ENTRY, Row, cells_of, row_of
 from lexicon.text import (
@@ -23,7 +24,7 @@ from lexicon.text import (
     within_memory,
 )
 
-__all__ = ["WordFile", "fold", "read_word_file"]
+__all__ = [N_("WordFile"), "fold", "read_word_file"]
 
 _PLAIN_ENTRY = re.compile(f"-?[a-z]{{1,{MAX_LETTERS}}}")
 _PLAIN_BLOCK = re.compile(f"(?:[a-z]{{0,{MAX_LETTERS}}}+[\r\n])*+")  # the bulk of a long list

@@ -49,7 +49,7 @@ def test_solve_uses_the_players_word_file(lexicade, folder):
 
 
 def test_export_prints_or_writes_every_word(lexicade, arcade, tmp_path):
-    arcade.sign(finished(arcade, 5, 3), "Zoë")
+    arcade.roster.sign(finished(arcade, 5, 3), "Zoë")
     printed = lexicade("export", PYTHONIOENCODING="ascii").stdout
     assert printed.splitlines()[1].endswith(f",Zoë,{BLOGGLE.id},5,cat,3")
     lexicade("export", "--output", tmp_path / "words.csv")

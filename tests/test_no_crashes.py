@@ -33,7 +33,7 @@ def test_the_monkey_breaks_nothing():
 @pytest.mark.parametrize("game", [SWAP, GROWING], ids=["swap", "growing"])
 def test_a_pad_unplugged_with_a_tile_in_hand_pauses_and_the_move_can_still_be_made(driver, pad, game):
     screen = driver.start(game, number=5)
-    lift, drop = screen.targets_for(driver.bot_attempt())
+    lift, drop = screen.hud.targets_for(driver.bot_attempt())
     pad.pick(lift)
     pad.hold("DPAD_RIGHT")
     pad.unplug()
@@ -48,24 +48,27 @@ def test_a_pad_unplugged_with_a_tile_in_hand_pauses_and_the_move_can_still_be_ma
 @pytest.mark.parametrize("game", [SWAP, GROWING, PROLIXITY], ids=["swap", "growing", "prolixity"])
 def test_a_tile_released_outside_the_window_goes_back(driver, mouse, game):
     screen = driver.start(game, number=5)
-    mouse.drag(screen.targets_for(driver.bot_attempt())[0].box.centre, OUTSIDE)
-    assert screen.session.turn == 0 and screen.widgets[0].lifted is None
+    mouse.drag(screen.hud.targets_for(driver.bot_attempt())[0].box.centre, OUTSIDE)
+    assert screen.session.turn == 0 and screen.cursor_group.widgets[0].lifted is None
     mouse.play(driver.bot_attempt())
     assert screen.session.turn == 1
 
 
 def test_a_chain_released_outside_the_window_is_submitted(driver, mouse):
     screen = driver.start(BLOGGLE, letters=LETTERS)
-    mouse.drag(*(cell.centre for cell in screen.board.cells[:4]), (2000, screen.board.cells[3].centre[1]))
-    assert [word.text for word in screen.state.found] == ["stew"]
+    mouse.drag(
+        *(cell.centre for cell in screen.hud.controls.board.cells[:4]),
+        (2000, screen.hud.controls.board.cells[3].centre[1]),
+    )
+    assert [word.text for word in screen.match.state.found] == ["stew"]
 
 
 def test_time_running_out_in_the_middle_of_a_drag_scores_nothing(driver, mouse):
     screen = driver.start(BLOGGLE, letters=LETTERS)
-    first, *_, last = (cell.centre for cell in screen.board.cells[:4])
+    first, *_, last = (cell.centre for cell in screen.hud.controls.board.cells[:4])
     mouse.down(first)
     mouse.move(last)
-    assert screen.chain.word == "stew"
+    assert screen.hud.controls.chain.word == "stew"
     while screen.session.seconds_left:
         driver.wait(0.5)
     mouse.up(last)
@@ -104,7 +107,7 @@ def run_until_the_message(driver, monkeypatch):
         assert driver.loop.frames < 2000
 
     monkeypatch.setattr(driver.loop.clock, "sleep", watch)
-    return safety_net.run(driver.app, driver.loop), told[0]
+    return safety_net.run(driver.app, driver.loop, driver.folder), told[0]
 
 
 def test_an_error_that_escapes_saves_the_game_writes_a_log_and_says_where(driver, mouse, monkeypatch):
@@ -117,14 +120,14 @@ def test_an_error_that_escapes_saves_the_game_writes_a_log_and_says_where(driver
     assert status == 0 and told == f"Your game is saved. The details are in {log}"
     assert "ZeroDivisionError" in log.read_text("utf-8")
     driver.restart()
-    assert driver.arcade.unfinished(BLOGGLE) == [screen.session]
+    assert driver.arcade.dealer.unfinished(BLOGGLE) == [screen.session]
 
 
 def test_if_even_the_menu_fails_it_closes_with_the_systems_own_message(driver, monkeypatch):
     alerts = []
     monkeypatch.setattr(Menu, "draw_content", lambda menu, canvas: 1 / 0)
     monkeypatch.setattr(pygame.display, "message_box", lambda title, text, *rest: alerts.append(text))
-    assert safety_net.run(driver.app, driver.loop) == 1
+    assert safety_net.run(driver.app, driver.loop, driver.folder) == 1
     assert len(alerts) == 1 and "lexicade.log" in alerts[0]
 
 
@@ -139,4 +142,4 @@ def test_a_missing_or_damaged_chunk_is_explained_and_loses_no_game(driver, tmp_p
     driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     _, told = run_until_the_message(driver, monkeypatch)
     assert "is missing or damaged; download Lexicade again. Your game is saved." in told
-    assert driver.arcade.unfinished(screen.session.game) == [screen.session]
+    assert driver.arcade.dealer.unfinished(screen.session.game) == [screen.session]

@@ -8,7 +8,9 @@ from pathlib import Path
 from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.engine.clock import SimulatedClock
+from game.engine.loop import Loop
 from game.launch import opened
+from game.scenes.shell.app import App
 from game.selftest.tour import Tour
 
 ENVIRONMENT = {
@@ -21,12 +23,20 @@ ENVIRONMENT = {
 }
 
 
+class Rig(Tour):
+    """A tour that can also look behind the screens."""
+
+    def __init__(self, arcade: Arcade, app: App, loop: Loop) -> None:
+        super().__init__(app, loop)
+        self.arcade = arcade
+
+
 @contextmanager
-def headless(folder: Path | None, size: tuple[int, int], seed: int = 1) -> Iterator[Tour]:
+def headless(folder: Path | None, size: tuple[int, int], seed: int = 1) -> Iterator[Rig]:
     os.environ.update(ENVIRONMENT)
     with (
         closing(Arcade(list(GAMES.values()), folder, seed=seed)) as arcade,
         opened(arcade, size, SimulatedClock()) as (app, loop),
     ):
         loop.advance()
-        yield Tour(app, loop)
+        yield Rig(arcade, app, loop)

@@ -16,10 +16,18 @@ from game.storage.codec import decode
 
 
 def check(arcade: Arcade, session: Session[Any]) -> None:
-    [(saved, turn)] = arcade.database.execute("SELECT state, turn FROM sessions WHERE id = ?", (session.id,))
+    [(saved, turn)] = arcade.stores.database.execute(
+        "SELECT state, turn FROM sessions WHERE id = ?", (session.id,)
+    )
     assert (decode(session.rules.state_type, saved), turn) == (session.state, session.turn), "is not saved"
-    assert [*session.replay(arcade.sessions.moves(session))][-1] == session.state, "does not replay"
+    assert [*session.replay(arcade.stores.sessions.moves(session))][-1] == session.state, "does not replay"
     assert session.practice is not Practice.COPY, "has forked"
+    if isinstance(session.state, prolixity.State):
+        assert session.state.words == len(arcade.records.words(session))
+    check_rules(session)
+
+
+def check_rules(session: Session[Any]) -> None:
     assert session.score >= 0
     match state := session.state:
         case cubes.State():
@@ -41,6 +49,5 @@ def check(arcade: Arcade, session: Session[Any]) -> None:
         case prolixity.State():
             assert len(state.rack) == prolixity.RACK_SIZE and state.rack.isalpha()
             assert state.total < prolixity.level_start(state.level + 1)
-            assert state.words == len(arcade.sessions.words(session))
         case _:
             raise AssertionError(f"{session.game.id} has no invariants")

@@ -12,7 +12,6 @@ from argparse import SUPPRESS, ArgumentParser
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from game.arcade.arcade import Arcade
 from game.catalog import GAMES
@@ -36,17 +35,17 @@ def play_until_killed(game: Game, folder: Path, seed: int) -> None:
     """After each click it prints what the player has been shown."""
     print("starting", flush=True)
     with headless(folder, (320, 180), seed) as tour:
-        arcade = tour.app.arcade
-        arcade.database.start_backup()
+        arcade = tour.arcade
+        arcade.stores.database.start_backup()
         while True:
-            session = arcade.ordinary_game(game)
+            session = arcade.dealer.ordinary_game(game)
             if session is None or session.turn >= MOVES_BEFORE_A_NEW_GAME:
-                session = finish(arcade.new_board(game))
+                session = finish(arcade.dealer.new_board(game))
             tour.app.play(session)
             tour.wait(1)
-            screen: PlayScreen[Any, Any] = tour.expect(PlayScreen)
-            while session.turn < MOVES_BEFORE_A_NEW_GAME and not screen.is_stopped:
-                for target in screen.targets_for(finish(game.bot(session.state, arcade.lexicon))):
+            screen: PlayScreen = tour.expect(PlayScreen)
+            while session.turn < MOVES_BEFORE_A_NEW_GAME and not screen.match.is_stopped:
+                for target in screen.hud.targets_for(finish(game.bot(session.state, arcade.lexicon))):
                     tour.click(target.box)
                     print(
                         "shown",
@@ -91,10 +90,10 @@ def kill_once(game: Game, folder: Path, dice: random.Random) -> list[int] | None
 def check(game: Game, folder: Path, shown: list[int] | None) -> float:
     """Returns the seconds that the clock lost."""
     with closing(Arcade(list(GAMES.values()), folder)) as arcade:
-        execute = arcade.database.execute
+        execute = arcade.stores.database.execute
         assert execute("PRAGMA integrity_check")[0][0] == "ok" and not arcade.notices, arcade.notices
-        for session in arcade.unfinished(game):
-            assert [*session.replay(arcade.sessions.moves(session))][-1] == session.state
+        for session in arcade.dealer.unfinished(game):
+            assert [*session.replay(arcade.stores.sessions.moves(session))][-1] == session.state
         if shown is None:
             return 0
         number, turn, ticks, expected = shown

@@ -14,7 +14,7 @@ from PIL import Image
 from game.engine.drawing.pictures import sprite
 from game.engine.drawing.raster import render_sprite
 from game.engine.loop import TICK
-from game.scenes.play.demo import Demo
+from game.scenes.play.demo import DemoDeal
 from game.selftest import route
 from tools.headless import headless
 
@@ -55,7 +55,7 @@ def film() -> Iterator[Image.Image]:
         for index, (passed_over, filmed) in enumerate(SHOTS):
             if index:
                 app.to_menu()
-                app.stage.stack.push(Demo(app, index - 1))
+                app.stage.stack.push(DemoDeal(app, app.cabinets[index - 1]))
             for tick in range(round((passed_over + filmed) / TICK)):
                 loop.clock.sleep(TICK)
                 loop.advance()

@@ -18,12 +18,11 @@ from game.core.jobs import finish
 from game.engine.geometry import Point
 from game.engine.input.bindings import KEYS
 from game.engine.loop import TICK
+from game.scenes.play.match_screen import MatchScreen
 from game.scenes.play.screen import PlayScreen
-from game.scenes.sandbox import Sandbox
-from game.selftest.tour import Tour
 from game.ui.screen import Screen
 from tools import invariants
-from tools.headless import headless
+from tools.headless import Rig, headless
 from tools.virtual_pad import AXES, BUTTONS, VirtualPad
 
 EVENTS_PER_LAUNCH = 2000
@@ -59,7 +58,7 @@ MODIFIERS = (0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT
 
 
 class Monkey:
-    def __init__(self, tour: Tour, seed: int) -> None:
+    def __init__(self, tour: Rig, seed: int) -> None:
         self.events = 0
         self.screens: Counter[str] = Counter()
         self._tour = tour
@@ -74,7 +73,7 @@ class Monkey:
         }  # fmt: skip
         # With these two, a seed gives the same run on any machine and on any day.
         tour.loop.stopwatch = count(0, 0.0001).__next__
-        tour.app.arcade.now = lambda: 1_800_000_000 + seed * 3600 + tour.loop.clock.now()
+        tour.app.dealer.now = lambda: 1_800_000_000 + seed * 3600 + tour.loop.clock.now()
 
     def run(self, events: int) -> None:
         """It ends early if the monkey quits."""
@@ -90,13 +89,15 @@ class Monkey:
         loop.frame() if is_new or self._dice.random() < 0.15 else loop.advance()
         if top := self._tour.top:
             self.screens[type(top).__name__] += 1
-        assert self._tour.app.arcade.database.is_saving
+        assert self._tour.app.recorder.is_saving
         for scene in self._stage.stack.scenes:
-            assert not isinstance(scene, Screen) or scene.focus in (None, *scene.widgets), scene
-            play = scene.play if isinstance(scene, Sandbox) else scene
-            if isinstance(play, PlayScreen) and play.state is not self._checked:
-                self._checked = play.state
-                invariants.check(play.arcade, play.session)
+            if isinstance(scene, Screen):
+                assert scene.cursor_group.focus in (None, *scene.cursor_group.widgets), scene
+            if isinstance(scene, MatchScreen) and scene.match.state is not self._checked:
+                self._checked = scene.match.state
+                invariants.check_rules(scene.match.session)
+                if isinstance(scene, PlayScreen):
+                    invariants.check(self._tour.arcade, scene.session)
 
     def _post(self, kind: int, **attributes: Any) -> None:
         self.events += 1
@@ -108,10 +109,12 @@ class Monkey:
 
     def _somewhere(self) -> Point:
         top, uniform = self._tour.top, self._dice.uniform
-        if not isinstance(top, Screen) or not top.widgets or self._dice.random() < 0.25:
+        if not isinstance(top, Screen) or not top.cursor_group.widgets or self._dice.random() < 0.25:
             return uniform(-100, 1380), uniform(-100, 820)
         is_for_the_board = isinstance(top, PlayScreen) and self._dice.random() < 0.7
-        box = (top.widgets[0] if is_for_the_board else self._dice.choice(top.widgets)).box
+        box = (
+            top.cursor_group.widgets[0] if is_for_the_board else self._dice.choice(top.cursor_group.widgets)
+        ).box
         return uniform(box.x, box.right), uniform(box.y, box.bottom)
 
     def _click(self, at: Point | None = None) -> None:
@@ -151,9 +154,9 @@ class Monkey:
 
     def _play_well(self) -> None:
         """Random input alone would seldom score, and so would never see a top ten."""
-        if isinstance(top := self._tour.top, PlayScreen) and not top.is_stopped:
-            attempt = finish(top.session.game.bot(top.state, top.arcade.lexicon))
-            for target in [] if attempt is None else top.targets_for(attempt):
+        if isinstance(top := self._tour.top, PlayScreen) and not top.match.is_stopped:
+            attempt = finish(top.session.game.bot(top.match.state, top.match.lexicon))
+            for target in [] if attempt is None else top.hud.targets_for(attempt):
                 self._click(target.box.centre)
 
     def _wait(self) -> None:
@@ -172,7 +175,7 @@ class Monkey:
 
     def _resize(self) -> None:
         self.events += 1
-        self._stage.display.resize(self._dice.choice(SIZES))
+        self._stage.display.window.size = self._dice.choice(SIZES)
 
     def _jump_the_clock(self) -> None:
         self.events += 1

@@ -16,6 +16,7 @@ from typing import Any
 from game.core.game import Game
 from game.core.options import Option, Options, departures
 from game.core.rules import BOARD_NUMBERS
+from game.i18n import N_
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 CHECK_MODULUS = 1021  # a prime, so any one wrong character and any two neighbours swapped are caught
@@ -32,9 +33,9 @@ class CodeError(ValueError):
     """The message is fit to show a player."""
 
 
-MISTYPED = "That code is mistyped. Check each character."
-NEWER = "That code is from a newer version of Lexicade."
-IMPOSSIBLE = "That code has a score that no game can reach."
+MISTYPED = N_("That code is mistyped. Check each character.")
+NEWER = N_("That code is from a newer version of Lexicade.")
+IMPOSSIBLE = N_("That code has a score that no game can reach.")
 
 
 @dataclass(frozen=True)

@@ -14,15 +14,6 @@ class Hint(NamedTuple):
     cells: tuple[int, ...] = ()
 
 
-class Played(NamedTuple):
-    """One move of a finished game."""
-
-    before: Any
-    move: Any
-    after: Any
-    words: tuple[str, ...]
-
-
 @dataclass(frozen=True)
 class Note:
     """A line in a list, with a position to draw beside it."""

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.core.coaching import Hint, Played, Review
+from game.core.coaching import Hint, Review
 from game.core.jobs import Job
 from game.core.options import Option, Options
-from game.core.rules import Rules
+from game.core.rules import Played, Rules
+from game.i18n import tr
 from lexicon import Lexicon
 
 
@@ -27,7 +28,7 @@ class Game:
     def describe(self, options: Options) -> str:
         """Its options in words, such as "2 minutes · Long words"."""
         return " · ".join(
-            option.label if option.is_switch else option.choices[option.of(options)]
+            tr(option.label) if option.is_switch else option.name_of(option.of(options))
             for option in self.rules.options
             if option.applies(options) and (option.is_always_named or option.of(options) != option.default)
         )

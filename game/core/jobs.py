@@ -1,7 +1,7 @@
 """A long search is a generator that yields every millisecond or so, so that frames can come between."""
 
-from collections.abc import Generator
-from typing import TypeAlias, TypeVar
+from collections.abc import Callable, Generator
+from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
 
@@ -16,3 +16,32 @@ def finish(job: Job[T]) -> T:
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+class Jobs:
+    """A queue of jobs, which run one after another, a step at a time."""
+
+    def __init__(self) -> None:
+        self.finished = 0
+        self._waiting: dict[str, tuple[Job[Any], Callable[[Any], None] | None]] = {}
+
+    def start(
+        self, name: str, job: Job[T], then: Callable[[T], None] | None = None, is_urgent: bool = False
+    ) -> None:
+        """It replaces any unfinished job of the same name."""
+        entry = {name: (job, then)}
+        self._waiting = (entry if is_urgent else {}) | self._waiting | entry
+
+    def step(self) -> bool:
+        """Returns whether there was anything to do."""
+        if not self._waiting:
+            return False
+        name, (job, then) = next(iter(self._waiting.items()))
+        try:
+            next(job)
+        except StopIteration as end:
+            del self._waiting[name]
+            self.finished += 1
+            if then:
+                then(end.value)
+        return True

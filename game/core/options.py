@@ -4,19 +4,23 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar, cast
 
+from game.i18n import N_, tr
+
 T = TypeVar("T", bound=int | str)
 
 Options: TypeAlias = Mapping[str, int | str]
 
-ON_OFF = {False: "Off", True: "On"}
+ON_OFF = {False: N_("Off"), True: N_("On")}
 
 
 @dataclass(frozen=True, eq=False)
 class Option(Generic[T]):
+    """Its texts are marked with N_."""
+
     key: str
     label: str
     default: T
-    choices: Mapping[T, str]  # each value, and what the screen calls it
+    choices: Mapping[T, str]  # each value, and what the screen calls it, which may hold {value}
     note: str = ""
     is_always_named: bool = False  # in the title of a game or a top ten, even at its default
     needs: "Option[Any] | None" = None  # it applies only while that one is at its default
@@ -24,6 +28,9 @@ class Option(Generic[T]):
     @property
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
+
+    def name_of(self, value: T) -> str:
+        return tr(self.choices[value], value=value)
 
     def allows(self, value: object) -> bool:
         return type(value) is type(self.default) and value in self.choices

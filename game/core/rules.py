@@ -1,12 +1,14 @@
 """What a game must provide. Rules are pure: no clock, no files, no screen."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.jobs import Job
 from game.core.options import Option, Options
 from game.core.practice import Practice
+from game.i18n import N_, tr, tr_n
 from lexicon import Lexicon
 
 State = TypeVar("State")
@@ -18,13 +20,18 @@ BOARD_NUMBERS = range(1, 1_000_000_000)
 
 @dataclass(frozen=True)
 class Refusal:
-    reason: str
+    reason: str  # marked with N_, and so the same in every language
     is_about_the_list: bool = False  # so the player may want to add the word
+    fields: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return tr(self.reason, **self.fields)
 
 
-TOO_SHORT = Refusal("Too short")
-NOT_A_WORD = Refusal("Not in the word list", is_about_the_list=True)
-GAME_OVER = Refusal("The game is over")
+TOO_SHORT = Refusal(N_("Too short"))
+NOT_A_WORD = Refusal(N_("Not in the word list"), is_about_the_list=True)
+GAME_OVER = Refusal(N_("The game is over"))
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,27 @@ class Scored(Event):
     points: int
 
 
+class Played(NamedTuple):
+    """One move, and what came of it."""
+
+    before: Any
+    move: Any
+    after: Any
+    events: list[Event]
+
+    @property
+    def scored(self) -> list[Scored]:
+        return [event for event in self.events if isinstance(event, Scored)]
+
+    @property
+    def words(self) -> list[str]:
+        return [each.word for each in self.scored]
+
+
+def points_in_words(points: int) -> str:
+    return tr_n("{count} point", "{count} points", points)
+
+
 class LettersError(ValueError):
     """Letters given by hand do not make a deal. The message says what would."""
 
@@ -52,6 +80,7 @@ class Rules(ABC, Generic[State, Attempt, Move]):
     state_type: Any
     move_type: Any
     options: tuple[Option[Any], ...] = ()  # fixed for a game; each set of them has its own top ten
+    takes_turns = False  # otherwise several seats all play at once
 
     @abstractmethod
     def deal(self, options: Options, number: int) -> State:
@@ -91,8 +120,12 @@ class Rules(ABC, Generic[State, Attempt, Move]):
         """If so, the ranked value is in seconds, and less is better."""
         return False
 
-    def score_unit(self, options: Options) -> str:
-        return "point"
+    def score_in_words(self, state: State) -> str:
+        return points_in_words(self.score(state))
+
+    def ends_turn(self, move: Move) -> bool:
+        """Whether the next seat moves after it, in a game that takes turns."""
+        return True
 
     def targets(self, state: State) -> tuple[str, ...]:
         """The words that the player is asked to build, in a game that has them."""
@@ -107,8 +140,8 @@ class Rules(ABC, Generic[State, Attempt, Move]):
         return self.score(state) if self.is_over(state) else None
 
     def deal_letters(self, options: Options, letters: str) -> State:
-        raise LettersError("this game cannot be dealt from letters")
+        raise LettersError(tr("this game cannot be dealt from letters"))
 
     def solve(self, letters: str, lexicon: Lexicon) -> dict[str, int]:
         """Every word that the letters allow, with its points."""
-        raise LettersError("this game has no solver")
+        raise LettersError(tr("this game has no solver"))

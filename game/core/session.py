@@ -10,6 +10,7 @@ from game.core.game import Game
 from game.core.options import Options
 from game.core.practice import Practice
 from game.core.rules import Rules, State
+from game.i18n import tr
 
 TICKS_PER_SECOND = 60
 
@@ -80,9 +81,10 @@ class Session(Generic[State]):
 
     @property
     def board_name(self) -> str:
-        return (
-            f"{'Daily board' if self.day else 'Board'} {self.number}" if self.number else "Your own letters"
-        )
+        if not self.number:
+            return tr("Your own letters")
+        number = str(self.number)
+        return tr("Daily board {number}", number=number) if self.day else tr("Board {number}", number=number)
 
     def replay(self, moves: Iterable[TimedMove]) -> Iterator[State]:
         """The opening state, and the state after each move."""

@@ -57,9 +57,6 @@ class Box(NamedTuple):
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
 
 
-SCREEN = Box(0, 0, WIDTH, HEIGHT)
-
-
 def lerp(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
 

@@ -21,18 +21,18 @@ class Loop:
         self.clock = clock
         self.stopwatch = perf_counter  # rations the work in a frame
         self.frames = 0
-        self.frames_drawn = 0
         self.is_working = False
         self.canvas = Canvas(stage.display, stage.accessibility)
         self._last_frame = clock.now()
         self._is_untidy = False  # scenes have changed since the screen was last at rest
+        self._watched: object = None
         self._ticks = 0
         self._unspent = 0.0
-        self._drawn_at = float("-inf")
+        self.drawn_at = float("-inf")
 
     @property
     def needs_drawing(self) -> bool:
-        return self._drawn_at <= self.stage.timeline.busy_until
+        return self.drawn_at <= self.stage.timeline.busy_until
 
     def run(self) -> None:
         self.frame()
@@ -73,6 +73,10 @@ class Loop:
             self.canvas.is_behind, self.is_working = False, True
         else:
             self._work()
+        watched = [scene.watched() for scene in self.stage.stack.in_view]
+        if watched != self._watched:
+            self._watched = watched
+            self._redraw()
         # Animations are drawn as of this instant, part of the way to the next tick.
         self.stage.timeline.now = self._ticks * TICK + self._unspent
 
@@ -88,8 +92,7 @@ class Loop:
         self._redraw()
 
     def draw(self) -> None:
-        self._drawn_at = self.stage.timeline.now
-        self.frames_drawn += 1
+        self.drawn_at = self.stage.timeline.now
         deadline = self.stopwatch() + NEW_PICTURES_IN_A_FRAME
         self.canvas.begin_frame(is_late=lambda: self.stopwatch() > deadline)
         for scene in self.stage.stack.in_view:
@@ -112,4 +115,4 @@ class Loop:
             self._redraw()
 
     def _redraw(self) -> None:
-        self._drawn_at = float("-inf")
+        self.drawn_at = float("-inf")

@@ -1,7 +1,7 @@
 """Scenes, and the stack that holds them."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action
@@ -33,6 +33,10 @@ class Scene:
     def work(self) -> bool:
         """Take one short step of a long search. Returns whether there is more to do."""
         return False
+
+    def watched(self) -> Hashable:
+        """Whatever it shows that can change with no input and no animation. A change redraws it."""
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -27,10 +27,7 @@ class Timeline:
     def __init__(self) -> None:
         self.now = 0.0
         self.busy_until = 0.0
-        self.has_reduced_motion = False  # reduced motion: every movement is over as soon as it starts
-
-    def keep_busy(self, seconds: float = 0) -> None:
-        self.busy_until = max(self.busy_until, self.now + seconds)
+        self.has_reduced_motion = False  # every movement is over as soon as it starts
 
 
 class Timer:
@@ -45,7 +42,8 @@ class Timer:
     def start(self, delay: float = 0) -> "Timer":
         is_skipped = self._is_motion and self._timeline.has_reduced_motion
         self._start = float("-inf") if is_skipped else self._timeline.now + delay
-        self._timeline.keep_busy(0 if is_skipped else delay + self.seconds)
+        end = self._timeline.now if is_skipped else self._start + self.seconds
+        self._timeline.busy_until = max(self._timeline.busy_until, end)
         return self
 
     def stop(self) -> None:

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from threading import Thread
 
+from game.i18n import tr
 from game.online.answers import TIMEOUT_SECONDS, Answer, Unchecked
 from game.storage.my_words import MyWords
 
@@ -42,7 +43,7 @@ class Verifier:
             # A server that trickles its reply would never trip the socket's own time-out.
             if self._now() < request.deadline:
                 return None
-            answer = Unchecked("no answer")
+            answer = Unchecked(tr("no answer"))
         del self._requests[word]
         if isinstance(answer, Unchecked):
             self._quiet_until = max(self._quiet_until, self._now() + answer.retry_after)
@@ -55,7 +56,7 @@ class Verifier:
             return False
         now = self._now()
         if now < self._quiet_until or (len(self._sent) == REQUESTS_PER_MINUTE and now < self._sent[0] + 60):
-            return Unchecked("too many checks")
+            return Unchecked(tr("too many checks"))
         self._sent.append(now)
         self._requests[word] = _Request(word, now + TIMEOUT_SECONDS)
         self._requests[word].start()

@@ -14,6 +14,7 @@ from urllib.request import Request, urlopen
 import truststore
 
 from game import __version__
+from game.i18n import tr
 from game.online.answers import TIMEOUT_SECONDS, Answer, Unchecked
 
 DEFAULT_URL = "https://en.wiktionary.org/api/rest_v1/page/definition/"
@@ -43,13 +44,13 @@ def look_up(word: str) -> Answer:
         with error:
             return _answer_to(error)
     except TimeoutError:
-        return Unchecked("no answer")
+        return Unchecked(tr("no answer"))
     except (OSError, HTTPException, ValueError):
-        return Unchecked("no connection")
+        return Unchecked(tr("no connection"))
     try:
         return _defines_a_word(json.loads(body))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-        return Unchecked("unreadable answer")
+        return Unchecked(tr("unreadable answer"))
 
 
 def _answer_to(error: HTTPError) -> Answer:
@@ -57,8 +58,8 @@ def _answer_to(error: HTTPError) -> Answer:
         return False
     if error.code == 429:
         wait = error.headers.get("Retry-After", "").strip()
-        return Unchecked("too many checks", int(wait[:6]) if wait.isdecimal() else DEFAULT_RETRY_SECONDS)
-    return Unchecked(f"server error {error.code}")
+        return Unchecked(tr("too many checks"), int(wait[:6]) if wait.isdecimal() else DEFAULT_RETRY_SECONDS)
+    return Unchecked(tr("server error {code}", code=error.code))
 
 
 def _defines_a_word(page: dict[str, Any]) -> bool:

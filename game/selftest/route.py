@@ -13,6 +13,7 @@ from game.catalog import GAMES
 from game.core.session import Session
 from game.engine.clock import SimulatedClock
 from game.engine.geometry import HEIGHT, WIDTH
+from game.i18n import tr
 from game.launch import opened
 from game.scenes.dialogs.text_entry import NameEntry
 from game.scenes.menus.menu import IDLE_TICKS_BEFORE_DEMO
@@ -65,35 +66,34 @@ def visit_everything(tour: Tour) -> list[Session[Any]]:
 
 def _learn(tour: Tour, cabinet: Cabinet) -> None:
     name = cabinet.game.id
-    tour.choose(cabinet.game.title)
+    tour.choose(name)
     lesson = tour.expect(Lesson)
     for number, exercise in enumerate(lesson.exercises, start=1):
         tour.look(f"{name}-lesson-{number}")
-        assert lesson.play is not None
-        for target in lesson.play.targets_for(exercise.answer):
+        for target in lesson.hud.targets_for(exercise.answer):
             tour.click(target.box)
         tour.wait(1.6)
     tour.look(f"{name}-setup")
-    tour.choose("How to play")
+    tour.choose("help")
     tour.look(f"{name}-help")
     tour.back()
 
 
 def _play(tour: Tour, cabinet: Cabinet) -> Session[Any]:
     name = cabinet.game.id
-    tour.choose(cabinet.new_game_label)
-    screen: PlayScreen[Any, Any] = tour.expect(PlayScreen)
+    tour.choose("new-game")
+    screen = tour.expect(PlayScreen)
     session = screen.session
     for move in range(MOVES):
         tour.bot_move(picture=name if move == MOVE_PICTURED else None)
-        if screen.is_stopped:
+        if screen.match.is_stopped:
             _sign(tour, name)
     tour.choose("pause")
     tour.look(f"{name}-pause")
     if session.seconds_left is None:
-        tour.choose("End game")
+        tour.choose("end")
         tour.look(f"{name}-end")
-        tour.choose("End game")
+        tour.choose("confirm")
     else:
         tour.back()
         tour.wait(session.seconds_left)
@@ -105,36 +105,35 @@ def _sign(tour: Tour, name: str) -> None:
     tour.wait(2)
     if isinstance(tour.top, NameEntry):
         tour.look(f"{name}-name")
-        tour.choose("Done")
+        tour.choose("done")
 
 
 def _review(tour: Tour, cabinet: Cabinet) -> None:
     name = cabinet.game.id
     if not isinstance(tour.top, Coach):
         tour.look(f"{name}-summary")
-        tour.choose("See the board")
+        tour.choose("board")
     coach = tour.expect(Coach)
     tour.look(f"{name}-results")
-    tour.choose(coach.tabs.labels[-1])
+    tour.choose([*coach.tabs.labels][-1])
     tour.click(coach.notes.row_box(0))
     tour.look(f"{name}-word")
-    tour.choose("Close", "Replay", "Next", "Next", "Next")
+    tour.choose("close", "replay", "next", "next", "next")
     tour.look(f"{name}-replay")
-    tour.choose("Back", "Share")
+    tour.choose("back", "share")
     tour.look(f"{name}-share")
-    tour.choose("Done", "Same board", "bulb", "bulb", "bulb")
+    tour.choose("done", "again", "bulb", "bulb", "bulb")
     tour.look(f"{name}-hint")
-    tour.choose("pause", "Menu")
+    tour.choose("pause", "menu")
 
 
 def _check(tour: Tour, session: Session[Any]) -> None:
-    arcade = tour.app.arcade
-    *_, replayed = session.replay(arcade.sessions.moves(session))
+    *_, last = tour.app.records.history(session)
     checks = {
         "did not finish": session.is_over,
         "scored nothing": session.score > 0,
-        "does not replay from its saved moves": replayed == session.state,
-        "is not in its top ten": session.practice or arcade.scores.place(session),
+        "does not replay from its saved moves": last.after == session.state,
+        "is not in its top ten": session.practice or tour.app.records.place(session),
     }
     for problem, is_well in checks.items():
         if not is_well:
@@ -142,9 +141,9 @@ def _check(tour: Tour, session: Session[Any]) -> None:
 
 
 def _visit_the_daily(tour: Tour) -> None:
-    tour.choose("Daily five", tour.app.cabinets[-1].game.title)
+    tour.choose("daily", tour.app.games[-1].id)
     tour.bot_move()
-    tour.choose("pause", "End game", "End game")
+    tour.choose("pause", "end", "confirm")
     _sign(tour, "daily")
     tour.back()
     tour.look("daily")
@@ -153,30 +152,30 @@ def _visit_the_daily(tour: Tour) -> None:
 
 def _visit_the_rest(tour: Tour) -> None:
     tour.look("menu")
-    ways = {
-        "journal": ("Word journal",),
-        "journal-search": ("Word journal", "Search"),
-        "challenge-code": ("Challenge code",),
-        "board-number": (tour.app.cabinets[0].game.title, "Board number"),
-        "top-tens": ("Top tens",),
-        "settings": ("Settings",),
-        "settings-sight": ("Settings", "Sight"),
-        "settings-controls": ("Settings", "Controls"),
-        "keys": ("Settings", "Controls", "Keys"),
-        "controller-buttons": ("Settings", "Controls", "Controller buttons"),
-        "credits": ("Credits",),
+    routes = {
+        "journal": ("journal",),
+        "journal-search": ("journal", "search"),
+        "challenge-code": ("code",),
+        "board-number": (tour.app.games[0].id, "board-number"),
+        "top-tens": ("top-tens",),
+        "settings": ("settings",),
+        "settings-sight": ("settings", "sight"),
+        "settings-controls": ("settings", "controls"),
+        "keys": ("settings", "controls", "keys"),
+        "controller-buttons": ("settings", "controls", "pad-buttons"),
+        "credits": ("credits",),
     }
-    for name, labels in ways.items():
-        tour.choose(*labels)
+    for name, ids in routes.items():
+        tour.choose(*ids)
         tour.look(name)
         tour.app.to_menu()
         tour.wait(0.1)
-    tour.app.arcade.change_player("Ada")
+    tour.app.roster.change_player("Ada")
     tour.app.stage.stack.push(
-        Message(tour.app, "Something went wrong", "Nothing did: this is the self-test.")
+        Message(tour.app, tr("Something went wrong"), tr("Nothing did: this is the self-test."))
     )
     tour.look("message")
-    tour.choose("Carry on", "Ada")
+    tour.choose("close", "player")
     tour.look("players")
     tour.back()
     tour.wait(IDLE_TICKS_BEFORE_DEMO / 60 + 6)

@@ -1,7 +1,7 @@
 """Working the real screens with a pointer, on a clock that needs no waiting."""
 
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.core.jobs import finish
 from game.engine.geometry import Box
@@ -45,10 +45,10 @@ class Tour:
             raise TourError(f"expected {kind.__name__}, but {type(self.top).__name__} is showing")
         return self.top
 
-    def choose(self, *labels: str) -> None:
-        """Each is the start of a label, or the name of an icon."""
-        for label in labels:
-            self.click(self._box_of(label))
+    def choose(self, *ids: str) -> None:
+        """Click the widgets and tabs with these ids."""
+        for id in ids:
+            self.click(self._box_of(id))
 
     def click(self, box: Box) -> None:
         at, now = box.centre, self.loop.clock.now()
@@ -76,12 +76,12 @@ class Tour:
 
     def bot_move(self, picture: str | None = None) -> bool:
         """Returns whether the bot had a move. The picture is taken just before its last click."""
-        screen: PlayScreen[Any, Any] = self.expect(PlayScreen)
+        screen = self.expect(PlayScreen)
         session, turn = screen.session, screen.session.turn
-        attempt = finish(session.game.bot(session.state, self.app.arcade.lexicon))
+        attempt = finish(session.game.bot(session.state, screen.match.lexicon))
         if attempt is None:
             return False
-        *targets, last = screen.targets_for(attempt)
+        *targets, last = screen.hud.targets_for(attempt)
         for target in targets:
             self.click(target.box)
         if picture:
@@ -89,7 +89,7 @@ class Tour:
             self.look(picture)
         self.click(last.box)
         if session.turn == turn:
-            raise TourError(f"{session.game.id} did not take the bot's move: {screen.message}")
+            raise TourError(f"{session.game.id} did not take the bot's move: {screen.hud.controls.message}")
         return True
 
     def look(self, name: str) -> None:
@@ -101,15 +101,11 @@ class Tour:
         if self._screenshots:
             self.app.stage.display.save_snapshot(self._screenshots / f"{name}.png")
 
-    def _box_of(self, label: str) -> Box:
+    def _box_of(self, id: str) -> Box:
         screen = self.expect(Screen)
-        named: dict[str, Box] = {}
-        for widget in screen.widgets:
-            if isinstance(widget, Tabs):
-                named |= {name: widget.tab_box(index) for index, name in enumerate(widget.labels)}
-            else:
-                named[widget.label or getattr(widget, "icon", "")] = widget.box
-        for name in sorted(named):
-            if name.startswith(label):
-                return named[name]
-        raise TourError(f"{type(screen).__name__} has no {label!r}")
+        for widget in screen.cursor_group.widgets:
+            if widget.id == id:
+                return widget.box
+            if isinstance(widget, Tabs) and id in widget.labels:
+                return widget.tab_box([*widget.labels].index(id))
+        raise TourError(f"{type(screen).__name__} has no {id!r}")

@@ -19,13 +19,10 @@ def played_words(database: sqlite3.Connection) -> Iterator[Sequence[Any]]:
     )
 
 
-def write_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]], file: TextIO) -> Job[int]:
-    """Returns the number of rows."""
-    writer, count = csv.writer(file, lineterminator="\n"), 0
+def write_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]], file: TextIO) -> Job[None]:
+    writer = csv.writer(file, lineterminator="\n")
     writer.writerow(columns)
     for row in rows:
         # A spreadsheet would run a name such as =1+1. The apostrophe makes it text.
         writer.writerow([f"'{cell}" if str(cell).startswith(_FORMULA_STARTS) else cell for cell in row])
-        count += 1
         yield
-    return count

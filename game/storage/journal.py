@@ -1,19 +1,22 @@
 """Every word that a player has played, once for each game that it was played in."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
+from enum import Enum
 from typing import NamedTuple
 
-from game.storage.sqlite.database import Database
+from game.storage.sqlite.database import Database, day_of
 from game.storage.sqlite.schema import TALLY_JOURNAL
 
-# Each is the order of an index, so the first rows come at once however long the journal is.
-ORDERS = {
-    "Newest": "latest DESC",
-    "A to Z": "word",
-    "Points": "points DESC",
-    "Longest": "length(word) DESC",
-    "Most played": "times DESC",
-}
+
+class Order(Enum):
+    """Each is the order of an index, so the first rows come at once however long the journal is."""
+
+    NEWEST = "latest DESC"
+    A_TO_Z = "word"
+    POINTS = "points DESC"
+    LONGEST = "length(word) DESC"
+    MOST_PLAYED = "times DESC"
 
 
 class JournalRow(NamedTuple):
@@ -23,20 +26,21 @@ class JournalRow(NamedTuple):
     played_at: str
     times: int
 
+    @property
+    def day(self) -> date:
+        return day_of(self.played_at)
+
 
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def entries(self, player: str, order: str) -> Iterator[JournalRow]:
+    def entries(self, player: str, order: Order) -> Iterator[JournalRow]:
         sql = (
             "SELECT word, points, game, played_at, "
-            f"times FROM journal WHERE player = ? ORDER BY {ORDERS[order]}"
+            f"times FROM journal WHERE player = ? ORDER BY {order.value}"
         )
         return map(JournalRow._make, self._database.stream(sql, (player,)))
-
-    def first(self, player: str, order: str) -> JournalRow | None:
-        return next(self.entries(player, order), None)
 
     def recount(self, words: Iterable[str]) -> None:
         """Bring these words up to date, for everyone. The caller owns the transaction."""

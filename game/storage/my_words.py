@@ -4,6 +4,7 @@ import os
 from datetime import date
 from pathlib import Path
 
+from game.i18n import tr
 from game.storage.sqlite.database import Database
 from lexicon import (
     AmendedLexicon,
@@ -30,15 +31,18 @@ def open_lexicon(folder: Path | None, word_list: Path | None) -> tuple[AmendedLe
             mine = read_word_file(path)
             return AmendedLexicon(base, mine.each_word(), mine.banned), notices + mine.notices(path.name)
     except LexiconError as error:
-        return AmendedLexicon(base, (), ()), [*notices, f"Your own words are not in use: {error}."]
+        return AmendedLexicon(base, (), ()), [
+            *notices,
+            tr("Your own words are not in use: {why}.", why=error),
+        ]
 
 
 def _open_list(path: Path) -> tuple[Lexicon, list[str]]:
     with within_memory(path):
         listed = read_word_file(path)
         lexicon = ListLexicon(listed.each_word(), marked=shipped())
-    if not lexicon.has_prefix(""):
-        raise LexiconError(f"{path} holds no words; it needs one word a line")
+    if lexicon.is_empty:
+        raise LexiconError(tr("{path} holds no words; it needs one word a line", path=path))
     return lexicon, listed.notices(path.name)
 
 

@@ -11,6 +11,7 @@ from game.core.options import Options
 from game.core.practice import Practice
 from game.core.rules import Scored
 from game.core.session import Session, Slot, TimedMove
+from game.i18n import tr
 from game.storage.codec import decode, encode
 from game.storage.sqlite.database import Database, timestamp
 
@@ -70,6 +71,9 @@ class SessionStore:
             "UPDATE sessions SET ticks = ? WHERE id = ? AND turn = ?",
             (session.ticks, session.id, session.turn),
         )
+
+    def save_score_to_beat(self, session: Session[Any]) -> None:
+        self._execute("UPDATE sessions SET to_beat = ? WHERE id = ?", (session.to_beat, session.id))
 
     def add_move(self, session: Session[Any], move: object, words: Iterable[Scored]) -> None:
         turn = (session.id, session.turn)
@@ -162,7 +166,12 @@ class SessionStore:
                 sessions.append(self._read(game, dict(row)))
             except (ValueError, LookupError, TypeError, AttributeError):
                 self._execute("UPDATE sessions SET status = 'damaged' WHERE id = ?", (row["id"],))
-                self._tell(f"A game of {game.title} was damaged and cannot be continued. Its words are kept.")
+                self._tell(
+                    tr(
+                        "A game of {title} was damaged and cannot be continued. Its words are kept.",
+                        title=game.title,
+                    )
+                )
         return sessions
 
     def _read(self, game: Game, row: dict[str, Any]) -> Session[Any]:

@@ -9,41 +9,14 @@ from typing import Any
 
 from game.core.game import Game
 from game.core.names import ANONYMOUS, tidy_name
-from game.core.options import Option, Options, T, departures, switch
+from game.core.options import Option, Options, T, departures
+from game.core.preferences import FOR_CONTROLS, FOR_SIGHT, GENERAL
+from game.i18n import tr
 from game.storage.files import name_for_damaged, replacing
 
 FILE_NAME = "settings.json"
 
 _PAIR = re.compile(r'"[\w.]{1,40}"\s*:\s*(true|false|\d+(?=\s*[,}\n])|"[^"\n]*"|\{[^{}]*\})')
-_VOLUMES = {percent: f"{percent}%" if percent else "Off" for percent in range(0, 101, 10)}
-
-FULLSCREEN = switch("fullscreen", "Fullscreen", True, "F11 and Alt+Enter switch too.")
-EFFECTS_VOLUME = Option("effects_volume", "Sound effects", 80, _VOLUMES)
-MUSIC_VOLUME = Option("music_volume", "Music", 50, _VOLUMES)
-RUMBLE = switch("rumble", "Controller rumble", True)
-UPRIGHT = switch(
-    "upright_letters", "Upright letters", False, "Cubes land with their letters the right way up."
-)
-FAIR_DEALS = switch("fair_deals", "Fair deals", True, "New Board skips boards that are not worth playing.")
-LARGE_TEXT = switch("larger_text", "Larger text", False)
-HIGH_CONTRAST = switch(
-    "high_contrast", "High contrast", False, "A black ground, white text and plain outlines."
-)
-REDUCED_MOTION = switch(
-    "reduced_motion", "Reduced motion", False, "Nothing tumbles, flies or shakes, and no demo plays."
-)
-PAD_SYMBOLS = Option(
-    "pad_symbols",
-    "Button symbols",
-    "auto",
-    {"auto": "Automatic", "xbox": "Xbox", "playstation": "PlayStation", "nintendo": "Nintendo"},
-    "The symbols that prompts show for a controller.",
-)
-PAGES: dict[str, tuple[Option[Any], ...]] = {
-    "Game": (FULLSCREEN, EFFECTS_VOLUME, MUSIC_VOLUME, FAIR_DEALS),
-    "Sight": (LARGE_TEXT, HIGH_CONTRAST, REDUCED_MOTION, UPRIGHT),
-    "Controls": (RUMBLE, PAD_SYMBOLS),
-}
 
 
 class Settings:
@@ -63,8 +36,19 @@ class Settings:
         try:
             self._values = self._read()
         except OSError as error:
-            tell(f"{FILE_NAME} cannot be read ({error.strerror}), so the defaults are in use.")
-        for options in (*PAGES.values(), *(game.rules.options + game.preferences for game in games)):
+            tell(
+                tr(
+                    "{file} cannot be read ({why}), so the defaults are in use.",
+                    file=FILE_NAME,
+                    why=error.strerror,
+                )
+            )
+        for options in (
+            GENERAL,
+            FOR_SIGHT,
+            FOR_CONTROLS,
+            *(game.rules.options + game.preferences for game in games),
+        ):
             for option in options:
                 if not option.allows(self._values.setdefault(option.key, option.default)):
                     self.fall_back(option.key, option.default)
@@ -93,18 +77,19 @@ class Settings:
         """For a value that is not an Option, and that its user must check."""
         return self._values.get(key)
 
-    def copy_from(self, other: "Settings") -> None:
-        self._values |= other._values
-
     def fall_back(self, key: str, default: object) -> None:
-        self._tell(f'"{key}" in {FILE_NAME} is not valid, so its default is used.')
+        self._tell(tr('"{key}" in {file} is not valid, so its default is used.', key=key, file=FILE_NAME))
         self._values[key] = default
 
     def store(self, key: str, value: object) -> None:
         self._values[key] = self._unsaved[key] = value
         if failure := self.save():
             self._tell(
-                f"Settings are not being saved, because {self._path} cannot be written ({failure.strerror})."
+                tr(
+                    "Settings are not being saved, because {path} cannot be written ({why}).",
+                    path=self._path,
+                    why=failure.strerror,
+                )
             )
 
     def save(self) -> OSError | None:
@@ -130,7 +115,11 @@ class Settings:
                     draft.write_bytes(data)
                 _write(self._path, values)
                 self._tell(
-                    f"{FILE_NAME} was damaged, and is kept as {spare.name}. What could be read is in use."
+                    tr(
+                        "{file} was damaged, and is kept as {name}. What could be read is in use.",
+                        file=FILE_NAME,
+                        name=spare.name,
+                    )
                 )
         return values
 

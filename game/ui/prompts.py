@@ -7,7 +7,9 @@ from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Style
 from game.engine.geometry import WIDTH, Box
 from game.engine.input.actions import Button, Device
+from game.engine.input.bindings import KEYS
 from game.engine.input.reader import Input
+from game.i18n import N_, tr
 from game.ui import theme
 from game.ui.shapes import draw_plate, icon
 
@@ -35,20 +37,21 @@ GREEN, RED, BLUE = "#6fdc7a", "#ff7a80", "#6cb4ff"
 PAD_SYMBOLS = {
     "xbox": {
         "A": Symbol("A", "", GREEN), "B": Symbol("B", "", RED), "X": Symbol("X", "", BLUE),
-        "Y": Symbol("Y", "", "#ffd85c"), "Start": Symbol("Start", "start"), "View": Symbol("View", "view"),
+        "Y": Symbol("Y", "", "#ffd85c"), "Start": Symbol(N_("Start"), "start"),
+        "View": Symbol(N_("View"), "view"),
     },
     "playstation": {
-        "A": Symbol("Cross", "cross", BLUE), "B": Symbol("Circle", "circle", RED),
-        "X": Symbol("Square", "square", "#f5a3dd"), "Y": Symbol("Triangle", "triangle", GREEN),
+        "A": Symbol(N_("Cross"), "cross", BLUE), "B": Symbol(N_("Circle"), "circle", RED),
+        "X": Symbol(N_("Square"), "square", "#f5a3dd"), "Y": Symbol(N_("Triangle"), "triangle", GREEN),
         **_renamed(Start="Options", View="Share", LB="L1", RB="R1", LT="L2", RT="R2", LS="L3", RS="R3"),
     },
     # SDL reports a Nintendo pad's face buttons by their labels, so those keep their names.
     "nintendo": {
-        "Start": Symbol("Plus", "plus"), "View": Symbol("Minus", "minus"),
+        "Start": Symbol(N_("Plus"), "plus"), "View": Symbol(N_("Minus"), "minus"),
         **_renamed(LB="L", RB="R", LT="ZL", RT="ZR"),
     },
 }  # fmt: skip
-MOUSE_NAMES = {Button.PICK: "Click", Button.BACK: "Right-click"}
+MOUSE_NAMES = {Button.PICK: N_("Click"), Button.BACK: N_("Right-click")}
 
 
 class Prompt(NamedTuple):
@@ -61,12 +64,14 @@ def symbol_for(control: Button | str, device: Device, controls: Input) -> Symbol
         return Symbol(control)
     if device is Device.PAD:
         name = controls.bindings[device].controls[control]
-        return PAD_SYMBOLS[controls.pad_family].get(name, Symbol(name))
+        symbol = PAD_SYMBOLS[controls.pad_family].get(name, Symbol(name))
+        is_a_word = symbol.icon or name in KEYS.values()  # the D-pad is named as the arrows are
+        return symbol._replace(name=tr(symbol.name)) if is_a_word else symbol
     if device is Device.MOUSE and control in MOUSE_NAMES:
-        return Symbol(MOUSE_NAMES[control])
-    return Symbol(
-        "Ctrl+Z" if control is Button.UNDO else controls.bindings[Device.KEYBOARD].controls[control]
-    )
+        return Symbol(tr(MOUSE_NAMES[control]))
+    if control is Button.UNDO:
+        return Symbol(tr("Ctrl+Z"))
+    return Symbol(tr(controls.bindings[Device.KEYBOARD].controls[control]))
 
 
 def cap_width(canvas: Canvas, symbol: Symbol) -> float:

@@ -1,112 +1,46 @@
-"""A scene made of widgets. The pointer and the cursor both come down to one of them."""
+"""A scene made of widgets, on a backdrop, with prompts at its foot."""
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import sprite
-from game.engine.geometry import Box, Point
-from game.engine.input import actions
-from game.engine.input.actions import Action, Button, Device
+from game.engine.input.actions import Button, Device
 from game.engine.scene import Scene
 from game.engine.stage import Stage
-from game.engine.tween import Glide, Timer, ease_out
+from game.engine.tween import Timer, ease_out
+from game.i18n import tr
 from game.ui import theme
 from game.ui.effects import Effects
 from game.ui.prompts import Prompt, draw_prompts
-from game.ui.shapes import draw_ring
-from game.ui.widgets.buttons import Tabs
-from game.ui.widgets.focus import neighbour, next_panel
-from game.ui.widgets.widget import Widget
-
-RING_MARGIN = 5
-PANEL_STEPS = {Button.NEXT_PANEL: 1, Button.PREVIOUS_PANEL: -1}
+from game.ui.widgets.group import WidgetGroup
 
 
-class Screen(Scene):
-    focus_follows_pointer = True
+class Screen(WidgetGroup, Scene):
     shows_prompts = True
 
     def __init__(self, stage: Stage, accent: str = theme.VIOLET) -> None:
-        self.stage = stage
-        self.accent = accent
-        self.widgets: list[Widget] = []
-        self.focus: Widget | None = None
+        super().__init__(stage, accent)
         self.effects = Effects(stage.timeline)
-        self.is_on_top = False
-        self._hovered: Widget | None = None
-        self._pressed: Widget | None = None
-        self.tabs: Tabs | None = None  # a controller's bumpers turn them
-        self._ring: Glide | None = None
         self._entrance = Timer(stage.timeline, 0.2).start()
 
     @property
-    def device(self) -> Device:
-        return self.stage.input.device
+    def cursor_group(self) -> WidgetGroup:
+        """The widgets that the player's cursor moves among."""
+        return self
 
     def appear(self) -> None:
         self._entrance.start()
-
-    def resume(self) -> None:
-        self.is_on_top = True
-        self.focus = self.focus or next((each for each in self.widgets if each.is_focusable), None)
-
-    def suspend(self) -> None:
-        self.is_on_top = False
-        self._hovered = None
-        self._cancel_press()
-
-    def handle(self, action: Action) -> None:
-        if action.device is not Device.MOUSE:
-            self._cancel_press()
-        match action:
-            case actions.PointerMoved(at) if self._pressed:
-                self._pressed.drag(at)
-            case actions.PointerMoved(at):
-                self._point_at(at)
-            case actions.PointerPressed(at, time):
-                self._cancel_press()
-                self._pressed = self._point_at(at)
-                if self._pressed:
-                    self._pressed.press(at, time)
-            case actions.PointerReleased(at) if self._pressed:
-                pressed, self._pressed = self._pressed, None
-                pressed.release(at)
-            case actions.Scrolled(rows):
-                for widget in self.widgets:
-                    widget.scroll(rows)
-            case actions.Step():
-                self.on_step(action)
-            case actions.Typed(character):
-                self.on_typed(character)
-            case actions.Press(button):
-                self.on_button(button)
-
-    def on_step(self, step: actions.Step) -> None:
-        if self.focus:
-            before = self.focus.cursor_box
-            if not self.focus.step(step.dx, step.dy):
-                self.focus = neighbour(self.widgets, self.focus, step.dx, step.dy)
-            if self.focus.cursor_box != before:
-                self.stage.audio.play("move")
-
-    def on_typed(self, character: str) -> None:
-        """A character came from the keyboard, in whatever layout it has."""
 
     def on_button(self, button: Button) -> None:
         if button in (Button.BACK, Button.PAUSE):
             self.stage.audio.play("back")
             self.go_back()
-        elif self.focus and button in (Button.PICK, Button.SUBMIT):
-            self.focus.activate()
-        elif self.tabs and button in PANEL_STEPS and self.device is Device.PAD:
-            self.tabs.step(PANEL_STEPS[button], 0)
-        elif self.focus and button in PANEL_STEPS:
-            self.stage.audio.play("move")
-            self.focus = next_panel(self.widgets, self.focus, PANEL_STEPS[button])
+        else:
+            super().on_button(button)
 
     def go_back(self) -> None:
         self.stage.stack.pop()
 
     def prompts(self) -> list[Prompt]:
-        return [self.choose_prompt("Choose"), self.back_prompt("Back")]
+        return [self.choose_prompt(tr("Choose")), self.back_prompt(tr("Back"))]
 
     def choose_prompt(self, label: str) -> Prompt:
         return Prompt(Button.SUBMIT if self.device is Device.KEYBOARD else Button.PICK, label)
@@ -119,13 +53,7 @@ class Screen(Scene):
         self.draw_backdrop(canvas, arrival)
         with canvas.arriving(arrival):
             self.draw_content(canvas)
-            hot = (
-                self.focus if self.focus_follows_pointer or self.device is not Device.MOUSE else self._hovered
-            )
-            for widget in self.widgets:
-                widget.draw(canvas, is_hot=self.is_on_top and widget is hot)
-            if self.is_on_top and self.focus and self.device is not Device.MOUSE:
-                self._draw_ring(canvas, self.focus)
+            self.draw_widgets(canvas)
             self.draw_foreground(canvas)
         self.effects.draw(canvas)
         if self.is_on_top and self.shows_prompts:
@@ -143,8 +71,8 @@ class Screen(Scene):
         prompts = self.prompts()
         if self.tabs and self.device is Device.PAD:
             prompts[-1:-1] = [
-                Prompt(Button.PREVIOUS_PANEL, "Previous tab"),
-                Prompt(Button.NEXT_PANEL, "Next tab"),
+                Prompt(Button.PREVIOUS_PANEL, tr("Previous tab")),
+                Prompt(Button.NEXT_PANEL, tr("Next tab")),
             ]
         draw_prompts(canvas, prompts, self.stage.input)
 
@@ -153,21 +81,3 @@ class Screen(Scene):
 
     def draw_foreground(self, canvas: Canvas) -> None:
         """Whatever lies over them."""
-
-    def _draw_ring(self, canvas: Canvas, widget: Widget) -> None:
-        box = widget.cursor_box.inset(-RING_MARGIN)
-        self._ring = self._ring or Glide(self.stage.timeline, box.centre, 0.08)
-        draw_ring(canvas, Box.around(self._ring.to(box.centre), box.w, box.h), widget.radius + RING_MARGIN)
-
-    def _point_at(self, at: Point) -> Widget | None:
-        self._hovered = next((each for each in reversed(self.widgets) if each.box.holds(at)), None)
-        if self._hovered:
-            self._hovered.hover(at)
-            if self.focus_follows_pointer and self._hovered.is_focusable:
-                self.focus = self._hovered
-        return self._hovered
-
-    def _cancel_press(self) -> None:
-        if self._pressed:
-            self._pressed.cancel()
-            self._pressed = None

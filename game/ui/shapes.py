@@ -44,6 +44,11 @@ def draw_shadow(canvas: Canvas, box: Box, radius: float, drop: float = 10) -> No
     canvas.draw(Blurred(plate(box.w, box.h, radius, "#000000", 0.5), drop * 1.4), box.moved(0, drop).centre)
 
 
+def draw_heading(canvas: Canvas, title: str, subtitle: str, accent: str, x: float, width: float) -> None:
+    canvas.text(title, Box(x, 22, width, 44), theme.TITLE.tinted(accent))
+    canvas.text(subtitle, Box(x, 66, width, 22), theme.SMALL)
+
+
 def draw_panel(canvas: Canvas, box: Box) -> None:
     if canvas.is_high_contrast:
         canvas.draw(outline(box, 20, "#ffffff", 2), box.centre)

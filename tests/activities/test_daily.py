@@ -7,11 +7,12 @@ from hashlib import sha256
 
 import pytest
 
-from game.activities.daily.rules import daily_number, streak
+from game.activities.daily.rules import daily_number, streak, todays_game
 from game.activities.daily.screen import Daily
 from game.catalog import GAMES
 from game.core.jobs import finish
 from game.core.practice import Practice
+from game.core.preferences import FAIR_DEALS
 from game.core.rules import Stop
 from game.engine.input import clipboard
 from game.modes.cubes import BLOGGLE, LOGGLE_OPTIONS
@@ -19,10 +20,10 @@ from game.modes.growing import GROWING
 from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP
 from game.scenes.results.screen import ResultsScreen
-from game.storage.settings import FAIR_DEALS
 from lexicon import frozen
 from tests.modes.test_every_game import bot_plays
 from tests.support.hands import Mouse
+from tests.support.moves import make_move
 
 PINNED = {
     "2027-03-14": [860133493, 918590409, 807078602, 850911752, 931579565],
@@ -43,7 +44,7 @@ def in_new_york(monkeypatch):
 
 
 def set_clock(arcade, moment):
-    arcade.now = datetime.fromisoformat(moment).timestamp
+    arcade.dealer.now = datetime.fromisoformat(moment).timestamp
 
 
 @pytest.mark.parametrize("day", PINNED)
@@ -61,7 +62,7 @@ def test_settings_and_own_words_change_nothing(open_arcade, folder, game):
     arcade = open_arcade()
     arcade.settings[FAIR_DEALS], arcade.settings[LOGGLE_OPTIONS.size] = False, 5
     set_clock(arcade, "2027-03-14T12:00")
-    session = finish(arcade.daily(game))
+    session = finish(todays_game(arcade.dealer, arcade.records, game))
     assert session.number == PINNED["2027-03-14"][[*GAMES].index(game.id)]
     assert session.opening == game.rules.deal(game.daily_options, session.number)
 
@@ -77,14 +78,14 @@ def test_a_daily_lasts_from_local_midnight_to_midnight_when_the_clocks_change(
     arcade, in_new_york, first, last, day
 ):
     def number_at(moment, offset=0):
-        arcade.now = lambda: datetime.fromisoformat(moment).timestamp() + offset
-        session = finish(arcade.daily(BLOGGLE))
+        arcade.dealer.now = lambda: datetime.fromisoformat(moment).timestamp() + offset
+        session = finish(todays_game(arcade.dealer, arcade.records, BLOGGLE))
         if not session.is_over:
-            arcade.play(session, Stop())
+            make_move(arcade, session, Stop())
         return session.number
 
     assert number_at(first, -1) != number_at(first) == number_at(last) == PINNED[day][0] != number_at(last, 1)
-    assert streak(arcade.sessions.days_played(arcade.player), arcade.today) == 3
+    assert streak(arcade.stores.sessions.days_played(arcade.roster.player), arcade.dealer.today) == 3
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed():
@@ -102,16 +103,22 @@ def test_the_screen_turns_over_at_midnight_and_yesterdays_game_is_kept(driver, m
     set_clock(driver.arcade, "2027-03-14T00:00:00")
     driver.wait()
     assert driver.widget("Prolixity").status == "Play"
-    assert driver.arcade.unfinished(PROLIXITY)[0].state == yesterdays.state
+    assert driver.arcade.dealer.unfinished(PROLIXITY)[0].state == yesterdays.state
 
 
 def test_the_first_attempt_counts_and_never_displaces_the_ordinary_game(arcade):
-    ordinary, first = finish(arcade.new_board(BLOGGLE)), finish(arcade.daily(BLOGGLE))
-    arcade.play(first, Stop())
-    again = arcade.play_again(first)
+    ordinary, first = (
+        finish(arcade.dealer.new_board(BLOGGLE)),
+        finish(todays_game(arcade.dealer, arcade.records, BLOGGLE)),
+    )
+    make_move(arcade, first, Stop())
+    again = arcade.dealer.play_again(first)
     bot_plays(arcade, again, 3)
-    assert again.practice is Practice.SEEN and finish(arcade.daily(BLOGGLE)) == first
-    assert arcade.ordinary_game(BLOGGLE) == ordinary
+    assert (
+        again.practice is Practice.SEEN
+        and finish(todays_game(arcade.dealer, arcade.records, BLOGGLE)) == first
+    )
+    assert arcade.dealer.ordinary_game(BLOGGLE) == ordinary
 
 
 @pytest.mark.parametrize(
@@ -119,7 +126,7 @@ def test_the_first_attempt_counts_and_never_displaces_the_ordinary_game(arcade):
 )
 def test_dailies_are_sized_to_take_a_few_minutes(arcade, game, measure, size):
     set_clock(arcade, "2027-03-14T12:00")
-    bot_plays(arcade, session := finish(arcade.daily(game)), 500)
+    bot_plays(arcade, session := finish(todays_game(arcade.dealer, arcade.records, game)), 500)
     assert session.is_over and getattr(session.state, measure) == size and session.ranked_value
 
 
@@ -130,7 +137,7 @@ def test_one_device_alone_plays_a_daily_and_shares_it_without_spoilers(driver, h
     session = driver.session
     driver.wait(125)
     assert isinstance(driver.screen, ResultsScreen)
-    assert driver.screen.focus.label == "Daily five" or isinstance(hand, Mouse)
+    assert driver.screen.cursor_group.focus.label == "Daily five" or isinstance(hand, Mouse)
     hand.choose("Daily five")
     assert isinstance(driver.screen, Daily) and driver.screen.streak == 1
     hand.choose("Share", "Done", "Menu", "Daily five · 1 of 5 played")

@@ -120,7 +120,7 @@ def test_the_second_version_is_used_only_when_the_first_cannot_hold_the_deal(cho
 
 def test_a_code_on_the_command_line_goes_straight_into_its_challenge(folder, monkeypatch):
     opened = []
-    monkeypatch.setattr(launch.safety_net, "run", lambda app, loop: opened.append(first_screen(loop)))
+    monkeypatch.setattr(launch.safety_net, "run", lambda app, loop, folder: opened.append(first_screen(loop)))
     cli.main(["--code", CODE.lower(), "--data-dir", str(folder), "--windowed", "640x400"])
     assert [(each.session.number, each.session.to_beat) for each in opened] == [(48213, 138)]
     result = lexicade("--code", CODE[:-1], "--data-dir", folder)
@@ -136,7 +136,7 @@ def test_one_device_alone_keys_in_a_code_and_has_its_score_to_beat(driver, hand)
     hand.choose("Challenge code")
     hand.enter(CODE.replace("-", ""))
     assert (driver.session.number, len(driver.session.state.faces)) == (48213, 25)
-    assert driver.screen.goal() == "The challenge: 138"
+    assert driver.screen.hud.host.goal() == "The challenge: 138"
 
 
 def test_a_shared_result_can_be_pasted_back(driver, mouse, keyboard):

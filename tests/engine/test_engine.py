@@ -1,10 +1,12 @@
 import wave
 from array import array
+from unittest.mock import patch
 
 import pygame
 import pytest
 
 from game.assets import ASSETS
+from game.core.preferences import FULLSCREEN
 from game.engine.audio import CHANNELS
 from game.engine.drawing.pictures import SMALLEST_TEXT, Text
 from game.engine.drawing.text_renderer import TextRenderer
@@ -12,7 +14,6 @@ from game.engine.input.actions import Device
 from game.engine.scene import Scene, SceneStack
 from game.modes.cubes import BLOGGLE
 from game.scenes.play.pause import Pause
-from game.storage.settings import FULLSCREEN
 from game.ui import theme
 from tests.support.hands import Pad
 
@@ -38,8 +39,8 @@ def test_an_hours_sleep_pauses_and_costs_no_time(driver, screen):
 
 
 def test_losing_focus_pauses_and_drops_a_drag_unsubmitted(driver, screen, mouse):
-    mouse.down(screen.board.cells[0].centre)
-    mouse.move(screen.board.cells[3].centre)
+    mouse.down(screen.hud.controls.board.cells[0].centre)
+    mouse.move(screen.hud.controls.board.cells[3].centre)
     driver.post(pygame.WINDOWFOCUSLOST)
     mouse.up((0, 0))
     assert isinstance(driver.screen, Pause) and screen.session.score == 0
@@ -47,11 +48,11 @@ def test_losing_focus_pauses_and_drops_a_drag_unsubmitted(driver, screen, mouse)
 
 def test_a_still_screen_is_not_redrawn_and_input_shows_in_the_next_frame(driver, keyboard):
     def frames_drawn_in(count):
-        before = driver.loop.frames_drawn
-        for _ in range(count):
-            driver.loop.clock.sleep(1 / 60)
-            driver.loop.frame()
-        return driver.loop.frames_drawn - before
+        with patch.object(driver.loop, "draw", wraps=driver.loop.draw) as draw:
+            for _ in range(count):
+                driver.loop.clock.sleep(1 / 60)
+                driver.loop.frame()
+        return draw.call_count
 
     frames_drawn_in(90)
     assert frames_drawn_in(60) == 0
@@ -103,30 +104,30 @@ def test_the_stick_has_a_dead_zone_and_eight_ways(screen, pad):
     visited = []
     for x, y in ((0.2, -0.2), (0.7, 0.7), (0.9, 0.2), (0.45, 0), (0.9, 0), (0, 0), (-0.7, 0.7)):
         pad.tilt(x, y)
-        visited.append(screen.board.cursor)
+        visited.append(screen.hud.controls.board.cursor)
     assert visited == [0, 5, 5, 5, 5, 5, 8]
 
 
 def test_the_cursor_wraps_and_speeds_up_when_held(driver, screen, pad):
     pad.tap("DPAD_LEFT", "DPAD_UP")
-    assert screen.board.cursor == 15
+    assert screen.hud.controls.board.cursor == 15
     pad.hold("DPAD_RIGHT")
     moved_at = []
     for tick in range(90):
-        before = screen.board.cursor
+        before = screen.hud.controls.board.cursor
         driver.wait()
-        moved_at += [tick] * (screen.board.cursor != before)
+        moved_at += [tick] * (screen.hud.controls.board.cursor != before)
     assert moved_at[0] > 15 and moved_at[-1] - moved_at[-2] < moved_at[1] - moved_at[0]
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1720, 720), (333, 555)])
 def test_after_a_resize_the_ground_fills_the_window_and_clicks_still_land(driver, screen, mouse, size):
-    driver.display.resize(size)
+    driver.display.window.size = size
     driver.wait()
     picture = driver.picture()
     assert picture.size == size and picture.get_at((size[0] - 1, 0)).b > 40
-    mouse.click(screen.board.cells[15].centre)
-    assert screen.chain.word == "l"
+    mouse.click(screen.hud.controls.board.cells[15].centre)
+    assert screen.hud.controls.chain.word == "l"
 
 
 def test_f11_and_alt_enter_switch_fullscreen_and_the_choice_is_kept(driver, keyboard):

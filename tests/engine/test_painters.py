@@ -1,13 +1,13 @@
 """With a GPU or without, and painted whole or in patches, the picture is the same."""
 
 from contextlib import closing
-from functools import partial
 
 import pygame
 import pytest
+from pygame._sdl2.video import Renderer
 
-from game.engine.drawing import display
-from game.engine.drawing.pictures import sprite
+from game.engine.drawing import display, texture_painter
+from game.engine.drawing.pictures import Blurred, Turned, sprite
 from game.engine.drawing.raster import Rasteriser, render_sprite
 from game.engine.drawing.texture_painter import TexturePainter
 from game.engine.geometry import Box
@@ -37,7 +37,8 @@ def test_the_painter_for_a_gpu_shows_what_the_other_does(game, monkeypatch):
             return type(driver.display.painter), in_play, driver.picture()
 
     plain, *expected = pictures()
-    monkeypatch.setattr(display, "painter_for", partial(TexturePainter, is_accelerated=False))
+    monkeypatch.setattr(texture_painter, "Renderer", lambda window, **_: Renderer(window, accelerated=False))
+    monkeypatch.setattr(display, "painter_for", TexturePainter)
     textured, *shown = pictures()
     assert plain is not textured
     assert all(share_that_differs(*pair, by=10) < 0.001 for pair in zip(expected, shown, strict=True))
@@ -52,9 +53,9 @@ def test_painting_only_the_changes_leaves_nothing_behind(driver, mouse, game):
             driver.display.painter._painted = []
             assert share_that_differs(patched, driver.display.painter.snapshot(), by=1) == 0
 
-    driver.app.play(driver.arcade.choose_board(game, {}, 5))
+    driver.app.play(driver.arcade.dealer.choose_board(game, {}, 5))
     check_frames(16)
-    for target in driver.screen.targets_for(driver.bot_attempt()):
+    for target in driver.screen.hud.targets_for(driver.bot_attempt()):
         mouse.pick(target)
         check_frames(2)
     check_frames(10)
@@ -91,3 +92,8 @@ def test_a_screen_that_is_short_of_time_fades_in_late_but_ends_whole(driver, mon
     assert driver.loop.canvas.is_behind
     driver.wait(1)
     assert share_that_differs(expected, driver.picture(), by=1) == 0
+
+
+def test_pictures_of_different_kinds_never_share_a_texture():
+    star = sprite("icon-star", 24, 24, colour="#ffffff")
+    assert len({Blurred(star, 5), Turned(star, 5)}) == 2

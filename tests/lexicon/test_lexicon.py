@@ -2,6 +2,8 @@ import shutil
 import zlib
 from bisect import bisect_left
 from functools import cache
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
@@ -31,11 +33,12 @@ def test_it_holds_nearly_all_of_enable2k(enable2k):
 def test_opening_loads_nothing_and_one_look_up_loads_one_chunk():
     edges = [every_word()[index + offset] for index in range(2000, 250_000, 22_000) for offset in (-1, 0)]
     for text in ["", "a", "cat", "zzzzz", *edges, *(edge + "z" for edge in edges)]:
-        for look_up in (ChunkedLexicon.__contains__, ChunkedLexicon.has_prefix, ChunkedLexicon.is_common):
-            lexicon = ChunkedLexicon()
-            assert lexicon.chunks_loaded == 0
-            look_up(lexicon, text)
-            assert lexicon.chunks_loaded <= 1
+        for look_up in (ChunkedLexicon.__contains__, ChunkedLexicon.is_common):
+            with patch.object(Path, "read_bytes", autospec=True, side_effect=Path.read_bytes) as read:
+                lexicon = ChunkedLexicon()
+                assert read.call_count == 0
+                look_up(lexicon, text)
+                assert read.call_count == 1
 
 
 @given(st.integers(0, 6300), st.integers(-1, 0), st.integers(1, 12), st.text("aesz", max_size=1))
@@ -44,7 +47,6 @@ def test_searches_agree_with_a_plain_list_at_the_edges_of_pages(page, offset, le
     text = words[page * 40 + offset][:length] + ending
     expected = words[bisect_left(words, text) : bisect_left(words, text + "~")]
     assert shipped().starting_with(text) == expected
-    assert shipped().has_prefix(text) == bool(expected)
     assert (text in shipped()) == (expected[:1] == [text])
 
 
@@ -80,14 +82,14 @@ def test_a_damaged_chunk_is_named(tmp_path):
     lexicon = ChunkedLexicon(folder)
     assert "zebra" in lexicon
     with pytest.raises(LexiconError, match=r"000\.bin"):
-        lexicon.has_prefix("aardv")
+        lexicon.starting_with("aardv")
 
 
 def test_a_players_list_borrows_our_marks():
     lexicon = ListLexicon(["zzyzx", "cat", "shit"], shipped())
     assert "zzyzx" in lexicon and "dog" not in lexicon
     assert lexicon.is_common("cat") and not lexicon.is_common("dog") and lexicon.is_hidden("shit")
-    assert lexicon.has_prefix("zzy") and not lexicon.has_prefix("zzz")
+    assert lexicon.starting_with("zzy") and not lexicon.starting_with("zzz")
 
 
 def test_amendments_add_and_ban():
@@ -96,7 +98,7 @@ def test_amendments_add_and_ban():
     )
     assert lexicon.starting_with("c") == ["cab", "cat"]
     assert "cow" not in lexicon and not lexicon.is_common("cow")
-    assert lexicon.has_prefix("cab") and not lexicon.has_prefix("do")
+    assert lexicon.starting_with("cab") and not lexicon.starting_with("do")
 
 
 def test_branches_part_the_words_by_their_next_letter_with_amendments():
@@ -121,4 +123,4 @@ def test_an_amended_list_agrees_with_a_plain_set_after_every_change(listed, chan
         for prefix in (word[:length] for length in range(len(word) + 1)):
             expected = sorted(each for each in words if each.startswith(prefix))
             assert lexicon.starting_with(prefix) == expected == " ".join(lexicon.branches(prefix)).split()
-            assert lexicon.has_prefix(prefix) == bool(expected) and (prefix in lexicon) == (prefix in words)
+            assert (prefix in lexicon) == (prefix in words)

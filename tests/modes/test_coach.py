@@ -24,12 +24,15 @@ from tests.modes.prolixity.test_prolixity import RACK
 from tests.modes.prolixity.test_prolixity import spell as from_the_rack
 from tests.modes.swap.test_swap_rules import board
 from tests.modes.test_every_game import bot_plays
+from tests.support.moves import make_move, try_move
 
 
 def reviewed(arcade, session):
     if not session.is_over:
-        arcade.play(session, Stop())
-    finish(session.game.coach(review := Review(), session.state, arcade.history(session), arcade.lexicon))
+        make_move(arcade, session, Stop())
+    finish(
+        session.game.coach(review := Review(), session.state, arcade.records.history(session), arcade.lexicon)
+    )
     return review
 
 
@@ -38,7 +41,7 @@ def hidden_words_in(text):
 
 
 def test_cubes_list_common_words_first_each_with_its_path(arcade):
-    session = arcade.choose_board(BLOGGLE, {}, 48213)
+    session = arcade.dealer.choose_board(BLOGGLE, {}, 48213)
     bot_plays(arcade, session, 5)
     review = reviewed(arcade, session)
     missed, found, every = (page.notes for page in review.tabs)
@@ -51,36 +54,36 @@ def test_cubes_list_common_words_first_each_with_its_path(arcade):
 
 
 def test_a_poor_board_does_not_mean_a_poor_rank(arcade):
-    session = arcade.choose_letters(BLOGGLE, {}, "catx xxxx xxxx xxxx")
+    session = arcade.dealer.choose_letters(BLOGGLE, {}, "catx xxxx xxxx xxxx")
     bot_plays(arcade, session, 9)
     assert session.score < 4 and reviewed(arcade, session).verdict.startswith("Walking dictionary: 100%")
 
 
 def test_prolixity_sets_each_word_beside_the_best_common_one(arcade):
-    session = arcade.choose_letters(PROLIXITY, {}, RACK)
-    arcade.attempt(session, from_the_rack("bat"))
+    session = arcade.dealer.choose_letters(PROLIXITY, {}, RACK)
+    try_move(arcade, session, from_the_rack("bat"))
     bot_plays(arcade, session, 1)
-    first, second = reviewed(arcade, session).pages[0].notes
+    first, second = reviewed(arcade, session).tabs[0].notes
     assert (first.text, first.aside, first.figure, second.is_ticked) == ("BAT 21", "EXEMPTS", "168", True)
 
 
 def test_swap_shows_the_worst_misses_as_the_board_stood_and_the_bot_makes_par(arcade):
-    session = arcade.choose_board(SWAP, SWAP.daily_options, 1)
+    session = arcade.dealer.choose_board(SWAP, SWAP.daily_options, 1)
     bot_plays(arcade, session, 14)
     before = session.state
-    arcade.attempt(session, Play((before.free[0], before.free[0])))
+    try_move(arcade, session, Play((before.free[0], before.free[0])))
     review = reviewed(arcade, session)
     [miss] = review.tabs[0].notes
     assert (miss.text, miss.state) == ("Move 15", before) and int(review.facts["Par"]) > 15 * 20
 
 
 def test_growing_compares_turns_for_each_word_with_the_bots_level_by_level(arcade):
-    session = arcade.choose_board(GROWING, {}, 1)
+    session = arcade.dealer.choose_board(GROWING, {}, 1)
     while session.state.level == 1:
         bot_plays(arcade, session, 1)
     pace = f"{session.turn / 25:.1f}"
-    arcade.attempt(session, Skip())
-    first, second = reviewed(arcade, session).pages[0].notes
+    try_move(arcade, session, Skip())
+    first, second = reviewed(arcade, session).tabs[0].notes
     assert (first.figure, first.aside, second.figure) == (f"you {pace}", f"bot {pace}", "you –")
 
 
@@ -96,13 +99,13 @@ def test_growing_compares_turns_for_each_word_with_the_bots_level_by_level(arcad
 )
 def test_no_hidden_word_surfaces_in_a_hint_a_missed_list_a_par_or_the_demos_bot(arcade, game, opening):
     assert hidden_words_in(game.rules.letters(opening)[:4]) == {"fuck"}
-    session, shown = arcade.choose(game, {}, None, opening), []
+    session, shown = arcade.dealer.choose(game, {}, None, opening), []
     for _ in range(3):
         shown += [hint.text for hint in finish(game.hints(session.state, arcade.lexicon))]
         bot_plays(arcade, session, 1)
     review = reviewed(arcade, session)
     shown += [f"{note.text} {note.aside} {note.word}" for page in review.tabs for note in page.notes]
-    shown += [scored.word for scored in arcade.sessions.words(session)]
+    shown += [scored.word for scored in arcade.stores.sessions.words(session)]
     assert session.score and hidden_words_in(" ".join(shown)) == set()
     assert int(review.facts.get("Par", 0)) <= session.score
 
@@ -120,49 +123,49 @@ def test_a_hint_says_first_that_it_makes_practice_and_then_goes_from_a_nudge_to_
     hand.choose("bulb")
     assert isinstance(driver.screen, Confirm) and "practice" in driver.text_shown()
     hand.choose("Cancel")
-    assert (screen.session.practice, screen.hinting.current) == (None, None)
+    assert (screen.session.practice, screen.hud.host.hint) == (None, None)
     steps = []
     for labels in (["bulb", "Hint"], ["bulb"], ["help", "Hint"]):
         hand.choose(*labels)
-        steps.append(screen.hinting.current)
+        steps.append(screen.hud.host.hint)
     assert len(set(steps)) == 3 and steps[-1].text in driver.text_shown()
     hand.play(driver.bot_attempt())
-    assert screen.session.practice is Practice.HINT and screen.hinting.current is None
+    assert screen.session.practice is Practice.HINT and screen.hud.host.hint is None
 
 
 def test_one_device_alone_reads_the_coach_steps_through_the_replay_and_plays_again(driver, hand, game):
-    session = driver.arcade.choose_board(game, game.daily_options, 48213)
+    session = driver.arcade.dealer.choose_board(game, game.daily_options, 48213)
     bot_plays(driver.arcade, session, 4)
-    driver.arcade.play(session, Stop())
+    make_move(driver.arcade, session, Stop())
     driver.app.play(session)
     driver.wait()
     if not isinstance(driver.screen, Coach):
         hand.choose("See the board")
     coach = driver.screen
-    hand.choose(coach.tabs.labels[-1])
+    hand.choose([*coach.tabs.labels.values()][-1])
     hand.pick_row(coach.notes, 0)
-    assert driver.screen.word == coach.notes.items[0].word
+    assert driver.screen.hud.controls.word == coach.notes.items[0].word
     hand.choose("Close", "Replay", *["Next"] * 5, "Previous")
     assert "MOVE 3 OF 4" in driver.text_shown()
-    assert driver.screen.moves.current.move == [*driver.arcade.sessions.moves(session)][2].move
+    assert driver.screen.moves.current.move == [*driver.arcade.stores.sessions.moves(session)][2].move
     hand.choose("Back", "Same board")
     assert (driver.session.state, driver.session.practice) == (session.opening, Practice.SEEN)
 
 
 def test_recent_scores_are_the_players_own_with_the_same_options(arcade):
-    arcade.change_player("Ann")
+    arcade.roster.change_player("Ann")
     finished(arcade, 1, 50)
-    arcade.change_player("Bob")
-    arcade.play(arcade.choose_board(BLOGGLE, {"bloggle.size": 5}, 1), Stop())
+    arcade.roster.change_player("Bob")
+    make_move(arcade, arcade.dealer.choose_board(BLOGGLE, {"bloggle.size": 5}, 1), Stop())
     sessions = [finished(arcade, number, number * 2) for number in range(1, 6)]
-    assert arcade.sessions.recent_scores(sessions[-1], 3) == [6, 8, 10]
+    assert arcade.stores.sessions.recent_scores(sessions[-1], 3) == [6, 8, 10]
 
 
 def test_swap_ended_early_lists_a_miss_once_and_has_a_par_for_as_many_tiles(arcade):
-    session = arcade.choose_board(SWAP, {}, 1)
+    session = arcade.dealer.choose_board(SWAP, {}, 1)
     for cell in (0, 9, 90, 99):
-        arcade.attempt(session, Play((cell, cell)))
-    arcade.play(session, Stop())
+        try_move(arcade, session, Play((cell, cell)))
+    make_move(arcade, session, Stop())
     review = reviewed(arcade, session)
     missed = [note.move for note in review.tabs[0].notes]
     assert 0 < len(missed) == len({*missed}) < 4

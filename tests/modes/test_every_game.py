@@ -7,7 +7,6 @@ import pytest
 
 from game import catalog
 from game.core.jobs import finish
-from game.core.rules import Refusal
 from game.modes.growing import GROWING
 from game.modes.growing.rules import DIFFICULTY
 from game.modes.prolixity import PROLIXITY
@@ -17,6 +16,7 @@ from game.scenes.dialogs.text_entry import NameEntry
 from game.scenes.menus.menu import Menu
 from game.scenes.results.screen import ResultsScreen
 from game.scenes.shell.dialog import Confirm
+from tests.support.moves import try_move
 
 
 def bot_plays(arcade, session, moves):
@@ -24,7 +24,7 @@ def bot_plays(arcade, session, moves):
         attempt = None if session.is_over else finish(session.game.bot(session.state, arcade.lexicon))
         if attempt is None:
             return
-        assert not isinstance(arcade.attempt(session, attempt), Refusal)
+        assert try_move(arcade, session, attempt) is None
 
 
 def test_every_game_has_its_screens():
@@ -33,17 +33,17 @@ def test_every_game_has_its_screens():
 
 def test_replay_equals_the_saved_state_and_continuing_changes_nothing(open_arcade, game):
     arcade = open_arcade()
-    session = finish(arcade.new_board(game))
+    session = finish(arcade.dealer.new_board(game))
     bot_plays(arcade, session, 12)
     later = open_arcade()
-    assert later.unfinished(game) == [session] and session.score > 0
-    assert [*session.replay(later.sessions.moves(session))][-1] == session.state
+    assert later.dealer.unfinished(game) == [session] and session.score > 0
+    assert [*session.replay(later.stores.sessions.moves(session))][-1] == session.state
 
 
 def test_the_bot_finishes_and_the_game_shows_no_hidden_word(arcade, game):
-    session = finish(arcade.new_board(game))
+    session = finish(arcade.dealer.new_board(game))
     bot_plays(arcade, session, 60 if game is PROLIXITY else 2000)
-    words = [scored.word for scored in arcade.sessions.words(session)]
+    words = [scored.word for scored in arcade.stores.sessions.words(session)]
     assert session.ranked_value or finish(game.bot(session.state, arcade.lexicon)) is None
     assert words and not any(map(arcade.lexicon.is_hidden, words))
 
@@ -76,7 +76,7 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
             hand.enter("ADA")
         elif isinstance(driver.screen, Confirm):
             hand.choose("End game")
-        elif driver.screen.is_stopped:
+        elif driver.screen.match.is_stopped:
             driver.wait(2)
         elif session.ranked_value:
             hand.pause()
@@ -95,7 +95,7 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
     hand.choose("Menu")
     assert isinstance(driver.screen, Menu)
     driver.restart()
-    [score] = driver.arcade.scores.top_ten(game, session.options)
+    [score] = driver.arcade.stores.scores.top_ten(game, session.options)
     assert (score.name, score.value, score.board) == ("ADA", session.ranked_value, session.number)
 
 

@@ -54,7 +54,7 @@ def test_no_server(dictionary):
 
 @pytest.fixture
 def screen(driver, dictionary):
-    driver.arcade.verifier = Verifier(driver.arcade.my_words, driver.loop.clock.now)
+    driver.arcade.word_book.verifier = Verifier(driver.arcade.my_words, driver.loop.clock.now)
     driver.app.change(VERIFY_ONLINE, True)
     return driver.start(BLOGGLE, number=NUMBER)
 
@@ -62,7 +62,7 @@ def screen(driver, dictionary):
 @pytest.fixture
 def unlisted(driver, screen):
     """Three cubes in a row that our list does not know."""
-    word = screen.state.faces[:3].replace("q", "qu")
+    word = screen.match.state.faces[:3].replace("q", "qu")
     assert word not in driver.arcade.lexicon
     return word
 
@@ -75,7 +75,7 @@ def test_it_is_off_until_ticked_and_then_accept_retries(driver, dictionary, keyb
     screen = driver.start(BLOGGLE, letters="stew qina herm dzol")
     dictionary.define("dzr")
     keyboard.enter("dzr")
-    assert screen.message == "Not in the word list" and not screen.state.awaited
+    assert screen.hud.controls.message == "Not in the word list" and not screen.match.state.awaited
     mouse.choose("Verify incorrect words on-line", "Accept")
     settle(driver)
     assert screen.session.score == 1 and dictionary.asked == ["dzr"]
@@ -107,13 +107,15 @@ def test_a_banned_word_is_not_looked_up(driver, dictionary, keyboard, screen):
     driver.restart()
     driver.start(BLOGGLE, letters="stew qina herm dzol")
     keyboard.enter("ten")
-    assert driver.screen.message == "Banned in your word file" and not driver.session.state.awaited
+    assert (
+        driver.screen.hud.controls.message == "Banned in your word file" and not driver.session.state.awaited
+    )
 
 
 def test_a_refusal_is_remembered_for_the_day(driver, dictionary, keyboard, screen, unlisted):
     keyboard.enter(unlisted)
     settle(driver)
-    assert "nor on-line" in screen.message and screen.chain.word == unlisted
+    assert "nor on-line" in screen.hud.controls.message and screen.hud.controls.chain.word == unlisted
     keyboard.enter("")
     settle(driver)
     assert dictionary.asked == [unlisted] and screen.session.score == 0
@@ -124,7 +126,7 @@ def test_could_not_check_is_said_and_never_remembered(driver, dictionary, keyboa
     dictionary.reply(unlisted, **reply)
     keyboard.enter(unlisted)
     settle(driver)
-    assert screen.message.startswith("Could not check")
+    assert screen.hud.controls.message.startswith("Could not check")
     dictionary.define(unlisted)
     driver.wait(2)
     keyboard.enter("")
@@ -137,11 +139,11 @@ def test_play_goes_on_and_no_answer_times_out_after_five_seconds(
 ):
     dictionary.may_answer.clear()
     keyboard.enter(unlisted)
-    keyboard.enter(screen.rules.word_on(screen.state, driver.bot_attempt()).text)
+    keyboard.enter(screen.hud.controls.rules.word_on(screen.match.state, driver.bot_attempt()).text)
     driver.wait(4.5)
-    assert screen.state.found and screen.state.awaited
+    assert screen.match.state.found and screen.match.state.awaited
     driver.wait(0.6)
-    assert not screen.state.awaited and screen.message.endswith("no answer")
+    assert not screen.match.state.awaited and screen.hud.controls.message.endswith("no answer")
 
 
 def test_a_word_sent_before_the_clock_ran_out_still_counts(driver, dictionary, keyboard, screen, unlisted):
@@ -150,10 +152,10 @@ def test_a_word_sent_before_the_clock_ran_out_still_counts(driver, dictionary, k
     driver.wait(179)
     keyboard.enter(unlisted)
     driver.wait(3)
-    assert screen.state.stopped and driver.screen is screen
+    assert screen.match.state.stopped and driver.screen is screen
     dictionary.may_answer.set()
     settle(driver)
-    assert [score.value for score in driver.arcade.scores.top_ten(BLOGGLE, {})] == [1]
+    assert [score.value for score in driver.arcade.stores.scores.top_ten(BLOGGLE, {})] == [1]
 
 
 def test_a_word_in_flight_survives_a_kill(driver, dictionary, keyboard, unlisted):
@@ -170,7 +172,9 @@ def test_a_word_in_flight_survives_a_kill(driver, dictionary, keyboard, unlisted
 def test_it_keeps_to_the_rate_limit_and_to_retry_after(driver, dictionary, screen):
     def ask(word):
         answers = []
-        driver.wait_for(lambda: answers.append(driver.arcade.verifier.poll(word)) or answers[-1] is not None)
+        driver.wait_for(
+            lambda: answers.append(driver.arcade.word_book.verifier.poll(word)) or answers[-1] is not None
+        )
         return answers[-1]
 
     assert [ask(f"word{number}") for number in range(10)] == [False] * REQUESTS_PER_MINUTE + [

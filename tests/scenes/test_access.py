@@ -6,12 +6,12 @@ import random
 import pygame
 import pytest
 
+from game.core.preferences import HIGH_CONTRAST, LARGE_TEXT, PAD_SYMBOLS, REDUCED_MOTION
 from game.engine.input.actions import Device
 from game.engine.input.bindings import CONTROLS, DEFAULTS, Bindings
 from game.modes.cubes import BLOGGLE
 from game.scenes.menus.menu import Menu
 from game.scenes.play.pause import Pause
-from game.storage.settings import HIGH_CONTRAST, LARGE_TEXT, PAD_SYMBOLS, REDUCED_MOTION
 from game.ui import theme
 
 
@@ -95,7 +95,7 @@ def test_with_reduced_motion_a_deal_and_a_move_show_at_once(driver, mouse, game,
         return pygame.image.tobytes(before, "RGB") != pygame.image.tobytes(driver.picture(), "RGB")
 
     driver.app.change(REDUCED_MOTION, is_reduced)
-    driver.app.play(driver.arcade.choose_board(game, {}, 5))
+    driver.app.play(driver.arcade.dealer.choose_board(game, {}, 5))
     driver.wait()
     assert moves() != is_reduced
     driver.wait(1.1)

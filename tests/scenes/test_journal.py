@@ -9,6 +9,7 @@ from game.modes.cubes.rules import Word
 from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.rules import Spell
 from game.scenes.dialogs.word_card import WordCard
+from tests.support.moves import make_move
 from tools.sample_data import fill_with_words
 
 
@@ -19,9 +20,9 @@ def played(driver):
         (BLOGGLE, 2, {"cat": 1}),
         (LOGGLE, 1, {"scatter": 9, "ant": 1}),
     ):
-        session = driver.arcade.choose_board(game, {}, number)
+        session = driver.arcade.dealer.choose_board(game, {}, number)
         for word, points in words.items():
-            driver.arcade.play(session, Word(word, (0, 1, 2), points))
+            make_move(driver.arcade, session, Word(word, (0, 1, 2), points))
 
 
 def listed(driver):
@@ -32,7 +33,7 @@ def listed(driver):
 def test_it_has_each_words_points_game_date_and_times_and_the_bests(driver, mouse, played):
     mouse.choose("Word journal")
     assert listed(driver) == ["ant", "scatter", "cat", "zebra"]
-    today, shown = driver.arcade.today, driver.text_shown()
+    today, shown = driver.arcade.dealer.today, driver.text_shown()
     assert f"CAT 1 BLoggle {today.day} {today:%b %Y} 2" in shown
     assert "Most points SCATTER 9 points Longest SCATTER 7 letters Most played CAT 2 times" in shown
 
@@ -98,6 +99,6 @@ def test_a_refused_word_can_be_added_and_then_scores_as_practice(driver, hand, g
     hand.play(attempt)
     hand.choose("Add word", "Add to my words")
     assert screen.session.practice is None
-    hand.pick(screen.targets_for(attempt)[-1])
+    hand.pick(screen.hud.targets_for(attempt)[-1])
     assert screen.session.score and screen.session.practice is Practice.OWN_WORD
     assert (driver.folder / "my-words.txt").read_text() == word + "\n"

@@ -2,12 +2,12 @@ import pygame
 import pytest
 
 from game.core.practice import Practice
+from game.core.preferences import MUSIC_VOLUME, UPRIGHT
 from game.modes.cubes import BLOGGLE
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.text_entry import NumberEntry
 from game.scenes.menus.menu import Menu
 from game.scenes.results.score_table import ScoreTable
-from game.storage.settings import MUSIC_VOLUME, UPRIGHT
 from game.ui.widgets.widget import Target
 from tests.arcade.test_arcade import finished
 
@@ -32,7 +32,7 @@ def test_choosing_a_top_ten_row_plays_that_board(driver, hand):
     finished(driver.arcade, 111, 9)
     finished(driver.arcade, 222, 4)
     hand.choose("Top tens")
-    table = next(each for each in driver.screen.widgets if isinstance(each, ScoreTable))
+    table = next(each for each in driver.screen.cursor_group.widgets if isinstance(each, ScoreTable))
     hand.pick(Target(table, table.row_box(1)))
     assert (driver.session.number, driver.session.practice) == (222, Practice.SEEN)
 
@@ -59,7 +59,7 @@ def test_a_score_is_saved_even_if_the_name_is_never_entered(driver, mouse):
     mouse.pause()
     mouse.choose("End game", "End game")
     driver.restart()
-    assert [score.name for score in driver.arcade.scores.top_ten(BLOGGLE, {})] == ["Player"]
+    assert [score.name for score in driver.arcade.stores.scores.top_ten(BLOGGLE, {})] == ["Player"]
 
 
 def test_how_to_play_is_one_press_away(driver, keyboard, pad):
@@ -71,9 +71,9 @@ def test_how_to_play_is_one_press_away(driver, keyboard, pad):
 
 def test_the_credits_show_the_ukacd_notice_first_and_whole(driver, keyboard):
     keyboard.choose("Credits")
-    assert any("J Ross Beresford" in line for line in driver.screen.page.items[:12])
+    assert any("J Ross Beresford" in line for line in driver.screen.notice.items[:12])
     keyboard.step(1, 0)
-    assert any("the text of this document must be included" in line for line in driver.screen.page.items)
+    assert any("the text of this document must be included" in line for line in driver.screen.notice.items)
 
 
 def test_quit_and_closing_the_window_end_the_loop(driver, mouse):
@@ -84,4 +84,4 @@ def test_quit_and_closing_the_window_end_the_loop(driver, mouse):
     driver.wait(0.4)
     driver.post(pygame.QUIT)
     driver.loop.run()
-    assert driver.arcade.unfinished(BLOGGLE)[0].ticks == session.ticks > 0
+    assert driver.arcade.dealer.unfinished(BLOGGLE)[0].ticks == session.ticks > 0

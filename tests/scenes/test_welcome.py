@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from game.core.preferences import REDUCED_MOTION
 from game.modes.cubes import BLOGGLE
 from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP
@@ -12,7 +13,7 @@ from game.scenes.menus.setup import Setup
 from game.scenes.play.demo import Demo
 from game.scenes.play.lesson import Lesson
 from game.storage.export import played_words
-from game.storage.settings import REDUCED_MOTION
+from game.storage.journal import Order
 from tests.support.driver import Driver
 from tests.support.hands import Mouse
 
@@ -24,13 +25,13 @@ def driver(folder):
 
 
 class AtTheLesson:
-    """A hand works whichever screen its driver shows. In a lesson that is the one inside."""
+    """A hand moves the cursor that its driver names. In a lesson that is the one on the board."""
 
     def __init__(self, driver):
         self._driver = driver
 
     def __getattr__(self, name):
-        return self._driver.screen.play if name == "screen" else getattr(self._driver, name)
+        return self._driver.screen.hud.controls if name == "cursor_group" else getattr(self._driver, name)
 
 
 def test_each_device_can_take_each_lesson_which_comes_once_and_records_nothing(driver, hand, game):
@@ -44,7 +45,9 @@ def test_each_device_can_take_each_lesson_which_comes_once_and_records_nothing(d
         driver.wait(1.5)
     hand.driver = driver
     assert isinstance(driver.screen, Setup)
-    assert not driver.arcade.unfinished(game) and not [*played_words(driver.arcade.database.connection)]
+    assert not driver.arcade.dealer.unfinished(game) and not [
+        *played_words(driver.arcade.stores.database.connection)
+    ]
     hand.back()
     hand.choose(game.title)
     assert isinstance(driver.screen, Setup)
@@ -69,11 +72,11 @@ def test_left_alone_the_menu_shows_bots_scoring_in_each_game_until_any_input(dri
     scored = set()
     for _ in range(5 * 23 * 2):
         driver.wait(0.5)
-        if (play := getattr(driver.screen, "play", None)) and play.session.score:
-            scored.add(play.session.game)
+        if isinstance(driver.screen, Demo) and driver.screen.match.session.score:
+            scored.add(driver.screen.match.session.game)
     assert scored == {*driver.arcade.games} and isinstance(driver.screen, Demo)
     keyboard.type("x")
-    assert isinstance(driver.screen, Menu) and not [*played_words(driver.arcade.database.connection)]
+    assert isinstance(driver.screen, Menu) and not [*played_words(driver.arcade.stores.database.connection)]
 
 
 def test_with_reduced_motion_no_demo_plays(driver):
@@ -91,10 +94,12 @@ def test_each_player_has_their_own_words_and_unfinished_games(driver, hand):
     hand.choose("Menu", "A", "New player")
     hand.enter("B")
     arcade = driver.arcade
-    assert arcade.player == "B" and not arcade.unfinished(PROLIXITY)
-    assert arcade.journal.first("B", "Newest") is None and arcade.players.needs_lesson("B", BLOGGLE)
+    assert arcade.roster.player == "B" and not arcade.dealer.unfinished(PROLIXITY)
+    assert next(
+        arcade.stores.journal.entries("B", Order.NEWEST), None
+    ) is None and arcade.stores.players.needs_lesson("B", BLOGGLE)
     hand.choose("B")
     hand.pick_row(driver.screen.names, 1)
     driver.restart()
-    assert [each.state for each in driver.arcade.unfinished(PROLIXITY)] == [session.state]
-    assert driver.arcade.journal.first("A", "Newest").points == session.score
+    assert [each.state for each in driver.arcade.dealer.unfinished(PROLIXITY)] == [session.state]
+    assert next(driver.arcade.stores.journal.entries("A", Order.NEWEST), None).points == session.score

@@ -16,15 +16,17 @@ from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.core.jobs import finish
 from game.core.practice import Practice
+from game.core.preferences import MUSIC_VOLUME
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
 from game.modes.prolixity import PROLIXITY
-from game.storage.settings import MUSIC_VOLUME
+from game.storage.journal import Order
 from game.storage.sqlite.backups import BACKUP_NAME, FILE_NAME
 from tests.arcade.test_arcade import finished
 from tests.modes.test_every_game import bot_plays
 from tests.support.driver import Driver
 from tests.support.hands import Mouse
+from tests.support.moves import make_move
 from tests.support.program import lexicade
 from tools import kills
 from tools.faults import scenarios
@@ -39,7 +41,7 @@ def launched(folder):
 
 
 def words_in(arcade):
-    return [word for (word,) in arcade.database.stream("SELECT word FROM words ORDER BY id")]
+    return [word for (word,) in arcade.stores.database.stream("SELECT word FROM words ORDER BY id")]
 
 
 def contents(folder):
@@ -50,9 +52,9 @@ def contents(folder):
 def played(folder):
     """A score, and a run in progress, as the program leaves them: with a backup."""
     with launched(folder) as arcade:
-        arcade.database.start_backup()
+        arcade.stores.database.start_backup()
         finished(arcade, 5, 9)
-        session = finish(arcade.new_board(PROLIXITY))
+        session = finish(arcade.dealer.new_board(PROLIXITY))
         bot_plays(arcade, session, 6)
         return session, words_in(arcade)
 
@@ -81,9 +83,9 @@ def test_a_damaged_database_is_set_aside_the_backup_fills_in_and_the_player_is_t
     notices = []
     for _ in range(2):
         with launched(folder) as arcade:
-            assert arcade.unfinished(PROLIXITY) == [session] and words_in(arcade) == words
-            assert [score.value for score in arcade.scores.top_ten(BLOGGLE, {})] == [9]
-            assert arcade.database.is_saving
+            assert arcade.dealer.unfinished(PROLIXITY) == [session] and words_in(arcade) == words
+            assert [score.value for score in arcade.stores.scores.top_ten(BLOGGLE, {})] == [9]
+            assert arcade.stores.database.is_saving
             notices += arcade.notices
     assert len(notices) == 1 and "lexicade.damaged.sqlite" in notices[0]
     assert (folder / "lexicade.damaged.sqlite").read_bytes() == damaged
@@ -94,14 +96,14 @@ def test_what_is_newer_than_the_backup_is_read_from_the_damaged_file(folder, pla
     with launched(folder) as arcade:
         bot_plays(arcade, session, 3)
         words = words_in(arcade)
-        [(page,)] = arcade.database.execute(
+        [(page,)] = arcade.stores.database.execute(
             "SELECT rootpage FROM sqlite_master WHERE name = 'sessions_by_status'"
         )
     with (folder / FILE_NAME).open("r+b") as file:
         file.seek((page - 1) * PAGE)
         file.write(bytes(PAGE))
     with launched(folder) as arcade:
-        assert arcade.unfinished(PROLIXITY) == [session] and words_in(arcade) == words
+        assert arcade.dealer.unfinished(PROLIXITY) == [session] and words_in(arcade) == words
         assert "were damaged" in arcade.notices[0]
 
 
@@ -120,10 +122,10 @@ def test_without_a_backup_bad_pages_cost_only_their_own_words(folder):
 
 
 def test_a_damaged_state_is_made_again_from_the_moves(arcade, game):
-    session = arcade.choose_board(game, {}, 5)
+    session = arcade.dealer.choose_board(game, {}, 5)
     bot_plays(arcade, session, 3)
-    arcade.database.execute("UPDATE sessions SET state = 'junk'")
-    assert arcade.unfinished(game) == [session]
+    arcade.stores.database.execute("UPDATE sessions SET state = 'junk'")
+    assert arcade.dealer.unfinished(game) == [session]
     bot_plays(arcade, session, 1)
     assert session.practice is None
 
@@ -136,8 +138,8 @@ def test_after_random_damage_every_screen_opens_and_play_is_saved(folder, played
     (folder / FILE_NAME).write_bytes(data)
     with closing(Driver(folder)) as driver:
         mouse = Mouse(driver)
-        driver.arcade.database.start_backup()
-        driver.arcade.database.await_chores()
+        driver.arcade.stores.database.start_backup()
+        driver.arcade.stores.database.await_chores()
         for label in ("Word journal", "Top tens", "Prolixity", "BLoggle"):
             mouse.choose(label)
             driver.picture()
@@ -146,15 +148,15 @@ def test_after_random_damage_every_screen_opens_and_play_is_saved(folder, played
         mouse.play(driver.bot_attempt())
         driver.restart()
         assert session.turn == 1
-        assert session.state in [each.state for each in driver.arcade.unfinished(PROLIXITY)]
+        assert session.state in [each.state for each in driver.arcade.dealer.unfinished(PROLIXITY)]
 
 
 def test_a_damaged_database_never_replaces_the_backup(folder, played):
     backup = (folder / BACKUP_NAME).read_bytes()
     with launched(folder) as arcade:
         (folder / FILE_NAME).write_bytes(DAMAGE["zeroed after the schema"](backup))
-        arcade.database.start_backup()
-        arcade.database.await_chores()
+        arcade.stores.database.start_backup()
+        arcade.stores.database.await_chores()
         assert (folder / BACKUP_NAME).read_bytes() == backup
     assert scenarios.words_in(folder / BACKUP_NAME) == sorted(played[1])
 
@@ -165,8 +167,8 @@ def test_data_from_a_newer_version_is_left_untouched(folder, played):
     (folder / "settings.json").write_text("a format of the future")
     before = contents(folder)
     with launched(folder) as arcade:
-        arcade.database.start_backup()
-        assert arcade.scores.place(finished(arcade, 6, 3)) == 1
+        arcade.stores.database.start_backup()
+        assert arcade.stores.scores.place(finished(arcade, 6, 3)) == 1
         arcade.settings[MUSIC_VOLUME] = 10
         arcade.my_words.add("zzyzx")
         assert len(arcade.notices) == 1 and "newer Lexicade" in arcade.notices[0]
@@ -197,7 +199,7 @@ def test_when_the_disk_fills_in_the_middle_of_a_game_play_goes_on_and_is_saved_o
         mouse.play(driver.bot_attempt())
         mouse.play(driver.bot_attempt())
         driver.app.settings[MUSIC_VOLUME] = 10
-        assert len(driver.arcade.sessions.words(session)) == 3 and session.practice is None
+        assert len(driver.arcade.stores.sessions.words(session)) == 3 and session.practice is None
         assert "Play is not being saved" in driver.text_shown()
         driver.wait(30)
         assert "Not being saved" in driver.text_shown()
@@ -206,7 +208,7 @@ def test_when_the_disk_fills_in_the_middle_of_a_game_play_goes_on_and_is_saved_o
     mouse.play(driver.bot_attempt())
     assert session.practice is None and len(scenarios.words_in(driver.folder / FILE_NAME)) == 4
     driver.restart()
-    assert driver.arcade.unfinished(PROLIXITY)[0].state == session.state
+    assert driver.arcade.dealer.unfinished(PROLIXITY)[0].state == session.state
     assert driver.app.settings[MUSIC_VOLUME] == 10 and not driver.arcade.notices
 
 
@@ -230,9 +232,9 @@ def test_a_read_only_folder_is_read_and_play_goes_on_with_a_notice(folder, playe
             path.chmod(0o555)
         before = contents(locked)
         with as_an_ordinary_user(), launched(locked) as arcade:
-            arcade.database.start_backup()
-            assert arcade.unfinished(PROLIXITY) == [session] and words_in(arcade) == words
-            assert arcade.scores.place(finished(arcade, 6, 3)) == 2
+            arcade.stores.database.start_backup()
+            assert arcade.dealer.unfinished(PROLIXITY) == [session] and words_in(arcade) == words
+            assert arcade.stores.scores.place(finished(arcade, 6, 3)) == 2
             arcade.settings[MUSIC_VOLUME] = 10
             assert [notice.split(",")[0] for notice in arcade.notices] == [
                 "Play is not being saved",
@@ -244,14 +246,14 @@ def test_a_read_only_folder_is_read_and_play_goes_on_with_a_notice(folder, playe
 def test_play_goes_on_where_the_folder_cannot_be_made(tmp_path):
     (tmp_path / "a file").touch()
     with launched(tmp_path / "a file" / "data") as arcade:
-        assert arcade.scores.place(finished(arcade, 6, 3)) == 1
+        assert arcade.stores.scores.place(finished(arcade, 6, 3)) == 1
         assert "not being saved" in arcade.notices[0]
 
 
 def test_copies_that_start_and_play_at_once_keep_every_word(folder):
     def play(first):
         with launched(folder) as arcade:
-            arcade.database.start_backup()
+            arcade.stores.database.start_backup()
             for number in range(first, first + 40):
                 finished(arcade, number, 1)
             return arcade.notices
@@ -259,14 +261,18 @@ def test_copies_that_start_and_play_at_once_keep_every_word(folder):
     with ThreadPoolExecutor(3) as copies:
         assert [*copies.map(play, (100, 200, 300))] == [[], [], []]
     with launched(folder) as arcade:
-        assert len(words_in(arcade)) == arcade.journal.first("Player", "Newest").times == 120
+        assert (
+            len(words_in(arcade))
+            == next(arcade.stores.journal.entries("Player", Order.NEWEST), None).times
+            == 120
+        )
 
 
 def test_two_copies_in_the_same_game_both_keep_their_moves(open_arcade):
     one, other = open_arcade(), open_arcade()
-    mine = one.choose_board(BLOGGLE, {}, 5)
-    [theirs] = other.unfinished(BLOGGLE)
-    one.play(mine, Word("cat", (0, 1, 2), 1))
-    other.play(theirs, Word("dog", (0, 1, 2), 1))
-    kept = {each.state.found[0].text: each.practice for each in open_arcade().unfinished(BLOGGLE)}
+    mine = one.dealer.choose_board(BLOGGLE, {}, 5)
+    [theirs] = other.dealer.unfinished(BLOGGLE)
+    make_move(one, mine, Word("cat", (0, 1, 2), 1))
+    make_move(other, theirs, Word("dog", (0, 1, 2), 1))
+    kept = {each.state.found[0].text: each.practice for each in open_arcade().dealer.unfinished(BLOGGLE)}
     assert kept == {"cat": None, "dog": Practice.COPY}

@@ -9,7 +9,8 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.practice import Practice
-from game.storage.settings import LARGE_TEXT, MUSIC_VOLUME
+from game.core.preferences import LARGE_TEXT, MUSIC_VOLUME
+from game.storage.journal import Order
 from game.storage.sqlite.schema import MIGRATIONS
 from tests.support.driver import Driver
 from tests.support.hands import Mouse
@@ -34,12 +35,12 @@ def test_every_released_format_has_a_fixture_and_only_one_format_is_unreleased()
 def test_every_word_is_there(driver):
     exported = lexicade("export", "--data-dir", driver.folder).stdout
     assert exported.splitlines() == (FIXTURES / "format-1.csv").read_text("utf-8").splitlines()
-    assert driver.arcade.journal.first("Second", "Points").points == 11
+    assert next(driver.arcade.stores.journal.entries("Second", Order.POINTS), None).points == 11
 
 
 def test_every_unfinished_game_replays_and_continues(driver):
     arcade, mouse = driver.arcade, Mouse(driver)
-    sessions = [session for game in GAMES.values() for session in arcade.unfinished(game)]
+    sessions = [session for game in GAMES.values() for session in arcade.dealer.unfinished(game)]
     assert sorted((each.id, each.turn, each.ticks, each.score, each.practice) for each in sessions) == [
         (2, 7, 238, 19, None),
         (4, 5, 225, 31, None),
@@ -71,14 +72,14 @@ def test_every_unfinished_game_replays_and_continues(driver):
     ],
 )
 def test_the_top_tens_are_there(driver, game_id, options, value):
-    assert [score.value for score in driver.arcade.scores.top_ten(GAMES[game_id], options)] == [value]
+    assert [score.value for score in driver.arcade.stores.scores.top_ten(GAMES[game_id], options)] == [value]
 
 
 def test_so_are_the_daily_the_players_their_words_and_the_settings(driver):
     arcade = driver.arcade
-    assert arcade.sessions.daily(GAMES["prolixity"], "Zoë", date(2026, 12, 25)).score == 1027
-    assert {*arcade.players.names()} == {"Zoë", "Second"} and arcade.player == "Zoë"
-    assert not arcade.players.needs_lesson("Zoë", GAMES["swap"])
+    assert arcade.stores.sessions.daily(GAMES["prolixity"], "Zoë", date(2026, 12, 25)).score == 1027
+    assert {*arcade.stores.players.names()} == {"Zoë", "Second"} and arcade.roster.player == "Zoë"
+    assert not arcade.stores.players.needs_lesson("Zoë", GAMES["swap"])
     assert [word in arcade.lexicon for word in ("rizz", "zorp", "moist")] == [True, True, False]
     assert [arcade.my_words.is_added_by_hand(word) for word in ("rizz", "zorp")] == [False, True]
     assert (arcade.settings[MUSIC_VOLUME], arcade.settings[LARGE_TEXT]) == (20, True)

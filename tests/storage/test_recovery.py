@@ -15,11 +15,13 @@ from game.core.practice import Practice
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
 from game.modes.swap import SWAP
+from game.storage.journal import Order
 from game.storage.sqlite import database
 from game.storage.sqlite.backups import BACKUP_NAME, DATED_BACKUPS, FILE_NAME, UNSAVED_COPIES
 from tests.arcade.test_arcade import finished
 from tests.modes.test_every_game import bot_plays
 from tests.storage.test_nothing_lost import DAMAGE, PAGE, posix_only, room_for, words_in
+from tests.support.moves import make_move
 from tests.support.program import MAIN
 from tools.faults import scenarios
 from tools.faults.scenarios import DAY, launch, opened
@@ -29,7 +31,7 @@ from tools.sample_data import fill_with_words
 @pytest.fixture
 def history(folder):
     with opened(folder) as arcade:
-        arcade.database.start_backup()
+        arcade.stores.database.start_backup()
         return sorted(fill_with_words(arcade, 1000))
 
 
@@ -48,9 +50,9 @@ def locked(folder):
 
 def until_saving(arcade):
     deadline = time.monotonic() + 30
-    while not arcade.database.is_saving:
+    while not arcade.stores.database.is_saving:
         assert time.monotonic() < deadline
-        arcade.keep_saving()
+        arcade.recorder.keep_saving()
 
 
 def stored(folder, name=FILE_NAME):
@@ -68,7 +70,7 @@ def test_no_failed_file_operation_and_no_kill_loses_a_word():
 def test_a_deleted_database_is_restored_from_the_backup(folder, history):
     (folder / FILE_NAME).unlink()
     with opened(folder) as arcade:
-        arcade.database.start_backup()
+        arcade.stores.database.start_backup()
         assert sorted(words_in(arcade)) == history and "was missing" in arcade.notices[0]
     assert stored(folder) == stored(folder, BACKUP_NAME) == history
 
@@ -98,7 +100,7 @@ def test_with_no_room_to_recover_every_file_is_left_and_every_word_is_in_play(fo
     damaged = DAMAGE["cut short"]((folder / FILE_NAME).read_bytes())
     (folder / FILE_NAME).write_bytes(damaged)
     with room_for(20 * PAGE), opened(folder) as arcade:
-        arcade.database.start_backup()
+        arcade.stores.database.start_backup()
         assert sorted(words_in(arcade)) == history and "not being saved" in arcade.notices[0]
     assert (folder / FILE_NAME).read_bytes() == damaged and stored(folder, BACKUP_NAME) == history
     launch(folder)
@@ -118,25 +120,27 @@ def test_the_last_three_days_have_backups_and_they_fill_in_too(folder):
 
 def test_an_undone_word_is_not_taken_for_a_lost_one(folder):
     with opened(folder) as arcade:
-        arcade.database.start_backup()
-        bot_plays(arcade, session := arcade.choose_board(SWAP, {}, 5), 3)
+        arcade.stores.database.start_backup()
+        bot_plays(arcade, session := arcade.dealer.choose_board(SWAP, {}, 5), 3)
     older = (folder / BACKUP_NAME).read_bytes()
     with opened(folder) as arcade:
-        arcade.undo(session)
+        arcade.recorder.undo(session)
         words = words_in(arcade)
-        arcade.database.start_backup()
+        arcade.stores.database.start_backup()
     assert not arcade.notices and stored(folder, BACKUP_NAME) == sorted(words)
     (folder / DATED_BACKUPS.replace("*", "2020-01-01")).write_bytes(older)
     (folder / FILE_NAME).unlink()
     with opened(folder) as arcade:
-        assert arcade.unfinished(SWAP) == [session] and words_in(arcade) == words
+        assert arcade.dealer.unfinished(SWAP) == [session] and words_in(arcade) == words
 
 
 def test_a_failed_constraint_is_not_damage(arcade, folder):
-    session = arcade.choose_board(BLOGGLE, {}, 5)
+    session = arcade.dealer.choose_board(BLOGGLE, {}, 5)
     with pytest.raises(sqlite3.IntegrityError):
-        arcade.database.transaction(lambda: arcade.sessions.save(replace(session, to_beat=10**15)))
-    assert arcade.database.is_saving and not arcade.notices and not [*folder.glob("*damaged*")]
+        arcade.stores.database.transaction(
+            lambda: arcade.stores.sessions.save(replace(session, to_beat=10**15))
+        )
+    assert arcade.stores.database.is_saving and not arcade.notices and not [*folder.glob("*damaged*")]
 
 
 def test_an_older_format_is_salvaged_by_its_columns(folder):
@@ -146,35 +150,38 @@ def test_an_older_format_is_salvaged_by_its_columns(folder):
     launch(folder)
     with opened(folder) as arcade:
         assert sorted(words_in(arcade)) == words
-        assert [each.turn for each in arcade.unfinished(SWAP) if not each.practice] == [5]
+        assert [each.turn for each in arcade.dealer.unfinished(SWAP) if not each.practice] == [5]
 
 
 def test_after_a_lock_saving_comes_back_with_what_both_programs_played(open_arcade, folder, impatient):
     ours, theirs = open_arcade(), open_arcade()
     with locked(folder):
-        session = ours.choose_board(BLOGGLE, {}, 5)
-        ours.play(session, Word("ant", (0, 1, 2), 1))
+        session = ours.dealer.choose_board(BLOGGLE, {}, 5)
+        make_move(ours, session, Word("ant", (0, 1, 2), 1))
     finished(theirs, 6, 1)
     until_saving(ours)
-    ours.play(session, Word("bee", (0, 1, 2), 1))
+    make_move(ours, session, Word("bee", (0, 1, 2), 1))
     assert [notice.split(",")[0] for notice in ours.notices] == [
         "Play is not being saved",
         "Play is being saved again",
     ]
-    assert stored(folder) == ["ant", "bee", "cat"] and theirs.unfinished(BLOGGLE) == [session]
-    assert session.practice is None and theirs.journal.first("Player", "A to Z").word == "ant"
+    assert stored(folder) == ["ant", "bee", "cat"] and theirs.dealer.unfinished(BLOGGLE) == [session]
+    assert (
+        session.practice is None
+        and next(theirs.stores.journal.entries("Player", Order.A_TO_Z), None).word == "ant"
+    )
 
 
 def test_a_game_played_on_by_both_during_a_lock_keeps_the_words_of_both(open_arcade, folder, impatient):
     ours, theirs = open_arcade(), open_arcade()
-    mine = ours.choose_board(BLOGGLE, {}, 5)
-    [same] = theirs.unfinished(BLOGGLE)
+    mine = ours.dealer.choose_board(BLOGGLE, {}, 5)
+    [same] = theirs.dealer.unfinished(BLOGGLE)
     with locked(folder):
-        ours.play(mine, Word("ant", (0, 1, 2), 1))
+        make_move(ours, mine, Word("ant", (0, 1, 2), 1))
     for word in ("bee", "cat"):
-        theirs.play(same, Word(word, (0, 1, 2), 1))
+        make_move(theirs, same, Word(word, (0, 1, 2), 1))
     until_saving(ours)
-    ours.play(mine, Word("dog", (0, 1, 2), 1))
+    make_move(ours, mine, Word("dog", (0, 1, 2), 1))
     assert stored(folder) == ["ant", "bee", "cat", "dog"] and mine.practice is Practice.COPY
 
 

@@ -29,13 +29,13 @@ def test_what_could_not_be_read_is_not_written(value):
 
 
 def test_a_game_saved_before_its_state_had_a_field_goes_on_ranked_with_its_history(arcade, game):
-    session = arcade.choose_board(game, {}, 5)
+    session = arcade.dealer.choose_board(game, {}, 5)
     bot_plays(arcade, session, 2)
     state = session.state
     older = {each.name: getattr(state, each.name) for each in fields(state)}
     del older[next(each.name for each in fields(state) if each.default == older[each.name])]
     saved = encode(make_dataclass(type(state).__name__, older)(**older))
-    arcade.database.execute("UPDATE sessions SET state = ?", (saved,))
-    [session] = arcade.unfinished(game)
+    arcade.stores.database.execute("UPDATE sessions SET state = ?", (saved,))
+    [session] = arcade.dealer.unfinished(game)
     bot_plays(arcade, session, 1)
-    assert (session.practice, len([*arcade.history(session)])) == (None, 3)
+    assert (session.practice, len([*arcade.records.history(session)])) == (None, 3)

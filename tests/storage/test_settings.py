@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from game.catalog import GAMES
-from game.storage.settings import EFFECTS_VOLUME, FAIR_DEALS, MUSIC_VOLUME, RUMBLE, Settings
+from game.core.preferences import EFFECTS_VOLUME, FAIR_DEALS, MUSIC_VOLUME, RUMBLE
+from game.storage.settings import Settings
 
 
 def load(folder, notices=None):

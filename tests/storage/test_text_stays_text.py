@@ -18,6 +18,7 @@ from game.storage.codec import decode, encode
 from lexicon import LexiconError, append_word, read_word_file
 from tests.arcade.test_arcade import finished
 from tests.modes.test_every_game import bot_plays
+from tests.support.moves import make_move
 from tests.support.program import lexicade
 
 shares_a_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -88,21 +89,21 @@ COLUMNS = "slot options board day to_beat opening state turn ticks score practic
 )
 def test_a_session_with_anything_in_a_column_plays_on_or_is_named_as_damaged(game, column, value):
     with closing(Arcade([*GAMES.values()], None)) as arcade:
-        arcade.choose_board(game, {}, 5)
-        arcade.database.execute(f"UPDATE OR IGNORE sessions SET {column} = ?", (value,))
-        if sessions := arcade.unfinished(game):
-            arcade.play(sessions[0], Stop())
+        arcade.dealer.choose_board(game, {}, 5)
+        arcade.stores.database.execute(f"UPDATE OR IGNORE sessions SET {column} = ?", (value,))
+        if sessions := arcade.dealer.unfinished(game):
+            make_move(arcade, sessions[0], Stop())
             assert sessions[0].is_over and sessions[0].ticks >= 0
         else:
             assert "was damaged" in arcade.notices[0]
 
 
 def test_a_damaged_move_ends_the_history_there_and_the_game_goes_on(arcade, game):
-    session = arcade.choose_board(game, {}, 5)
+    session = arcade.dealer.choose_board(game, {}, 5)
     bot_plays(arcade, session, 3)
-    arcade.database.execute("UPDATE moves SET move = 'junk' WHERE turn = 2")
+    arcade.stores.database.execute("UPDATE moves SET move = 'junk' WHERE turn = 2")
     bot_plays(arcade, session, 1)
-    assert len([*arcade.history(session)]) == 1 and arcade.unfinished(game)[0].turn == 4
+    assert len([*arcade.records.history(session)]) == 1 and arcade.dealer.unfinished(game)[0].turn == 4
 
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")
@@ -134,4 +135,4 @@ def test_a_word_file_that_cannot_be_used_is_named_and_left_alone(open_arcade, fo
     with pytest.raises(LexiconError, match="not a text file"):
         arcade.my_words.add("zzyzx")
     assert "not in use" in arcade.notices[0] and (folder / "my-words.txt").read_bytes() == binary
-    assert arcade.scores.place(finished(arcade, 5, 3)) == 1
+    assert arcade.stores.scores.place(finished(arcade, 5, 3)) == 1

@@ -27,7 +27,7 @@ class Driver:
         self.app, self.loop = self._exit.enter_context(opened(self.arcade, size, SimulatedClock()))
         self.display = self.app.stage.display
         for game in GAMES.values() if self._skips_lessons else ():
-            self.arcade.players.note_lesson(self.arcade.player, game)
+            self.arcade.stores.players.note_lesson(self.arcade.roster.player, game)
         self.wait()
 
     def close(self):
@@ -44,17 +44,21 @@ class Driver:
         return self.app.stage.stack.top
 
     @property
+    def cursor_group(self):
+        return self.screen.cursor_group
+
+    @property
     def session(self):
         return next(scene.session for scene in self.app.stage.stack.scenes[::-1] if hasattr(scene, "session"))
 
     def start(self, game, *, letters=None, number=None, options=None):
         """Straight into play, once the deal has landed."""
         if letters:
-            session = self.arcade.choose_letters(game, options or {}, letters)
+            session = self.arcade.dealer.choose_letters(game, options or {}, letters)
         elif number:
-            session = self.arcade.choose_board(game, options or {}, number)
+            session = self.arcade.dealer.choose_board(game, options or {}, number)
         else:
-            session = finish(self.arcade.new_board(game))
+            session = finish(self.arcade.dealer.new_board(game))
         self.app.play(session)
         self.wait(1)
         return self.screen
@@ -99,7 +103,9 @@ class Driver:
         return self.picture().get_at(self.pixel(point))
 
     def widget(self, label):
-        labels = {widget.label or getattr(widget, "icon", ""): widget for widget in self.screen.widgets}
+        labels = {
+            widget.label or getattr(widget, "icon", ""): widget for widget in self.screen.cursor_group.widgets
+        }
         assert label in labels, f"{type(self.screen).__name__} offers only {[*labels]}"
         return labels[label]
 

@@ -31,8 +31,8 @@ class Hand:
         """Each is a label, a tab, or the name of an icon."""
         for label in labels:
             tabs = self.driver.screen.tabs
-            if tabs and label in tabs.labels:
-                self.turn_to(tabs, tabs.labels.index(label))
+            if tabs and label in tabs.labels.values():
+                self.turn_to(tabs, [*tabs.labels.values()].index(label))
             else:
                 widget = self.driver.widget(label)
                 self.pick(Target(widget, widget.box))
@@ -48,7 +48,7 @@ class Hand:
         self.choose(*text, "Done")
 
     def play(self, attempt):
-        for target in self.driver.screen.targets_for(attempt):
+        for target in self.driver.screen.hud.targets_for(attempt):
             self.pick(target)
 
 
@@ -96,7 +96,7 @@ class CursorHand(Hand):
         self.reach(Target(tabs, tabs.tab_box(index)))
 
     def reach(self, target):
-        screen = self.driver.screen
+        screen = self.driver.cursor_group
         for _ in range(400):
             if screen.focus is not target.widget:
                 route = None if isinstance(screen.focus, Grid) else self._route(screen, target.widget)

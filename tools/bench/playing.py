@@ -9,7 +9,6 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from threading import Timer
-from typing import Any
 
 import pygame
 
@@ -59,12 +58,12 @@ class TimedTour(Tour):
 
     def _frame(self) -> None:
         self.loop.clock.sleep(TICK)
-        drawn, screen = self.loop.frames_drawn, self.top
+        drawn_at, screen = self.loop.drawn_at, self.top
         wall, cpu = time.perf_counter(), time.thread_time()
         self.loop.frame()
         wall, cpu = time.perf_counter() - wall, time.thread_time() - cpu
         self.every_frame.append((1000 * wall, type(self.top).__name__))
-        if isinstance(screen, PlayScreen) and self.loop.frames_drawn > drawn:
+        if isinstance(screen, PlayScreen) and self.loop.drawn_at > drawn_at:
             self.in_play[screen.session.game.title].append(1000 * cpu)
 
 
@@ -114,15 +113,15 @@ def resident_megabytes() -> float:
 
 
 def play_a_game(tour: Tour, game_id: str) -> None:
-    tour.app.play(finish(tour.app.arcade.new_board(GAMES[game_id])))
+    tour.app.play(finish(tour.app.dealer.new_board(GAMES[game_id])))
     tour.wait(1)
-    screen: PlayScreen[Any, Any] = tour.expect(PlayScreen)
-    while screen.session.turn < MOVES_IN_A_GAME and tour.top is screen and not screen.is_stopped:
+    screen: PlayScreen = tour.expect(PlayScreen)
+    while screen.session.turn < MOVES_IN_A_GAME and tour.top is screen and not screen.match.is_stopped:
         if not tour.bot_move():
             break
         tour.wait(0.5)
     if not screen.session.is_over:
-        screen.end_game()
+        screen.match.stop()
     tour.wait(4)
 
 
@@ -155,7 +154,7 @@ def journal() -> list[Row]:
         with headless(folder, FULL_HD) as tour:
             tour.look("menu")
             start = time.perf_counter()
-            tour.choose("Word journal")
+            tour.choose("journal")
             tour.loop.frame()
             assert tour.expect(JournalScreen).table.items
             return 1000 * (time.perf_counter() - start)

@@ -2,9 +2,11 @@
 
 import tracemalloc
 from collections.abc import Callable
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 from typing import TypeAlias
+from unittest.mock import patch
 
 from game.core.jobs import finish
 from game.modes.cubes import BLOGGLE_RULES
@@ -98,8 +100,9 @@ def against_a_trie() -> list[Row]:
         return trie
 
     opening = milliseconds(lambda: "exempt" in ChunkedLexicon())
-    assert "exempt" in lexicon
-    chunks = lexicon.chunks_loaded
+    with patch.object(Path, "read_bytes", autospec=True, side_effect=Path.read_bytes) as read:
+        assert "exempt" in lexicon
+    chunks = read.call_count
     cold, trie_cold = milliseconds(lambda: solve(first, ChunkedLexicon())), milliseconds(trie_from_cold)
     size, trie_size = megabytes(lambda: solve_all(ChunkedLexicon())), megabytes(lambda: build_trie(words))
     warm, trie_warm = side_by_side(further, build_trie(words))

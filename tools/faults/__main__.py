@@ -19,7 +19,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
 
-from game.storage.settings import MUSIC_VOLUME, Settings
+from game.core.preferences import MUSIC_VOLUME
+from game.storage.settings import Settings
 from game.storage.sqlite.backups import FILE_NAME
 from tools.faults import scenarios
 from tools.faults.scenarios import EXPORT_NAME, Words

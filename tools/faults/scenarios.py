@@ -9,11 +9,12 @@ from pathlib import Path
 
 from game import cli
 from game.arcade.arcade import Arcade
+from game.arcade.match import Match
+from game.arcade.seats import Seat
 from game.catalog import GAMES
-from game.core.rules import Stop
+from game.core.preferences import MUSIC_VOLUME
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
-from game.storage.settings import MUSIC_VOLUME
 from game.storage.sqlite.backups import BACKUP_NAME, FILE_NAME, write_unsaved
 
 FORMAT_1 = Path(__file__).resolve().parents[2] / "tests" / "fixtures" / "format-1"
@@ -31,12 +32,12 @@ def opened(folder: Path) -> "closing[Arcade]":
 def launch(folder: Path, word: str = "") -> bool:
     """Start, back up, perhaps play a word and change a setting, and quit. Returns whether it was saving."""
     with opened(folder) as arcade:
-        arcade.database.start_backup()
-        arcade.database.await_chores()
+        arcade.stores.database.start_backup()
+        arcade.stores.database.await_chores()
         if word:
             _play(arcade, word)
             arcade.settings[MUSIC_VOLUME] = 30
-        return arcade.database.is_saving
+        return arcade.stores.database.is_saving
 
 
 def export(folder: Path) -> bool:
@@ -49,9 +50,10 @@ def words_in(path: Path) -> Words:
 
 
 def _play(arcade: Arcade, word: str) -> None:
-    session = arcade.choose_board(BLOGGLE, {}, int(word, 36) % 999_999_999)
-    arcade.play(session, Word(word, (0, 1, 2), 1))
-    arcade.play(session, Stop())
+    session = arcade.dealer.choose_board(BLOGGLE, {}, int(word, 36) % 999_999_999)
+    match = Match(session, [Seat()], arcade.lexicon, arcade.recorder)
+    match.play(match.seats[0], Word(word, (0, 1, 2), 1))
+    match.stop()
 
 
 def zero_the_page_of(path: Path, name: str) -> None:
@@ -71,11 +73,11 @@ def after_a_kill(folder: Path) -> Words:
     with opened(source := folder.with_name("killed")) as arcade:
         for age, word in zip(range(5, 1, -1), ("ant", "bee", "cat", "dog"), strict=True):
             _play(arcade, word)
-            arcade.database.start_backup()
-            arcade.database.await_chores()
+            arcade.stores.database.start_backup()
+            arcade.stores.database.await_chores()
             made = (source / BACKUP_NAME).stat().st_mtime - age * DAY
             os.utime(source / BACKUP_NAME, (made, made))
-        arcade.database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        arcade.stores.database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         _play(arcade, "eel")
         arcade.settings[MUSIC_VOLUME] = 20
         shutil.copytree(source, folder, dirs_exist_ok=True)
@@ -94,7 +96,7 @@ def damaged(folder: Path) -> Words:
     launch(source := folder.with_name("killed"), "ant")
     with opened(source) as arcade:
         _play(arcade, "bee")
-        arcade.database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        arcade.stores.database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         _play(arcade, "cat")
         shutil.copytree(source, folder, dirs_exist_ok=True)
     shutil.rmtree(source)
@@ -115,7 +117,7 @@ def with_unsaved_play(folder: Path) -> Words:
     launch(folder, "ant")
     with opened(elsewhere := folder.with_name("elsewhere")) as arcade:
         _play(arcade, "bee")
-        write_unsaved(folder, arcade.database.connection)
+        write_unsaved(folder, arcade.stores.database.connection)
     shutil.rmtree(elsewhere)
     return ["ant", "bee"]
 

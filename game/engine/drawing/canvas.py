@@ -44,7 +44,6 @@ class Canvas:
         self._wrap = lru_cache(maxsize=64)(self._wrapped)
         self.bounds = display.bounds
         self.is_behind = False  # the last frame left some new pictures for the next
-        self.clipped: set[str] = set()  # text that did not fit its box, for the self-test
 
     @property
     def is_high_contrast(self) -> bool:
@@ -170,9 +169,8 @@ class Canvas:
         if not string:
             return
         # Text that fits is the same picture in any box, which spares the cache.
-        text = Text(string, style, max(box.w, 1) if self._width(string, style) > box.w else 0)
-        if text.room and not is_excerpt and self._width(string, style.fitted(SMALLEST_TEXT)) > box.w:
-            self.clipped.add(string)
+        room = max(box.w, 1) if self._width(string, style) > box.w else 0
+        text = Text(string, style, room, may_condense=not is_excerpt)
         self.draw(text, (box.x + box.w * align, box.y + box.h / 2), align=align, opacity=opacity)
 
     def _wrapped(self, string: str, width: float, style: Style) -> list[str]:

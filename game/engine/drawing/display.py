@@ -11,6 +11,7 @@ from game.engine.drawing.painter import Painter
 from game.engine.drawing.surface_painter import SurfacePainter
 from game.engine.drawing.texture_painter import TexturePainter
 from game.engine.geometry import HEIGHT, WIDTH, Box, Point
+from game.i18n import tr
 
 MINIMUM_SIZE = (320, 180)
 
@@ -37,15 +38,15 @@ class Display:
             if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get(
                 "SDL_VIDEODRIVER"
             ):
-                raise DisplayError("there is no display to open a window on")
+                raise DisplayError(tr("there is no display to open a window on"))
             pygame.font.init()
-            self._window = pygame.Window(
+            self.window = pygame.Window(
                 title, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
             )
-            self._window.minimum_size = MINIMUM_SIZE
-            self.painter = painter_for(self._window)
+            self.window.minimum_size = MINIMUM_SIZE
+            self.painter = painter_for(self.window)
         except pygame.error as error:
-            raise DisplayError(f"cannot open a window: {error}") from error
+            raise DisplayError(tr("cannot open a window: {why}", why=error)) from error
         self.is_fullscreen = fullscreen
         self.measure()
 
@@ -63,7 +64,7 @@ class Display:
 
     def to_layout(self, position: Point) -> Point:
         # On a HiDPI screen the pointer is reported in points, and there are several pixels to each.
-        density = self.size[0] / max(self._window.size[0], 1)
+        density = self.size[0] / max(self.window.size[0], 1)
         return (
             (position[0] * density - self.origin[0]) / self.scale,
             (position[1] * density - self.origin[1]) / self.scale,
@@ -74,25 +75,22 @@ class Display:
             return
         self.is_fullscreen = fullscreen
         if fullscreen:
-            self._window.set_fullscreen(desktop=True)
+            self.window.set_fullscreen(desktop=True)
         else:
-            self._window.set_windowed()
-
-    def resize(self, size: tuple[int, int]) -> None:
-        self._window.size = size
+            self.window.set_windowed()
 
     def alert(self, title: str, text: str) -> None:
         """The system's own message box, for when we cannot draw."""
         with suppress(pygame.error):
-            pygame.display.message_box(title, text, "error", self._window)
+            pygame.display.message_box(title, text, "error", self.window)
 
     def set_icon(self, icon: pygame.Surface) -> None:
-        self._window.set_icon(icon)
+        self.window.set_icon(icon)
 
     def save_snapshot(self, path: Path) -> None:
         pygame.image.save(self.painter.snapshot(), path)
 
     def close(self) -> None:
         self.painter.close()
-        self._window.destroy()
+        self.window.destroy()
         pygame.quit()

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 SMALLEST_TEXT = 16
+NARROWEST = 0.8  # Lexend is a wide typeface, and still reads well at this share of its width
 
 
 class Style(NamedTuple):
@@ -24,12 +25,13 @@ class Style(NamedTuple):
 
 
 class Text(NamedTuple):
-    """One line, centred on its capitals. To fit `room` it shrinks, and as a last resort is cut short."""
+    """One line, centred on its capitals. To fit `room` it shrinks, is condensed, and at last is cut."""
 
     string: str
     style: Style
     room: float = 0
     underlined: bool = False
+    may_condense: bool = True
 
 
 class Sprite(NamedTuple):

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.assets import ASSETS
-from game.engine.drawing.pictures import SMALLEST_TEXT, Style, Text
+from game.engine.drawing.pictures import NARROWEST, SMALLEST_TEXT, Style, Text
 
 CAP_HEIGHT = 0.7  # of Lexend, in ems
 FONTS_KEPT = 20
@@ -40,6 +40,9 @@ class TextRenderer:
             x += advance
         if text.underlined:
             image.fill(style.colour, (0, baseline + round(em * 0.14), image.width, max(round(em * 0.075), 1)))
+        room = round(text.room * self._scale)
+        if style.size <= SMALLEST_TEXT and image.width > room > 0:
+            return pygame.transform.smoothscale(image, (room, image.height))
         return image
 
     def fit(self, text: Text) -> tuple[str, Style]:
@@ -48,6 +51,8 @@ class TextRenderer:
             if style.size > SMALLEST_TEXT:
                 size = max(min(style.size * text.room / width, style.size - 1), SMALLEST_TEXT)
                 style = style.fitted(size)
+            elif width * NARROWEST <= text.room and text.may_condense:
+                break
             else:
                 string = string[: min(int(len(string) * text.room / width), len(string) - 2)] + "…"
         return string, style

@@ -7,10 +7,10 @@ from game.engine.drawing.painter import Blit, Painter, Rectangle
 
 
 class TexturePainter(Painter[Texture]):
-    def __init__(self, window: pygame.Window, is_accelerated: bool = True) -> None:
+    def __init__(self, window: pygame.Window) -> None:
         """Raises RuntimeError if there is no such renderer."""
         super().__init__()
-        self._renderer = Renderer(window, accelerated=is_accelerated, vsync=True)
+        self._renderer = Renderer(window, accelerated=True, vsync=True)
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
 
     def draw(self, blit: Blit[Texture]) -> None:

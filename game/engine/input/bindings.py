@@ -5,15 +5,17 @@ from collections.abc import Mapping
 import pygame
 
 from game.engine.input.actions import Button, Device
+from game.i18n import N_
 
 # Letters and digits are not here: they are for typing words.
 KEYS = {
-    pygame.K_SPACE: "Space", pygame.K_RETURN: "Enter", pygame.K_KP_ENTER: "Enter", pygame.K_TAB: "Tab",
-    pygame.K_BACKSPACE: "Backspace", pygame.K_DELETE: "Delete", pygame.K_ESCAPE: "Esc",
-    pygame.K_LEFT: "Left", pygame.K_RIGHT: "Right", pygame.K_UP: "Up", pygame.K_DOWN: "Down",
-    pygame.K_INSERT: "Insert", pygame.K_HOME: "Home", pygame.K_END: "End",
-    pygame.K_PAGEUP: "Page Up", pygame.K_PAGEDOWN: "Page Down",
-    pygame.K_RSHIFT: "Right Shift", pygame.K_RCTRL: "Right Ctrl",
+    pygame.K_SPACE: N_("Space"), pygame.K_RETURN: N_("Enter"), pygame.K_KP_ENTER: N_("Enter"),
+    pygame.K_TAB: N_("Tab"), pygame.K_BACKSPACE: N_("Backspace"), pygame.K_DELETE: N_("Delete"),
+    pygame.K_ESCAPE: N_("Esc"), pygame.K_LEFT: N_("Left"), pygame.K_RIGHT: N_("Right"),
+    pygame.K_UP: N_("Up"), pygame.K_DOWN: N_("Down"), pygame.K_INSERT: N_("Insert"),
+    pygame.K_HOME: N_("Home"), pygame.K_END: N_("End"),
+    pygame.K_PAGEUP: N_("Page Up"), pygame.K_PAGEDOWN: N_("Page Down"),
+    pygame.K_RSHIFT: N_("Right Shift"), pygame.K_RCTRL: N_("Right Ctrl"),
     **{pygame.K_F1 + index: f"F{index + 1}" for index in (*range(10), 11)},
     **{ord(mark): mark for mark in ",./;'[]\\-=`"},
 }  # fmt: skip

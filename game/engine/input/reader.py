@@ -68,9 +68,9 @@ class Input:
         """They come again at the next poll, for whichever scene is then on top."""
         self._put_back += unhandled
 
-    def rumble(self, strength: float, milliseconds: int) -> None:
+    def rumble(self, source: Source, strength: float, milliseconds: int) -> None:
         if self.rumbles:
-            self.pads.rumble(self.last_used.pad, strength, milliseconds)
+            self.pads.rumble(source.pad, strength, milliseconds)
 
     def _use(self, source: Source) -> None:
         if source != self.last_used:
@@ -125,7 +125,10 @@ class Input:
             return
         if is_down:
             bound = self.bindings[Device.KEYBOARD].button_for(control)
-            self._untyped = control.replace("Space", " " * (bound is not Button.PICK)) if bound else ""
+            if event.key == pygame.K_SPACE:  # while it picks, it still types a space in a name
+                self._untyped = "" if bound in (None, Button.PICK) else " "
+            else:
+                self._untyped = control if bound else ""
         yield from self._control(KEYBOARD, control, is_down, now)
 
     def _control(self, source: Source, control: str, is_down: bool, now: float) -> Iterator[Action]:

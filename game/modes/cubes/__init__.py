@@ -5,16 +5,17 @@ from typing import Any
 
 from game.core.game import Game
 from game.core.options import Option, switch
+from game.i18n import N_
 from game.modes.cubes import coach
 from game.modes.cubes.bot import next_chain
 from game.modes.cubes.rules import CubeRules
 from game.modes.cubes.variant import CubeOptions, Variant
 
-DICE_1987 = (
+DICE_1987 = N_(
     "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY "
     "DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNUQ HLNNRZ"
 )
-CLASSIC_DICE = (
+CLASSIC_DICE = N_(
     "AACIOT ABILTY ABJMOQ ACDEMP ACELRS ADENVZ AHMORS BIFORX "
     "DENOSW DKNOTU EEFHIY EGKLUY EGINTV EHINPS ELPSTU GILRUW"
 )
@@ -27,9 +28,9 @@ def _game(game_id: str, title: str, rules: CubeRules, *preferences: Option[Any])
 
 VERIFY_ONLINE = switch(
     "bloggle.verify_online",
-    "Verify incorrect words on-line",
+    N_("Verify incorrect words on-line"),
     False,
-    "Sends a word that the list lacks to Wiktionary.",
+    N_("Sends a word that the list lacks to Wiktionary."),
 )
 
 BLOGGLE_RULES = CubeRules(
@@ -47,23 +48,26 @@ BLOGGLE = _game("bloggle", "BLoggle", BLOGGLE_RULES, VERIFY_ONLINE)
 LOGGLE_OPTIONS = CubeOptions.of("loggle")
 MINUTES = Option(
     "loggle.minutes",
-    "Minutes per game",
+    N_("Minutes per game"),
     2,
-    {minutes: f"{minutes} minute{'s' * (minutes > 1)}" for minutes in range(1, 6)},
+    {1: N_("1 minute")} | dict.fromkeys(range(2, 6), N_("{value} minutes")),
     is_always_named=True,
     needs=LOGGLE_OPTIONS.clock,
 )
 LONG_WORDS = switch(
-    "loggle.long_words", "Long words", False, "Allows words of more than 8 letters, for 16 points each."
+    "loggle.long_words",
+    N_("Long words"),
+    False,
+    N_("Allows words of more than 8 letters, for 16 points each."),
 )
 DOUBLE_CLICK = Option(
     "loggle.double_click_ms",
-    "Double-click speed",
+    N_("Double-click speed"),
     300,
-    {milliseconds: f"{milliseconds} ms" for milliseconds in range(100, 801, 50)},
-    "Two clicks on the last letter within this time submit the word.",
+    dict.fromkeys(range(100, 801, 50), N_("{value} ms")),
+    N_("Two clicks on the last letter within this time submit the word."),
 )
-SOUNDS = switch("loggle.sounds", "Game sounds", True)
+SOUNDS = switch("loggle.sounds", N_("Game sounds"), True)
 
 LOGGLE_RULES = CubeRules(
     Variant(

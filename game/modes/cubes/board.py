@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import TypeAlias
 
-from game.core.grid import neighbours
 from game.core.rules import LettersError
+from game.i18n import tr
+from game.modes.cubes.grid import neighbours
 
 Path: TypeAlias = tuple[int, ...]
 
@@ -29,12 +30,12 @@ def parse_faces(text: str) -> str:
     """Cubes as people write them: in any case, with gaps between rows, and with Q or Qu."""
     letters = re.sub(r"[\s/,|-]", "", text)
     if not re.fullmatch("[A-Za-z]*", letters):
-        raise LettersError("cubes take only the letters A to Z")
+        raise LettersError(tr("cubes take only the letters A to Z"))
     # In a board of the right length, "qu" is a Qu cube and then a U cube.
     for faces in (letters.lower(), letters.replace("Qu", "q").lower(), letters.lower().replace("qu", "q")):
         if len(faces) in CUBE_COUNTS:
             return faces
-    raise LettersError(f"a board needs 16 or 25 cubes, not {len(letters)} (q is the Qu cube)")
+    raise LettersError(tr("a board needs 16 or 25 cubes, not {count} (q is the Qu cube)", count=len(letters)))
 
 
 def paths_spelling(faces: str, word: str, reuse: bool, start: Path = ()) -> Iterator[Path]:

@@ -1,6 +1,7 @@
 """The word being built. Clicks, drags and typing all end up here, and share one submit."""
 
 from game.core.rules import Refusal
+from game.i18n import N_
 from game.modes.cubes.board import Path, paths_spelling, spell
 from game.modes.cubes.rules import CUBE_USED, NOT_ADJACENT, SAME_CUBE, CubeRules
 
@@ -29,7 +30,7 @@ class Chain:
         if self.refusal:
             self.clear()
         if len(self.word) >= MAX_LETTERS:
-            return Refusal("Too long")
+            return Refusal(N_("Too long"))
         if refusal := self._rules.judge_chain(self._faces, (*self.path, cube)):
             return refusal
         self.path, self.stray, self.is_typed, self._just_typed_q = (*self.path, cube), "", False, False
@@ -63,7 +64,7 @@ class Chain:
             return None
         letter = self.stray[0]
         if letter not in self._faces:
-            return Refusal(f"No {letter.upper()} on this board")
+            return Refusal(N_("No {letter} on this board"), fields={"letter": letter.upper()})
         word = spell(self._faces, self.path) + letter
         if self._rules.variant.reuse and word[-2:] == letter * 2:
             return SAME_CUBE

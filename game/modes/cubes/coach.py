@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.coaching import Hint, Note, Played, Review, ReviewTab, Tally, first_half
+from game.core.coaching import Hint, Note, Review, ReviewTab, Tally, first_half
 from game.core.jobs import Job
+from game.core.rules import Played
+from game.i18n import N_, tr
 from game.modes.cubes.board import letters_on, spell
 from game.modes.cubes.bot import next_chain
 from game.modes.cubes.rules import CubeRules, State
@@ -12,13 +14,13 @@ from lexicon import Lexicon
 
 # By the percentage of the board's common words found, so that a poor board does not mean a poor rank.
 RANKS = {
-    0: "Warming up",
-    5: "Word spotter",
-    12: "Word hunter",
-    22: "Wordsmith",
-    35: "Word wizard",
-    50: "Lexicographer",
-    75: "Walking dictionary",
+    0: N_("Warming up"),
+    5: N_("Word spotter"),
+    12: N_("Word hunter"),
+    22: N_("Wordsmith"),
+    35: N_("Word wizard"),
+    50: N_("Lexicographer"),
+    75: N_("Walking dictionary"),
 }
 LONG = 7
 
@@ -30,9 +32,16 @@ def hints(rules: CubeRules, state: State, lexicon: Lexicon) -> Job[list[Hint]]:
     word = spell(state.faces, path).upper()
     half = path[: first_half([letters_on(state.faces[cube]) for cube in path], lexicon)]
     return [
-        Hint(f"A word of {len(word)} letters starts here", path[:1]),
-        Hint(f"It begins {spell(state.faces, half).upper()}, and has {len(word)} letters", half),
-        Hint(f"The word is {word}", path),
+        Hint(tr("A word of {count} letters starts here", count=len(word)), path[:1]),
+        Hint(
+            tr(
+                "It begins {letters}, and has {count} letters",
+                letters=spell(state.faces, half).upper(),
+                count=len(word),
+            ),
+            half,
+        ),
+        Hint(tr("The word is {word}", word=word), path),
     ]
 
 
@@ -46,18 +55,17 @@ def coach(
     common = set(filter(lexicon.is_common, words))
 
     percent = 100 * len(common.intersection(found)) // max(len(common), 1)
-    review.verdict = (
-        f"{RANKS[max(floor for floor in RANKS if floor <= percent)]}: {percent}% of the common words"
-    )
+    rank = tr(RANKS[max(floor for floor in RANKS if floor <= percent)])
+    review.verdict = tr("{rank}: {percent}% of the common words", rank=rank, percent=percent)
     there, got = (
         Counter(min(len(word), LONG) for word in each) for each in (common, common.intersection(found))
     )
     review.tallies = [
-        Tally(f"{length}{'+' * (length == LONG)}", got[length], there[length])
+        Tally(f"{length}+" if length == LONG else str(length), got[length], there[length])
         for length in range(state.shortest, LONG + 1)
     ]
-    titles = ("Missed", f"Found {len(found)}", f"All {len(words)}")
-    missed, played, every = review.tabs = [ReviewTab(title, "COMMON WORDS FIRST") for title in titles]
+    titles = (tr("Missed"), tr("Found {count}", count=len(found)), tr("All {count}", count=len(words)))
+    missed, played, every = review.tabs = [ReviewTab(title, tr("COMMON WORDS FIRST")) for title in titles]
     for text in sorted(words, key=lambda word: (word not in common, -len(word), word)):
         word = found.get(text) or rules.word_on(state, rules.path_of(state, text))
         note = Note(

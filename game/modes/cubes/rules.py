@@ -9,19 +9,20 @@ from game.core.jobs import Job, finish
 from game.core.options import Option, Options
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
+from game.i18n import N_
 from game.modes.cubes.board import Path, parse_faces, paths_spelling, spell, touching
 from game.modes.cubes.solver import SHORTEST_WORD, find_words
 from game.modes.cubes.variant import DICE_5X5, Variant
 from lexicon import Lexicon
 
-NOT_ADJACENT = Refusal("Not adjacent")
-CUBE_USED = Refusal("That cube is already used")
-ALREADY_PLAYED = Refusal("Already played")
-BEING_CHECKED = Refusal("Still being checked")
-SAME_CUBE = Refusal("A cube does not touch itself")
+NOT_ADJACENT = Refusal(N_("Not adjacent"))
+CUBE_USED = Refusal(N_("That cube is already used"))
+ALREADY_PLAYED = Refusal(N_("Already played"))
+BEING_CHECKED = Refusal(N_("Still being checked"))
+SAME_CUBE = Refusal(N_("A cube does not touch itself"))
 
 LONGEST_WORD = 8
-TOO_LONG = Refusal(f"{LONGEST_WORD} letters at most, unless Long words is on")
+TOO_LONG = Refusal(N_("{count} letters at most, unless Long words is on"), fields={"count": LONGEST_WORD})
 BONUS_WORDS = 5
 RACE_SECONDS = 30
 FAIR_WORD_COUNT = {(16, 3): 40, (16, 4): 30, (25, 3): 80, (25, 4): 60}  # by cubes and shortest word

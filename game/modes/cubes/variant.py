@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.options import Option
+from game.i18n import N_
 
-DICE_5X5 = (
+DICE_5X5 = N_(
     "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCNSTW CEIILT CEILPT CEIPST "
     "DDLNOR DHHLOR DHHNOT DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU"
 )
@@ -21,14 +22,16 @@ class CubeOptions(NamedTuple):
     def of(cls, game_id: str) -> "CubeOptions":
         """Each game remembers its own."""
         return cls(
-            Option(f"{game_id}.size", "Board", 4, {4: "4×4", 5: "5×5"}),
-            Option(f"{game_id}.shortest", "Shortest word", 3, {3: "3+ letters", 4: "4+ letters"}),
+            Option(f"{game_id}.size", N_("Board"), 4, {4: "4×4", 5: "5×5"}),
+            Option(
+                f"{game_id}.shortest", N_("Shortest word"), 3, dict.fromkeys((3, 4), N_("{value}+ letters"))
+            ),
             Option(
                 f"{game_id}.clock",
-                "Clock",
+                N_("Clock"),
                 "standard",
-                {"standard": "Standard", "none": "No clock", "race": "Race"},
-                "Race starts at 30 seconds, and each word adds a second for each letter.",
+                {"standard": N_("Standard"), "none": N_("No clock"), "race": N_("Race")},
+                N_("Race starts at 30 seconds, and each word adds a second for each letter."),
             ),
         )
 

@@ -7,18 +7,19 @@ from game.core.lines import Run
 from game.core.session import Session
 from game.engine.geometry import Box
 from game.engine.input.actions import Device
+from game.i18n import N_, tr
 from game.modes.growing import GROWING
+from game.modes.growing.hud import GrowingHud
 from game.modes.growing.rules import Carry, State
 from game.modes.growing.sketch import sketch
-from game.modes.growing.view import GrowingScreen
-from game.scenes.results.coach import Coach
+from game.modes.growing.view import GrowingView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui.tiles import GREEN, Diagram
 
 
 def _headline(session: Session[State]) -> str:
     state = session.state
-    return "Game over" if state.stopped else "Overgrown!" if state.remaining else "Harvested!"
+    return tr("Game over") if state.stopped else tr("Overgrown!") if state.remaining else tr("Harvested!")
 
 
 def _exercise(heading: str, text: str, word: str, run: Run, loose: int) -> Exercise:
@@ -27,29 +28,30 @@ def _exercise(heading: str, text: str, word: str, run: Run, loose: int) -> Exerc
     words = tuple(sorted([word, *[each for each in state.listed if each != word][:24]]))
     letters = {**dict(zip(run.cells, word[:-1] + EMPTY, strict=True)), loose: word[-1]}
     plot = "".join(letters.get(cell, letter) for cell, letter in enumerate(state.plot))
-    how = dict.fromkeys(Device, "Press {PICK} on letter 1, and then on cell 2.")
-    how[Device.MOUSE] = f"Drag the {word[-1].upper()} to the empty cell."
+    how = dict.fromkeys(Device, N_("Press {pick} on letter 1, and then on cell 2."))
+    how[Device.MOUSE] = N_("Drag the {word} to the empty cell.")
     return Exercise(
         heading,
         text,
         replace(state, listed=words, remaining=words, plot=plot),
         Carry(loose, run.cells[-1]),
         how,
+        word[-1],
     )
 
 
 def _exercises() -> list[Exercise]:
     return [
         _exercise(
-            "Finish CAT",
-            "Move any letter to any empty cell, to spell a word from the list.",
+            tr("Finish CAT"),
+            tr("Move any letter to any empty cell, to spell a word from the list."),
             "cat",
             Run(28, 1, 3),
             56,
         ),
         _exercise(
-            "Now SUN, downwards",
-            "After a turn that clears no word, letters sprout. A full plot ends the game.",
+            tr("Now SUN, downwards"),
+            tr("After a turn that clears no word, letters sprout. A full plot ends the game."),
             "sun",
             Run(15, 12, 3),
             66,
@@ -60,32 +62,36 @@ def _exercises() -> list[Exercise]:
 CABINET = Cabinet(
     GROWING,
     accent="#5fd068",
-    blurb="Build the list before\nthe plot overgrows",
+    blurb=N_("Build the list before\nthe plot overgrows"),
     art=Diagram(("g..", "ro.", ".w."), {}, GREEN),
     exercises=_exercises,
     tips=(
         Tip(
-            "Move one letter",
+            N_("Move one letter"),
             Diagram(("fro.", "....", "..g."), dict.fromkeys(range(3), GREEN)),
-            "A turn moves any letter to any empty cell. There is no clock, so take your time.",
+            N_("A turn moves any letter to any empty cell. There is no clock, so take your time."),
         ),
         Tip(
-            "Build the list",
+            N_("Build the list"),
             Diagram(("frog", "....", "n..e"), dict.fromkeys(range(4), GREEN)),
-            "A listed word, across or down, is harvested. "
-            "Words with a spark can be spelt from the plot right now.",
+            N_(
+                "A listed word, across or down, is harvested. "
+                "Words with a spark can be spelt from the plot right now."
+            ),
         ),
         Tip(
-            "Beat the weeds",
+            N_("Beat the weeds"),
             Diagram(("tb.s", "aenl", "r.od"), {}),
-            "Letters sprout after every turn that clears no word. "
-            "Clear all 25 for the next level. A full plot ends the game.",
+            N_(
+                "Letters sprout after every turn that clears no word. "
+                "Clear all 25 for the next level. A full plot ends the game."
+            ),
         ),
     ),
-    play=GrowingScreen,
+    view=GrowingView,
+    hud=GrowingHud,
     sketch=sketch,
-    daily_blurb="One level:\ntwenty-five words",
-    results=Coach,
+    daily_blurb=N_("One level:\ntwenty-five words"),
     lesson_box=Box(700, 462, 540, 194),
     headline=_headline,
 )

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.core.coaching import Hint, Note, Played, Review, ReviewTab
+from game.core.coaching import Hint, Note, Review, ReviewTab
 from game.core.jobs import Job
-from game.core.rules import Stop
+from game.core.rules import Played, Stop
+from game.i18n import tr
 from game.modes.growing.bot import best_plan, step_towards
 from game.modes.growing.rules import WORDS_PER_LEVEL, Carry, GrowingRules, State
 from lexicon import Lexicon
@@ -16,22 +17,30 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
     word, move = plan.word.upper(), step_towards(plan, state.plot)
     if isinstance(move, Carry):
         answer = Hint(
-            f"For {word}, move this {state.plot[move.origin].upper()} to the empty cell",
+            tr(
+                "For {word}, move this {letter} to the empty cell",
+                word=word,
+                letter=state.plot[move.origin].upper(),
+            ),
             (move.origin, move.cell),
         )
     else:
-        answer = Hint(f"{word} needs a letter that has not come up. Skip a turn.")
-    return [Hint(f"{word} is the nearest word"), Hint(f"Build {word} here", tuple(plan.run.cells)), answer]
+        answer = Hint(tr("{word} needs a letter that has not come up. Skip a turn.", word=word))
+    return [
+        Hint(tr("{word} is the nearest word", word=word)),
+        Hint(tr("Build {word} here", word=word), tuple(plan.run.cells)),
+        answer,
+    ]
 
 
 def coach(
     rules: GrowingRules, review: Review, state: State, history: Iterator[Played], lexicon: Lexicon
 ) -> Job[None]:
     levels, yours = review.tabs = [
-        ReviewTab("Levels", "TURNS FOR EACH WORD"),
-        ReviewTab("Your words", "IN THE ORDER PLAYED"),
+        ReviewTab(tr("Levels"), tr("TURNS FOR EACH WORD")),
+        ReviewTab(tr("Your words"), tr("IN THE ORDER PLAYED")),
     ]
-    review.facts = {"Levels cleared": str(state.level - bool(state.remaining))}
+    review.facts = {tr("Levels cleared"): str(state.level - bool(state.remaining))}
     my_turns = my_words = 0
     for level, moves in groupby(
         (each for each in history if each.move != Stop()), lambda each: each.before.level
@@ -45,10 +54,15 @@ def coach(
         my_turns, my_words = my_turns + len(played), my_words + words
         pace = yield from _bot_pace(rules, played[0].before)
         levels.notes.append(
-            Note(f"Level {level}", f"you {_pace(len(played), words)}", played[-1].before, aside=f"bot {pace}")
+            Note(
+                tr("Level {level}", level=level),
+                tr("you {pace}", pace=_pace(len(played), words)),
+                played[-1].before,
+                aside=tr("bot {pace}", pace=pace),
+            )
         )
-    review.facts |= {"Words": f"{my_words:,}", "Turns a word": _pace(my_turns, my_words)}
-    review.verdict = "Build on letters that already stand in line"
+    review.facts |= {tr("Words"): f"{my_words:,}", tr("Turns a word"): _pace(my_turns, my_words)}
+    review.verdict = tr("Build on letters that already stand in line")
 
 
 def _bot_pace(rules: GrowingRules, opening: State) -> Job[str]:
@@ -57,7 +71,7 @@ def _bot_pace(rules: GrowingRules, opening: State) -> Job[str]:
     while state.level == opening.level and not rules.is_over(state):
         state, _ = rules.apply(state, step_towards((yield from best_plan(state)), state.plot))
         turns += 1
-    return _pace(turns, WORDS_PER_LEVEL - len(state.remaining) * (state.level == opening.level))
+    return _pace(turns, WORDS_PER_LEVEL - (len(state.remaining) if state.level == opening.level else 0))
 
 
 def _pace(turns: int, words: int) -> str:

@@ -1,7 +1,6 @@
 """The soil bed, its seedlings, and the weeds on its frame."""
 
 from functools import lru_cache
-from typing import Protocol
 
 from game.core.letters import EMPTY
 from game.engine.drawing.canvas import Canvas
@@ -10,11 +9,10 @@ from game.engine.geometry import Box, Point, between
 from game.engine.tween import Timeline, Timer, Tween, spring
 from game.modes.growing.rules import CELLS, SIZE, State
 from game.ui import theme, tiles
-from game.ui.gestures.carrying import Carrier
+from game.ui.gestures.carrying import CarryingGrid
 from game.ui.gestures.tile_board import TileBoard, draw_frame
 from game.ui.widgets.grid import Grid
 
-FRAME = Box(40, 24, 627, 627)
 BED = "#35241a"
 SOILS = ("#4f3727", "#472f22")
 LEAF = "#a5ec8a"
@@ -22,48 +20,37 @@ WEEDS = 72
 SEEDLING_SHARE = 0.55  # of the time that a letter takes to come up
 
 
-class Garden(Carrier, Protocol):
-    @property
-    def state(self) -> State: ...
-
-    def lit_cells(self) -> set[int]: ...
-
-    def ghost_letters(self) -> dict[int, str]: ...
-
-
 class Plot(TileBoard):
-    def __init__(self, timeline: Timeline, garden: Garden) -> None:
-        super().__init__(timeline, FRAME, SIZE, 3, garden)
-        self._garden = garden
+    def __init__(self, timeline: Timeline, frame: Box) -> None:
+        super().__init__(timeline, frame, SIZE, 3)
+        self._letters = EMPTY * CELLS
         self._lit: set[int] = set()
         self._sprouting = [Timer(timeline, 0.5) for _ in range(CELLS)]
         self._wildness = Tween(timeline, 0, 0.6)
-
-    @property
-    def fullness(self) -> float:
-        return 1 - self._garden.state.plot.count(EMPTY) / CELLS
 
     def sprout(self, cell: int, delay: float) -> None:
         self._sprouting[cell].start(delay)
 
     def tile_at(self, cell: int, size: float, is_lifted: bool = False) -> Picture | None:
-        letter = self._garden.state.plot[cell]
+        letter = self._letters[cell]
         skin = tiles.GREEN if is_lifted or cell in self._lit else tiles.IVORY
         return None if letter == EMPTY else tiles.tile(letter, size, skin, is_lifted=is_lifted)
 
-    def draw(self, canvas: Canvas, is_hot: bool) -> None:
-        self._lit = self._garden.lit_cells()
-        draw_bed(canvas, FRAME, self)
-        self._draw_weeds(canvas)
-        for cell, letter in self._garden.ghost_letters().items():
+    def draw_for(
+        self, canvas: Canvas, hand: CarryingGrid, state: State, lit: set[int], ghost_letters: dict[int, str]
+    ) -> None:
+        self._letters, self._lit = state.plot, lit
+        draw_bed(canvas, self.frame, self)
+        self._draw_weeds(canvas, state.fullness)
+        for cell, letter in ghost_letters.items():
             canvas.draw(
                 Text(letter.upper(), theme.HEADING.tinted(LEAF)), self.cells[cell].centre, opacity=0.4
             )
-        if self.over is not None:
-            canvas.draw(sprite("dashes", self.cell_size, self.cell_size, colour=LEAF), self.cursor_box.centre)
-        self.draw_tiles(canvas)
+        if hand.over is not None:
+            canvas.draw(sprite("dashes", self.cell_size, self.cell_size, colour=LEAF), hand.cursor_box.centre)
+        self.draw_tiles(canvas, hand)
 
-    def draw_resting(self, canvas: Canvas, cell: int) -> None:
+    def draw_resting(self, canvas: Canvas, cell: int, hand: CarryingGrid) -> None:
         growth, at = self._sprouting[cell].progress, self.cells[cell].centre
         picture = self.tile_at(cell, self.cell_size)
         if picture and growth < SEEDLING_SHARE:
@@ -71,10 +58,10 @@ class Plot(TileBoard):
         elif picture:
             canvas.draw(picture, at, zoom=spring((growth - SEEDLING_SHARE) / (1 - SEEDLING_SHARE)))
 
-    def _draw_weeds(self, canvas: Canvas) -> None:
-        grown = self._wildness.to(int(max(self.fullness - 0.08, 0) * WEEDS * 1.15))
+    def _draw_weeds(self, canvas: Canvas, fullness: float) -> None:
+        grown = self._wildness.to(int(max(fullness - 0.08, 0) * WEEDS * 1.15))
         for weed in range(min(int(grown) + 1, WEEDS)):
-            at, angle = _on_the_frame(weed * 29 % WEEDS / WEEDS)
+            at, angle = _on_the_frame(self.frame, weed * 29 % WEEDS / WEEDS)
             colour = "#5fd068" if weed < WEEDS * 0.6 else "#d9a53a" if weed % 2 else "#86c24a"
             size = 36 + weed * 18 // WEEDS // 6 * 6
             leaves = sprite("leaves", size, size, angle=angle + weed % 3 * 14 - 14, colour=colour)
@@ -96,9 +83,9 @@ def _furrow(size: float, pitch: float, shade: int) -> Collage:
     return Collage(SIZE * pitch, size, tuple(parts))
 
 
-def _on_the_frame(share: float) -> tuple[Point, int]:
+def _on_the_frame(frame: Box, share: float) -> tuple[Point, int]:
     """A point that far round the frame, and the heading of the edge there."""
-    edge = FRAME.inset(2)
+    edge = frame.inset(2)
     corners = [(edge.x, edge.y), (edge.right, edge.y), (edge.right, edge.bottom), (edge.x, edge.bottom)]
     side = int(share * 4)
     return between(corners[side], corners[(side + 1) % 4], share * 4 - side), 90 * side

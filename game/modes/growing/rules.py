@@ -9,6 +9,7 @@ from game.core.lines import Run, WordFinder
 from game.core.options import Option, Options, switch
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, Event, Refusal, Rules, Scored, Stop
+from game.i18n import N_
 from game.modes.growing.targets import everyday_words
 from lexicon import Lexicon
 
@@ -21,18 +22,21 @@ SPROUTS = {"easy": 1, "normal": 2, "hard": 3}
 
 DIFFICULTY = Option(
     "growing.difficulty",
-    "Difficulty",
+    N_("Difficulty"),
     "normal",
-    {name: name.capitalize() for name in SPROUTS},
-    "How many letters sprout after a turn that clears no word: one, two or three.",
+    {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")},
+    N_("How many letters sprout after a turn that clears no word: one, two or three."),
     is_always_named=True,
 )
 QUICK = switch(
-    "growing.quick", "One level", False, "A quick game of the first level alone, with its own top ten."
+    "growing.quick",
+    N_("One level"),
+    False,
+    N_("A quick game of the first level alone, with its own top ten."),
 )
 
-NO_LETTER = Refusal("There is no letter there")
-TAKEN = Refusal("That cell is taken")
+NO_LETTER = Refusal(N_("There is no letter there"))
+TAKEN = Refusal(N_("That cell is taken"))
 
 
 @dataclass(frozen=True)
@@ -67,9 +71,7 @@ class LevelCleared(Event):
 
 @dataclass(frozen=True)
 class State:
-    number: (
-        int  # each level is dealt from it, so that the same board has the same levels however it is played
-    )
+    number: int  # each level is dealt from it, so a board has the same levels however it is played
     base_sprouts: int
     is_quick: bool = False
     level: int = 0
@@ -82,6 +84,10 @@ class State:
     stopped: bool = False
 
     @property
+    def fullness(self) -> float:
+        return 1 - self.plot.count(EMPTY) / CELLS
+
+    @property
     def sprouts(self) -> int:
         return self.base_sprouts + (self.level - 1) // len(WORD_LENGTHS)
 
@@ -90,6 +96,7 @@ class GrowingRules(Rules[State, Attempt, Move]):
     state_type = State
     move_type = Move
     options = (DIFFICULTY, QUICK)
+    takes_turns = True
 
     def deal(self, options: Options, number: int) -> State:
         return _next_level(State(number, SPROUTS[DIFFICULTY.of(options)], QUICK.of(options)))

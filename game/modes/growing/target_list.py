@@ -1,38 +1,35 @@
 """The 25 words to build."""
 
-from collections.abc import Callable
-
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
+from game.modes.growing.controls import GrowingControls
 from game.modes.growing.plans import missing_letters
-from game.modes.growing.rules import State
 from game.ui import theme
 from game.ui.shapes import draw_panel, draw_plate, icon, outline
 from game.ui.widgets.grid import Grid
 
-PANEL = Box(700, 118, 540, 336)
 COLUMNS = 5
 
 
 class TargetList(Grid):
     """Choosing a word makes it the aim: its letters light up, and the triggers jump between them."""
 
-    def __init__(self, state: Callable[[], State], choose: Callable[[str], None], accent: str) -> None:
-        super().__init__(PANEL.inset(12), COLUMNS, COLUMNS, 5, panel="list")
-        self.lit: str | None = None
-        self._state = state
-        self._choose = choose
-        self._accent = accent
+    def __init__(self, frame: Box, controls: GrowingControls) -> None:
+        super().__init__(frame.inset(12), COLUMNS, COLUMNS, 5, panel="list")
+        self._frame = frame
+        self._controls = controls
+        self._accent = controls.accent
 
     def box_of(self, word: str) -> Box:
-        return self.cells[self._state().listed.index(word)]
+        return self.cells[self._controls.state.listed.index(word)]
 
     def activate(self) -> None:
-        self._choose(self._state().listed[self.cursor])
+        self._controls.aim_at(self._controls.state.listed[self.cursor])
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
-        draw_panel(canvas, PANEL)
-        state = self._state()
+        draw_panel(canvas, self._frame)
+        state, plan = self._controls.state, self._controls.plan
+        lit = plan.word if plan else self._controls.aim
         size = (20, 20, 19, 17, 16)[len(state.listed[0]) - 3]
         for word, box in zip(state.listed, self.cells, strict=True):
             style = theme.LABEL.sized(size)
@@ -42,7 +39,7 @@ class TargetList(Grid):
                     Box.around(box.centre, min(canvas.width_of(word.upper(), style) + 6, box.w), 2),
                     style.colour,
                 )
-            elif word == self.lit:
+            elif word == lit:
                 style = style.tinted("#0c2e12")
                 draw_plate(canvas, box, 11, self._accent)
             elif missing_letters(word, state.plot):

@@ -2,33 +2,39 @@
 
 from game.engine.geometry import Box
 from game.engine.input.actions import Device
+from game.i18n import N_, tr
 from game.modes.prolixity import PROLIXITY
+from game.modes.prolixity.hud import ProlixityHud
 from game.modes.prolixity.rules import Spell, slots_for
 from game.modes.prolixity.sketch import sketch
 from game.modes.prolixity.table import SKINS
-from game.modes.prolixity.view import ProlixityScreen
-from game.scenes.results.coach import Coach
+from game.modes.prolixity.view import RackView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui.tiles import LILAC, Diagram
+
+HOW = {
+    Device.MOUSE: N_("Click the tiles of {word}, and then Submit."),
+    Device.KEYBOARD: N_("Type {word}, and press {submit}."),
+    Device.PAD: N_("Press {pick} on each tile of {word}, and then {submit}."),
+}
 
 
 def _exercise(word: str, heading: str, text: str) -> Exercise:
     state = PROLIXITY.rules.deal_letters({}, "rexaembpst")
-    how = {
-        Device.MOUSE: f"Click the tiles of {word.upper()}, and then Submit.",
-        Device.KEYBOARD: f"Type {word.upper()}, and press {{SUBMIT}}.",
-        Device.PAD: f"Press {{PICK}} on each tile of {word.upper()}, and then {{SUBMIT}}.",
-    }
-    return Exercise(heading, text, state, Spell(slots_for(word, state.rack)), how)
+    return Exercise(heading, text, state, Spell(slots_for(word, state.rack)), HOW, word)
 
 
 def _exercises() -> list[Exercise]:
     return [
         _exercise(
-            "rest", "Spell a word", "Tiles that you play are replaced. The rest stay for the next word."
+            "rest",
+            tr("Spell a word"),
+            tr("Tiles that you play are replaced. The rest stay for the next word."),
         ),
         _exercise(
-            "exempt", "Go for gold", "A word scores the sum of its tiles, times its length. Gold is worth 10."
+            "exempt",
+            tr("Go for gold"),
+            tr("A word scores the sum of its tiles, times its length. Gold is worth 10."),
         ),
     ]
 
@@ -36,33 +42,37 @@ def _exercises() -> list[Exercise]:
 CABINET = Cabinet(
     PROLIXITY,
     accent="#b088ff",
-    blurb="Ten tiles, no clock,\nevery word kept",
+    blurb=N_("Ten tiles, no clock,\nevery word kept"),
     art=Diagram(("wor", "dpl", "ays"), dict.fromkeys(range(4), LILAC)),
     exercises=_exercises,
     tips=(
         Tip(
-            "Spell from the rack",
+            N_("Spell from the rack"),
             Diagram((" cat ", "r...s"), dict.fromkeys((1, 2, 3), LILAC)),
-            "Play tiles to make a word of 3 to 10 letters. "
-            "Drag one tile onto another to swap them while you think.",
+            N_(
+                "Play tiles to make a word of 3 to 10 letters. "
+                "Drag one tile onto another to swap them while you think."
+            ),
         ),
         Tip(
-            "Sum times length",
+            N_("Sum times length"),
             Diagram(("mix",), {0: SKINS[5], 2: SKINS[10]}, corners={0: "5", 1: "1", 2: "10"}),
-            "Tiles are worth 1, 5 or 10. Add them up, and multiply by the length: MIX is 16 × 3 = 48.",
+            N_("Tiles are worth 1, 5 or 10. Add them up, and multiply by the length: MIX is 16 × 3 = 48."),
         ),
         Tip(
-            "Mind what you keep",
+            N_("Mind what you keep"),
             Diagram(("ing..",), {}),
-            "Tiles that you do not use stay for the next word. Redraw costs 5%. "
-            "Your total after 25 words is ranked, and the run goes on.",
+            N_(
+                "Tiles that you do not use stay for the next word. Redraw costs 5%. "
+                "Your total after 25 words is ranked, and the run goes on."
+            ),
         ),
     ),
-    play=ProlixityScreen,
+    view=RackView,
+    hud=ProlixityHud,
     sketch=sketch,
-    daily_blurb="Ten words,\nno clock",
-    results=Coach,
-    headline=lambda session: "Run over",
+    daily_blurb=N_("Ten words,\nno clock"),
+    headline=lambda session: tr("Run over"),
     lesson_box=Box(956, 124, 284, 516),
-    new_game_label="New run",
+    new_game_label=N_("New run"),
 )

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.core.coaching import Hint, Note, Played, Review, ReviewTab, first_half
+from game.core.coaching import Hint, Note, Review, ReviewTab, first_half
 from game.core.jobs import Job
+from game.core.rules import Played
+from game.i18n import tr
 from game.modes.prolixity.bot import best_common_word
 from game.modes.prolixity.rules import State, Word, points_for, slots_for
 from lexicon import Lexicon
@@ -12,26 +14,31 @@ from lexicon import Lexicon
 def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
     word = yield from best_common_word(state.rack, lexicon)
     if word is None:
-        return [Hint("This rack spells no everyday word. Redraw it.")]
+        return [Hint(tr("This rack spells no everyday word. Redraw it."))]
     slots, half = slots_for(word, state.rack), first_half(word, lexicon)
     return [
         Hint(
-            f"A word of {len(word)} letters, worth {points_for(word)}, starts with {word[0].upper()}",
+            tr(
+                "A word of {count} letters, worth {points}, starts with {letter}",
+                count=len(word),
+                points=points_for(word),
+                letter=word[0].upper(),
+            ),
             slots[:1],
         ),
-        Hint(f"It begins {word[:half].upper()}, and uses these tiles", slots),
-        Hint(f"The word is {word.upper()}", slots),
+        Hint(tr("It begins {letters}, and uses these tiles", letters=word[:half].upper()), slots),
+        Hint(tr("The word is {word}", word=word.upper()), slots),
     ]
 
 
 def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexicon) -> Job[None]:
     turns, yours = review.tabs = [
-        ReviewTab("Each turn", "YOUR WORD, AND THE BEST"),
-        ReviewTab("Your words", "IN THE ORDER PLAYED"),
+        ReviewTab(tr("Each turn"), tr("YOUR WORD, AND THE BEST")),
+        ReviewTab(tr("Your words"), tr("IN THE ORDER PLAYED")),
     ]
-    review.facts = {"Level": str(state.level), "Words": f"{state.words:,}"}
+    review.facts = {tr("Level"): str(state.level), tr("Words"): f"{state.words:,}"}
     if state.ranked_total is not None:
-        review.facts[f"After {state.ranked_after} words"] = f"{state.ranked_total:,}"
+        review.facts[tr("After {count} words", count=state.ranked_after)] = f"{state.ranked_total:,}"
     matched = 0
     for before, move, _, _ in history:
         yield
@@ -47,6 +54,10 @@ def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexi
             matched += 1
         yours.notes.append(Note(move.text.upper(), str(move.points), before, move, move.text))
     if matched:
-        review.verdict = f"You matched or beat the best common word on {matched} of {state.words} racks"
+        review.verdict = tr(
+            "You matched or beat the best common word on {matched} of {words} racks",
+            matched=matched,
+            words=state.words,
+        )
     elif state.words:
-        review.verdict = "Length multiplies: see what each rack was hiding"
+        review.verdict = tr("Length multiplies: see what each rack was hiding")

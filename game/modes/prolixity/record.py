@@ -1,24 +1,17 @@
 """Every word ever played in Prolixity, newest first. Older ones are read as the list scrolls to them."""
 
-from collections.abc import Callable
-from typing import Any
-
-from game.core.session import Session
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
-from game.storage.sessions import SessionStore
+from game.scenes.board.host import Host
 from game.ui.widgets.word_list import WordList, WordRow
 
-PAGE = 100
+BATCH = 100
 
 
 class Record(WordList):
-    def __init__(
-        self, box: Box, accent: str, define: Callable[[str], None], store: SessionStore, session: Session[Any]
-    ) -> None:
-        super().__init__(box, accent, define)
-        self._store = store
-        self._session = session
+    def __init__(self, box: Box, accent: str, host: Host) -> None:
+        super().__init__(box, accent, host.define)
+        self._host = host
         self.reload()
 
     def reload(self) -> None:
@@ -36,14 +29,10 @@ class Record(WordList):
         super().draw(canvas, is_hot)
 
     def _keep_ahead(self) -> None:
-        if not self._is_whole and self.top > len(self._rows) - PAGE / 2:
+        if not self._is_whole and self.top > len(self._rows) - BATCH / 2:
             self._read_on()
 
     def _read_on(self) -> None:
-        words = self._store.every_word(
-            self._session.game, self._session.player, skip=len(self._rows), count=PAGE
-        )
-        self._is_whole = len(words) < PAGE
-        self._rows += [
-            WordRow(word, f"{points:,}", is_dim=run != self._session.id) for run, word, points in words
-        ]
+        words = self._host.every_word(skip=len(self._rows), count=BATCH)
+        self._is_whole = len(words) < BATCH
+        self._rows += [WordRow(each.word, f"{each.points:,}", is_dim=not is_new) for each, is_new in words]

@@ -22,6 +22,7 @@ from game.core.rules import (
     Scored,
     Stop,
 )
+from game.i18n import N_, tr
 from lexicon import Lexicon
 
 RACK_SIZE = 10
@@ -34,10 +35,13 @@ VALUES = dict.fromkeys("aeilnorstu", 1) | dict.fromkeys("bcdfghmpwy", 5) | dict.
 
 QUICK_WORDS = 10
 QUICK = switch(
-    "prolixity.quick", "Ten words", False, "A quick run, which ends after ten words and has its own top ten."
+    "prolixity.quick",
+    N_("Ten words"),
+    False,
+    N_("A quick run, which ends after ten words and has its own top ten."),
 )
 
-NOT_ON_THE_RACK = Refusal("Those tiles are not on the rack")
+NOT_ON_THE_RACK = Refusal(N_("Those tiles are not on the rack"))
 
 _VOWEL_TILES = [tile for tile in TILES if tile in VOWELS]
 _CONSONANT_TILES = [tile for tile in TILES if tile not in VOWELS]
@@ -200,7 +204,7 @@ class ProlixityRules(Rules[State, Attempt, Move]):
                 events = [
                     Scored(text, points),
                     Drawn(slots),
-                    *([LevelReached(level)] * (level > state.level)),
+                    *([LevelReached(level)] if level > state.level else []),
                 ]
                 ranked_total = total if words == state.ranked_after else state.ranked_total
                 state = replace(state, total=total, level=level, words=words, ranked_total=ranked_total)
@@ -236,5 +240,11 @@ def _drawing(state: State, slots: tuple[int, ...]) -> State:
 def _parse_rack(text: str) -> str:
     rack = re.sub(r"[\s/,|-]", "", text).lower()
     if not re.fullmatch(f"[a-z]{{{SHORTEST_WORD},{RACK_SIZE}}}", rack):
-        raise LettersError(f"a rack takes {SHORTEST_WORD} to {RACK_SIZE} letters, A to Z")
+        raise LettersError(
+            tr(
+                "a rack takes {shortest_word} to {rack_size} letters, A to Z",
+                shortest_word=SHORTEST_WORD,
+                rack_size=RACK_SIZE,
+            )
+        )
     return rack

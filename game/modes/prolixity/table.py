@@ -10,12 +10,10 @@ from game.engine.tween import Glide, Timeline, Timer, spring
 from game.modes.prolixity.rules import RACK_SIZE, VALUES
 from game.ui import theme, tiles
 from game.ui.gestures.carrying import CarryingGrid
-from game.ui.shapes import draw_shadow, outline
+from game.ui.shapes import draw_panel, draw_shadow, outline
 from game.ui.tiles import Skin
 
-PLAY_AREA = Box(40, 124, 900, 276)
-RACK = Box(58, 436, 864, 80.1)
-SHELF = Box(40, 498, 900, 54)
+FULL_WIDTH, FULL_HEIGHT = 900, 428
 GAP = 7
 SKINS = {
     1: tiles.IVORY,
@@ -28,14 +26,27 @@ def valued_tile(letter: str, size: float, is_lifted: bool = False) -> Picture:
     return tiles.tile(letter, size, SKINS[VALUES[letter]], corner=str(VALUES[letter]), is_lifted=is_lifted)
 
 
-def word_row(letters: int) -> Box:
-    size = 94 if letters <= 8 else 80
-    return Box.around((PLAY_AREA.centre[0], 218), max(letters, 1) * (size + GAP) - GAP, size)
+class Table:
+    """Where the play area and the shelf stand in a box. Its figures are for a box of the full size."""
 
+    def __init__(self, box: Box) -> None:
+        self.scale = min(box.w / FULL_WIDTH, box.h / FULL_HEIGHT)
+        self._box = Box.around(box.centre, FULL_WIDTH * self.scale, FULL_HEIGHT * self.scale)
+        self.play_area = self.row(0, 276)
+        self.rack = self.row(312, 80.1).inset(18 * self.scale, 0)
 
-def draw_shelf(canvas: Canvas) -> None:
-    draw_shadow(canvas, SHELF, 12)
-    canvas.draw(sprite("shelf", SHELF.w, SHELF.h), SHELF.centre)
+    def row(self, top: float, height: float) -> Box:
+        return self._box.row(top * self.scale, height * self.scale)
+
+    def word_row(self, letters: int) -> Box:
+        size = (94 if letters <= 8 else 80) * self.scale
+        return Box.around(self.row(0, 188).centre, max(letters, 1) * (size + GAP) - GAP, size)
+
+    def draw(self, canvas: Canvas) -> None:
+        shelf = self.row(374, 54)
+        draw_panel(canvas, self.play_area)
+        draw_shadow(canvas, shelf, 12)
+        canvas.draw(sprite("shelf", shelf.w, shelf.h), shelf.centre)
 
 
 @dataclass(eq=False)

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from game.engine.geometry import Box
 from game.engine.input.actions import Device
+from game.i18n import N_, tr
 from game.modes.swap import SWAP
 from game.modes.swap.board import State
+from game.modes.swap.hud import SwapHud
 from game.modes.swap.rules import Play
 from game.modes.swap.sketch import sketch
-from game.modes.swap.view import SwapScreen
-from game.scenes.results.coach import Coach
+from game.modes.swap.view import SwapView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui.tiles import RED, WOOD, Diagram
 
@@ -23,23 +24,25 @@ def _board_with(letters: dict[int, str]) -> State:
 
 def _exercises() -> list[Exercise]:
     swap = {
-        Device.MOUSE: "Drag tile 1, the X, onto tile 2.",
-        Device.KEYBOARD: "Use the arrows. Press {PICK} on tile 1, and then on tile 2.",
-        Device.PAD: "Press {PICK} on tile 1, and then on tile 2.",
+        Device.MOUSE: N_("Drag tile 1, the X, onto tile 2."),
+        Device.KEYBOARD: N_("Use the arrows. Press {pick} on tile 1, and then on tile 2."),
+        Device.PAD: N_("Press {pick} on tile 1, and then on tile 2."),
     }
-    mark = dict.fromkeys(Device, "Move to the J, and press {SUBMIT}.") | {Device.MOUSE: "Double-click the J."}
+    mark = dict.fromkeys(Device, N_("Move to the J, and press {submit}.")) | {
+        Device.MOUSE: N_("Double-click the J.")
+    }
     fox, jam = _board_with({33: "f", 34: "o", 35: "v", 56: "x"}), _board_with({33: "j", 34: "a", 35: "m"})
     return [
         Exercise(
-            "Swap for FOX",
-            "Swap two tiles to make a word. Both turn red, and never move again.",
+            tr("Swap for FOX"),
+            tr("Swap two tiles to make a word. Both turn red, and never move again."),
             fox,
             Play((56, 35)),
             swap,
         ),
         Exercise(
-            "Mark JAM",
-            "A word that already stands scores when you mark one of its tiles.",
+            tr("Mark JAM"),
+            tr("A word that already stands scores when you mark one of its tiles."),
             jam,
             Play((33, 33)),
             mark,
@@ -50,34 +53,41 @@ def _exercises() -> list[Exercise]:
 CABINET = Cabinet(
     SWAP,
     accent="#ff6b76",
-    blurb="One hundred tiles,\neach moves once",
+    blurb=N_("One hundred tiles,\neach moves once"),
     art=Diagram(("awe", "rox", "tnd"), dict.fromkeys(range(3), RED), WOOD),
     exercises=_exercises,
     tips=(
         Tip(
-            "Swap two tiles",
+            N_("Swap two tiles"),
             Diagram(("fox", "rne", "tak"), {2: RED, 8: RED}, WOOD),
-            "Make words of three or more letters, across or down. Both tiles turn red, and never move again.",
+            N_(
+                "Make words of three or more letters, across or down. "
+                "Both tiles turn red, and never move again."
+            ),
         ),
         Tip(
-            "Or mark one",
+            N_("Or mark one"),
             Diagram(("tjam",), {1: RED}, WOOD),
-            "Choose a tile twice to mark it. The words through it score, "
-            "whatever stands before or after them.",
+            N_(
+                "Choose a tile twice to mark it. The words through it score, "
+                "whatever stands before or after them."
+            ),
         ),
         Tip(
-            "Cross your words",
+            N_("Cross your words"),
             Diagram(
                 (" z ", "zip", " p "), {4: RED}, WOOD, corners={1: "10", 3: "10", 4: "1", 5: "3", 7: "3"}
             ),
-            "A word is worth the sum of its tiles. Each new red tile can score one across and one down. "
-            "In All Red, every move must make a word.",
+            N_(
+                "A word is worth the sum of its tiles. Each new red tile can score one across and one down. "
+                "In All Red, every move must make a word."
+            ),
         ),
     ),
-    play=SwapScreen,
+    view=SwapView,
+    hud=SwapHud,
     sketch=sketch,
-    daily_blurb="Fifteen moves,\nfor the most points",
-    results=Coach,
+    daily_blurb=N_("Fifteen moves,\nfor the most points"),
     lesson_box=Box(968, 124, 272, 512),
-    headline=lambda session: "Finished" if session.state.free else "All red!",
+    headline=lambda session: tr("Finished") if session.state.free else tr("All red!"),
 )

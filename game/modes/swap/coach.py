@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.core.coaching import Hint, Note, Played, Review, ReviewTab
+from game.core.coaching import Hint, Note, Review, ReviewTab
 from game.core.jobs import Job
+from game.core.rules import Played
+from game.i18n import tr, tr_n
 from game.modes.swap.board import CELLS, Pair, State, Turn
 from game.modes.swap.bot import next_attempt
 from game.modes.swap.rules import Claimed, Play, SwapRules
@@ -32,23 +34,33 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
     turn = yield from bot_turn(state, lexicon)
     if turn is None:
         return []
-    gain = "make a word" if state.is_all_red else f"score {total(turn.words)}"
+    words = _named(turn)
+    nudge = (
+        tr("This tile can make a word")
+        if state.is_all_red
+        else tr("This tile can score {points}", points=total(turn.words))
+    )
+    is_a_mark = turn.first == turn.second
+    answer = (
+        tr("Mark it for {words}", words=words) if is_a_mark else tr("Swap these two for {words}", words=words)
+    )
     return [
-        Hint(f"This tile can {gain}", turn.pair[:1]),
-        Hint(f"It can help to make {_named(turn)}", turn.pair[:1]),
-        Hint(f"{'Mark it' if turn.first == turn.second else 'Swap these two'} for {_named(turn)}", turn.pair),
+        Hint(nudge, turn.pair[:1]),
+        Hint(tr("It can help to make {words}", words=words), turn.pair[:1]),
+        Hint(answer, turn.pair),
     ]
 
 
 def coach(
     rules: SwapRules, review: Review, state: State, history: Iterator[Played], lexicon: Lexicon
 ) -> Job[None]:
-    missed = ReviewTab("Missed", "WHERE MOST POINTS WERE MISSED")
-    yours = ReviewTab("Your words", "IN THE ORDER PLAYED")
+    missed = ReviewTab(tr("Missed"), tr("WHERE MOST POINTS WERE MISSED"))
+    yours = ReviewTab(tr("Your words"), tr("IN THE ORDER PLAYED"))
     review.tabs = [yours] if state.is_all_red else [missed, yours]
-    review.facts = {"Red tiles": str(len(state.red)), "Moves": str(state.turns)}
+    review.facts = {tr("Red tiles"): str(len(state.red)), tr("Moves"): str(state.turns)}
     turns: list[tuple[State, Turn]] = []
-    for before, move, after, texts in history:
+    for played in history:
+        before, move, after, _ = played
         if isinstance(move, Turn):
             turns.append((before, move))
         elif isinstance(move, Claimed):
@@ -57,32 +69,42 @@ def coach(
             yours.notes += [
                 Note(word.text.upper(), "" if state.is_all_red else str(word.points), *turns[-1], word.text)
                 for word in after.last.words
-                if word.text in texts
+                if word.text in played.words
             ]
         yield
     if not turns:
         return
 
+    losses: dict[Turn, tuple[int, int, Note]] = {}
     for number, (before, turn) in enumerate([] if state.is_all_red else turns, start=1):
-        review.verdict = f"Looking at move {number} of {len(turns)}…"
+        review.verdict = tr("Looking at move {number} of {count}…", number=number, count=len(turns))
         best = yield from bot_turn(before, lexicon)
         if best and (loss := total(best.words) - total(turn.words)) > 0:
             word = max(best.words, key=lambda word: word.points).text
-            missed.notes.append(Note(f"Move {number}", f"+{loss}", before, best, word, aside=_named(best)))
-            missed.notes.sort(key=lambda note: -int(note.figure))
+            note = Note(
+                tr("Move {number}", number=number), f"+{loss}", before, best, word, aside=_named(best)
+            )
             # A move that goes on being missed is shown once, where it cost most.
-            dearest = {note.move: note for note in reversed(missed.notes)}
-            missed.notes[:] = [note for note in missed.notes if dearest[note.move] is note][:MOVES_SHOWN]
+            if best not in losses or loss > losses[best][0]:
+                losses[best] = (loss, -number, note)
+            missed.notes[:] = [note for *_, note in sorted(losses.values(), reverse=True)[:MOVES_SHOWN]]
 
-    review.verdict = "Working out par…"
+    review.verdict = tr("Working out par…")
     par = replace(turns[0][0], player_judges=False)
     # A game of Score that was ended early is held to a par with no more tiles than it used.
     tiles = len(CELLS) if state.is_all_red or state.is_played_out else len(state.red)
     while not rules.is_over(par) and len(par.red) < tiles and (move := (yield from bot_turn(par, lexicon))):
         par, _ = rules.apply(par, move)
     if state.is_all_red:
-        review.facts["Par, in moves"] = str(par.turns) if len(par.red) == len(CELLS) else "–"
-        review.verdict = f"{len(state.red)} tiles red. Deal with J, Q, X and Z early."
+        review.facts[tr("Par, in moves")] = str(par.turns) if len(par.red) == len(CELLS) else "–"
+        review.verdict = tr_n(
+            "{count} tile red. Deal with J, Q, X and Z early.",
+            "{count} tiles red. Deal with J, Q, X and Z early.",
+            len(state.red),
+        )
     else:
-        review.facts["Par"] = f"{par.score:,}"
-        review.verdict = f"{100 * state.score // max(par.score, 1)}% of par, from a bot that tries every move"
+        review.facts[tr("Par")] = f"{par.score:,}"
+        review.verdict = tr(
+            "{percent}% of par, from a bot that tries every move",
+            percent=100 * state.score // max(par.score, 1),
+        )

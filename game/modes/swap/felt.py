@@ -1,7 +1,7 @@
 """Letter Swap's board: wooden tiles on green felt."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import TypeAlias
 
 from game.core.letters import BLANK
 from game.core.lines import Run
@@ -11,21 +11,14 @@ from game.engine.geometry import Box, Point
 from game.engine.tween import Timeline, Timer, spring
 from game.modes.swap.board import SIZE, VALUES
 from game.ui import tiles
-from game.ui.gestures.carrying import Carrier
+from game.ui.gestures.carrying import CarryingGrid
 from game.ui.gestures.tile_board import TileBoard, draw_frame
 from game.ui.shapes import draw_marker, icon
 from game.ui.widgets.grid import Grid
 
-FRAME = Box(327, 22, 626, 626)
 FELT = "#17553b"
 
-
-class Showing(Carrier, Protocol):
-    @property
-    def is_concealed(self) -> bool: ...
-
-    def shown(self) -> tuple[str, set[int]]:
-        """The letters, and the cells that are red."""
+Shown: TypeAlias = tuple[str, set[int]]  # the letters, and the cells that are red
 
 
 def swap_tile(letter: str, size: float, is_red: bool, is_lifted: bool = False) -> Picture:
@@ -40,28 +33,29 @@ def swap_tile(letter: str, size: float, is_red: bool, is_lifted: bool = False) -
 
 
 class Felt(TileBoard):
-    def __init__(self, timeline: Timeline, showing: Showing) -> None:
-        super().__init__(timeline, FRAME, SIZE, 4, showing)
-        self._showing = showing
-        self._letters, self._red = showing.shown()
+    def __init__(self, timeline: Timeline, frame: Box) -> None:
+        super().__init__(timeline, frame, SIZE, 4)
+        self._shown: Shown | None = None
         self._laying = [Timer(timeline, 0.25).start(0.025 * diagonal) for diagonal in range(2 * SIZE)]
 
     def tile_at(self, cell: int, size: float, is_lifted: bool = False) -> Picture:
-        if self._showing.is_concealed:
+        if self._shown is None:
             return tiles.tile("", size, tiles.WOOD)
-        return swap_tile(self._letters[cell], size, cell in self._red, is_lifted)
+        letters, red = self._shown
+        return swap_tile(letters[cell], size, cell in red, is_lifted)
 
-    def draw(self, canvas: Canvas, is_hot: bool) -> None:
-        self._letters, self._red = self._showing.shown()
-        draw_frame(canvas, FRAME, FELT)
-        self.draw_tiles(canvas)
+    def draw_for(self, canvas: Canvas, hand: CarryingGrid, shown: Shown | None) -> None:
+        """With nothing shown, the tiles lie face down."""
+        self._shown = shown
+        draw_frame(canvas, self.frame, FELT)
+        self.draw_tiles(canvas, hand)
 
-    def draw_resting(self, canvas: Canvas, cell: int) -> None:
+    def draw_resting(self, canvas: Canvas, cell: int, hand: CarryingGrid) -> None:
         at: Point = self.cells[cell].centre
-        if self.lifted is not None and cell == self.over and cell not in self._red:
-            # It shows where it would land, so that the words of a preview can be read.
-            canvas.draw(self.tile_at(cell, self.cell_size), self.cells[self.lifted].centre, opacity=0.75)
-            cell = self.lifted
+        if hand.lifted is not None and cell == hand.over and self._shown and cell not in self._shown[1]:
+            # The two tiles show where they would land, so that the words of a preview can be read.
+            canvas.draw(self.tile_at(cell, self.cell_size), self.cells[hand.lifted].centre, opacity=0.75)
+            cell = hand.lifted
         laid = self._laying[sum(divmod(cell, SIZE))].progress
         canvas.draw(self.tile_at(cell, self.cell_size), at, zoom=spring(laid) if laid < 1 else 1)
 

@@ -10,6 +10,7 @@ from game.core.options import ON_OFF, Option, Options, switch
 from game.core.practice import Practice
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
+from game.i18n import N_, tr_n
 from game.modes.swap.all_red import greedy_move
 from game.modes.swap.board import BLANKS, CELLS, SIZE, Pair, State, Turn, Word, swapped, worth
 from game.modes.swap.scoring import Vocabulary, best_words, clash, finder_for, is_new, total
@@ -17,36 +18,38 @@ from lexicon import Lexicon
 
 VARIANT = Option(
     "swap.variant",
-    "Variant",
+    N_("Variant"),
     "score",
-    {"score": "Score", "all_red": "All Red"},
-    "Score: as many points as you can. All Red: every move must make a word, until all 100 tiles are red.",
+    {"score": N_("Score"), "all_red": N_("All Red")},
+    N_(
+        "Score: as many points as you can. All Red: every move must make a word, until all 100 tiles are red."
+    ),
     is_always_named=True,
 )
 JUDGE = switch(
     "swap.judge",
-    "You are the judge",
+    N_("You are the judge"),
     False,
-    "You claim your own words, and nothing checks the spelling. Never ranked.",
+    N_("You claim your own words, and nothing checks the spelling. Never ranked."),
 )
 QUICK_TURNS = 15
 QUICK = Option(
     "swap.quick",
-    "Fifteen moves",
+    N_("Fifteen moves"),
     False,
     ON_OFF,
-    "A quick game of Score, with its own top ten.",
+    N_("A quick game of Score, with its own top ten."),
     needs=VARIANT,
 )
 
-IS_RED = Refusal("A red tile never moves again")
-NO_WORD = Refusal("That makes no new word")
-NEEDS_CLAIM = Refusal("Pick the letters of your word")
-NOTHING_TO_CLAIM = Refusal("Make a move first, and then claim its words")
-MISSES_THE_TILE = Refusal("The word must run through a tile that just turned red")
-STOOD_BEFORE = Refusal("That word stood before the swap")
-USED = Refusal("That word has been used")
-NO_BETTER = Refusal("That tile already has a word as good")
+IS_RED = Refusal(N_("A red tile never moves again"))
+NO_WORD = Refusal(N_("That makes no new word"))
+NEEDS_CLAIM = Refusal(N_("Pick the letters of your word"))
+NOTHING_TO_CLAIM = Refusal(N_("Make a move first, and then claim its words"))
+MISSES_THE_TILE = Refusal(N_("The word must run through a tile that just turned red"))
+STOOD_BEFORE = Refusal(N_("That word stood before the swap"))
+USED = Refusal(N_("That word has been used"))
+NO_BETTER = Refusal(N_("That tile already has a word as good"))
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,7 @@ class SwapRules(Rules[State, Attempt, Move]):
     state_type = State
     move_type = Move
     options = (VARIANT, JUDGE, QUICK)
+    takes_turns = True
 
     def deal(self, options: Options, number: int) -> State:
         letters = "".join(Rng.for_deal("swap", number).shuffled(TILES + BLANK * BLANKS))
@@ -152,8 +156,13 @@ class SwapRules(Rules[State, Attempt, Move]):
         """All Red has no points, so its measure is the number of red tiles."""
         return state.score
 
-    def score_unit(self, options: Options) -> str:
-        return "red tile" if self.ranks_by_time(options) else "point"
+    def score_in_words(self, state: State) -> str:
+        if state.is_all_red:
+            return tr_n("{count} red tile", "{count} red tiles", state.score)
+        return super().score_in_words(state)
+
+    def ends_turn(self, move: Move) -> bool:
+        return isinstance(move, Turn)
 
     def ranks_by_time(self, options: Options) -> bool:
         return VARIANT.of(options) == "all_red"

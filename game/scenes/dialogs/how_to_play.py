@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.input.actions import Button
+from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.dialog import Dialog
@@ -22,16 +23,18 @@ class HowToPlay(Dialog):
         lesson: Callable[[], Screen] | None = None,
     ) -> None:
         """During play it offers a hint, and elsewhere the lesson."""
-        super().__init__(app, cabinet.accent, f"How to play {cabinet.game.title}", 1180, 620)
+        super().__init__(app, cabinet.accent, tr("How to play {game}", game=cabinet.game.title), 1180, 620)
         self._tips = cabinet.tips
         done, other = (
             self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(250, 0).columns(2, 18)
         )
-        self.add_button(done, "Got it", self.go_back, primary=True)
+        self.add_button("done", done, tr("Got it"), self.go_back, primary=True)
         if hint:
-            self.add_button(other, "Hint", self.close_then(hint), icon="bulb")
+            self.add_button("hint", other, tr("Hint"), self.close_then(hint), icon="bulb")
         elif lesson:
-            self.add_button(other, "Play the lesson", self.close_then(lambda: self.open(lesson())))
+            self.add_button(
+                "lesson", other, tr("Play the lesson"), self.close_then(lambda: self.open(lesson()))
+            )
 
     def on_button(self, button: Button) -> None:
         super().on_button(Button.BACK if button is Button.HELP else button)
@@ -43,5 +46,7 @@ class HowToPlay(Dialog):
             inside = box.inset(18)
             size = min(inside.w / len(tip.diagram.rows[0]) // 1.115, 180 / len(tip.diagram.rows) // 1, 68)
             tip.diagram.draw(canvas, inside.row(0, 204).centre, size)
-            canvas.text(tip.heading, inside.row(214, 34), theme.HEADING.sized(24), CENTRE)
-            canvas.paragraph(tip.text, inside.row(256, 148), theme.BODY.sized(18).tinted(theme.SOFT), CENTRE)
+            canvas.text(tr(tip.heading), inside.row(214, 34), theme.HEADING.sized(24), CENTRE)
+            canvas.paragraph(
+                tr(tip.text), inside.row(256, 148), theme.BODY.sized(18).tinted(theme.SOFT), CENTRE
+            )

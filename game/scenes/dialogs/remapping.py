@@ -1,6 +1,6 @@
 """Choosing which key or controller button does what."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.engine.drawing.canvas import CENTRE, Canvas
@@ -8,6 +8,7 @@ from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Captured, Device, PointerPressed, Press
 from game.engine.stage import Stage
 from game.engine.tween import Timer
+from game.i18n import N_, tr
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
 from game.ui import theme
@@ -18,23 +19,28 @@ from game.ui.widgets.buttons import BUTTON_HEIGHT, Row
 ROWS = 7
 WAIT_SECONDS = 5
 LABELS = {
-    Button.PICK: "Pick, lift, drop",
-    Button.SUBMIT: "Submit, mark, skip",
-    Button.BACK: "Take back one",
-    Button.CLEAR: "Clear",
-    Button.HELP: "Help and hints",
+    Button.PICK: N_("Pick, lift, drop"),
+    Button.SUBMIT: N_("Submit, mark, skip"),
+    Button.BACK: N_("Take back one"),
+    Button.CLEAR: N_("Clear"),
+    Button.PAUSE: N_("Pause"),
+    Button.HELP: N_("Help and hints"),
+    Button.NEXT_PANEL: N_("Next panel"),
+    Button.PREVIOUS_PANEL: N_("Previous panel"),
+    Button.NEXT_LETTER: N_("Next letter"),
+    Button.PREVIOUS_LETTER: N_("Previous letter"),
+    Button.UP: N_("Up"),
+    Button.DOWN: N_("Down"),
+    Button.LEFT: N_("Left"),
+    Button.RIGHT: N_("Right"),
 }
-
-
-def label_of(button: Button) -> str:
-    return LABELS.get(button, button.name.capitalize().replace("_", " "))
 
 
 class BindingRow(Row):
     def __init__(
         self, stage: Stage, box: Box, device: Device, button: Button, listen: Callable[[], None]
     ) -> None:
-        super().__init__(stage, box, label_of(button))
+        super().__init__(stage, button.name.lower(), box, tr(LABELS[button]))
         self.button = button
         self._symbol = partial(symbol_for, button, device, stage.input)
         self._listen = listen
@@ -53,7 +59,9 @@ class BindingRow(Row):
 
 class Remapping(Dialog):
     def __init__(self, app: App, accent: str, device: Device) -> None:
-        super().__init__(app, accent, "Keys" if device is Device.KEYBOARD else "Controller buttons", 960, 600)
+        super().__init__(
+            app, accent, tr("Keys") if device is Device.KEYBOARD else tr("Controller buttons"), 960, 600
+        )
         self._device = device
         self._bindings = self.stage.input.bindings[device]
         self._waiting_for: BindingRow | None = None
@@ -64,8 +72,8 @@ class Remapping(Dialog):
             box = columns[index // ROWS].row(92 + index % ROWS * 54, 48)
             self.widgets.append(BindingRow(self.stage, box, device, button, partial(self._listen, index)))
         reset, done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
-        self.add_button(reset, "Reset", self._reset)
-        self.add_button(done, "Done", self.go_back, primary=True)
+        self.add_button("reset", reset, tr("Reset"), self._reset)
+        self.add_button("done", done, tr("Done"), self.go_back, primary=True)
 
     def suspend(self) -> None:
         super().suspend()
@@ -82,27 +90,30 @@ class Remapping(Dialog):
             self.stage.audio.play("press")
             self._stop_listening()
         elif isinstance(action, Captured):
-            self._problem = "Letters and digits are kept for typing. Try another key."
+            self._problem = tr("Letters and digits are kept for typing. Try another key.")
         elif isinstance(action, Press | PointerPressed):
             self._stop_listening()
 
     def prompts(self) -> list[Prompt]:
-        return [Prompt(Button.PAUSE, "Cancel")] if self._waiting_for else super().prompts()
+        return [Prompt(Button.PAUSE, tr("Cancel"))] if self._waiting_for else super().prompts()
 
     def update(self) -> None:
         super().update()
         if self._waiting_for and not self._patience.is_running:
             self._stop_listening()
 
+    def watched(self) -> Hashable:
+        return super().watched(), self._waiting_for
+
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
         text, style = (
-            "Choose one to change it. If the new one is taken, the two trade places.",
+            tr("Choose one to change it. If the new one is taken, the two trade places."),
             theme.SMALL.sized(18),
         )
         if row := self._waiting_for:
             text, style = (
-                self._problem or f"Press the new one for “{row.label}”",
+                self._problem or tr("Press the new one for “{action}”", action=row.label),
                 theme.LABEL.tinted(theme.GOLD),
             )
             draw_plate(canvas, row.box, row.radius, theme.GOLD, 0.35 * (1 - self._patience.progress) + 0.05)
@@ -116,7 +127,6 @@ class Remapping(Dialog):
 
     def _stop_listening(self) -> None:
         self._waiting_for = self.stage.input.capturing = None
-        self.stage.timeline.keep_busy()
 
     def _reset(self) -> None:
         self._bindings.reset()

@@ -2,42 +2,53 @@
 
 from functools import partial
 
+from game.core.preferences import FOR_CONTROLS, FOR_SIGHT, GENERAL
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.input.actions import Device
+from game.i18n import N_, tr
 from game.scenes.dialogs.forms import option_row
 from game.scenes.dialogs.remapping import Remapping
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
-from game.storage.settings import PAGES
 from game.ui import theme
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Field, Row, Tabs
 
 ROWS = 4
-REMAPPABLE = {"Keys": Device.KEYBOARD, "Controller buttons": Device.PAD}
+TABS = {
+    "game": (N_("Game"), GENERAL),
+    "sight": (N_("Sight"), FOR_SIGHT),
+    "controls": (N_("Controls"), FOR_CONTROLS),
+}
+REMAPPABLE = {"keys": (N_("Keys"), Device.KEYBOARD), "pad-buttons": (N_("Controller buttons"), Device.PAD)}
 
 
 class SettingsScreen(Dialog):
     tabs: Tabs
 
     def __init__(self, app: App, accent: str = theme.VIOLET) -> None:
-        super().__init__(app, accent, "Settings", 720, 530)
-        self.tabs = Tabs(self.stage, self.inside.row(62, 46), list(PAGES), self._show_page)
+        super().__init__(app, accent, tr("Settings"), 720, 530)
+        labels = {id: tr(label) for id, (label, _) in TABS.items()}
+        self.tabs = Tabs(self.stage, self.inside.row(62, 46), labels, self._show_tab)
         foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
-        self._done = self.add_button(foot.inset(190, 0), "Done", self.go_back, primary=True)
+        self._done = self.add_button("done", foot.inset(190, 0), tr("Done"), self.go_back, primary=True)
         self._note = foot.row(-54, 40)
-        self._show_page()
+        self._show_tab()
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
         if isinstance(self.focus, Row):
             canvas.text(self.focus.note, self._note, theme.SMALL.sized(17), CENTRE)
 
-    def _show_page(self) -> None:
-        page = list(PAGES)[self.tabs.chosen]
+    def _show_tab(self) -> None:
+        _, options = TABS[self.tabs.chosen_id]
         boxes = (self.inside.row(126 + row * 58, 52) for row in range(ROWS))
-        rows = [option_row(self.app, next(boxes), option, self.accent) for option in PAGES[page]]
-        for label, device in REMAPPABLE.items() if page == "Controls" else ():
-            rows.append(Field(self.stage, next(boxes), label, lambda: "Change", partial(self._remap, device)))
+        rows = [option_row(self.app, next(boxes), option, self.accent) for option in options]
+        for id, (label, device) in REMAPPABLE.items() if options is FOR_CONTROLS else ():
+            rows.append(
+                Field(
+                    self.stage, id, next(boxes), tr(label), lambda: tr("Change"), partial(self._remap, device)
+                )
+            )
         self.widgets = [self.tabs, *rows, self._done]
         self.focus = self.focus if self.focus in self.widgets else self.tabs
 

@@ -8,6 +8,7 @@ from game.core.game import Game
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.input import clipboard
+from game.i18n import tr
 from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
@@ -26,30 +27,32 @@ def code_for(session: Session[Any], games: Sequence[Game]) -> str:
 
 def share_text(sessions: Sequence[Session[Any]], games: Sequence[Game]) -> str:
     """It names no word and no letter."""
-    title = f"Lexicade daily, {sessions[0].day}" if sessions[0].day else "Lexicade"
-    lines = [
-        f"{each.game.title}: {result_in_words(each)}{' (practice)' if each.practice else ''}. "
-        f"Beat it: {code_for(each, games)}"
-        for each in sessions
-    ]
-    return "\n".join([title, *lines])
+    day = sessions[0].day
+    lines = [tr("Lexicade daily, {day}", day=day) if day else "Lexicade"]
+    for each in sessions:
+        fields = {"game": each.game.title, "result": result_in_words(each), "code": code_for(each, games)}
+        if each.practice:
+            lines.append(tr("{game}: {result} (practice). Beat it: {code}", **fields))
+        else:
+            lines.append(tr("{game}: {result}. Beat it: {code}", **fields))
+    return "\n".join(lines)
 
 
 class Share(Dialog):
     """It shows the codes too, for a friend in the same room."""
 
     def __init__(self, app: App, accent: str, sessions: Sequence[Session[Any]]) -> None:
-        is_copied = clipboard.put(share_text(sessions, app.arcade.games))
+        is_copied = clipboard.put(share_text(sessions, app.games))
         super().__init__(
-            app, accent, "Copied" if is_copied else "Share", 880, 226 + ROW_PITCH * len(sessions)
+            app, accent, tr("Copied") if is_copied else tr("Share"), 880, 226 + ROW_PITCH * len(sessions)
         )
         self._sessions = sessions
         done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(270, 0)
-        self.add_button(done, "Done", self.go_back, primary=True)
+        self.add_button("done", done, tr("Done"), self.go_back, primary=True)
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        note = "With the code, a friend plays the same deal, and has your score to beat."
+        note = tr("With the code, a friend plays the same deal, and has your score to beat.")
         canvas.text(note, self.inside.row(48, 28), theme.SMALL.sized(18), CENTRE)
         for index, session in enumerate(self._sessions):
             row, accent = self.inside.row(94 + index * ROW_PITCH, 52), self.app.cabinet(session.game).accent
@@ -58,7 +61,7 @@ class Share(Dialog):
             canvas.text(session.game.title, row.column(0, 190), theme.LABEL.tinted(accent))
             canvas.text(result_in_words(session), row.column(196, 170), theme.BODY)
             canvas.text(
-                code_for(session, self.arcade.games),
+                code_for(session, self.app.games),
                 row.column(-400, 400),
                 theme.HEADING._replace(tracking=1),
                 RIGHT,
@@ -73,8 +76,8 @@ class CodeEntry(TextEntry):
         super().__init__(
             app,
             theme.VIOLET,
-            "Challenge code",
-            "Play a friend’s deal, with their score to beat.",
+            tr("Challenge code"),
+            tr("Play a friend’s deal, with their score to beat."),
             can_paste=True,
         )
 
@@ -90,12 +93,12 @@ class CodeEntry(TextEntry):
         if code.isascii() and code.isalnum() and len(code) <= self.limit:
             self.set_text(code)
         else:
-            self.complain("The clipboard holds no code")
+            self.complain(tr("The clipboard holds no code"))
 
     def submit(self) -> None:
         try:
-            challenge = read_code(self.text, self.arcade.games)
+            challenge = read_code(self.text, self.app.games)
         except CodeError as error:
             self.complain(str(error))
         else:
-            self.app.play(self.arcade.accept(challenge))
+            self.app.play(self.app.dealer.accept(challenge))

@@ -8,6 +8,7 @@ from game.core.session import Session
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Interrupted
 from game.engine.scene import Scene
+from game.i18n import tr
 from game.scenes.dialogs.text_entry import NumberEntry
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Confirm
@@ -44,20 +45,26 @@ def new_game(app: App, game: Game) -> None:
     """It asks first if that would throw away a game with points in it."""
 
     def deal() -> None:
-        app.stage.stack.push(Dealing(app, app.arcade.new_board(game)))
+        app.stage.stack.push(Dealing(app, app.dealer.new_board(game)))
 
-    unfinished = app.arcade.ordinary_game(game)
+    unfinished = app.dealer.ordinary_game(game)
     if unfinished is None or not unfinished.score:
         deal()
         return
     cabinet = app.cabinet(game)
     points = score_in_words(unfinished)
-    text = f"Your unfinished game on board {unfinished.number} has {points}. It will be thrown away."
-    app.stage.stack.push(Confirm(app, cabinet.accent, "Start again?", text, cabinet.new_game_label, deal))
+    text = tr(
+        "Your unfinished game on board {number} has {points}. It will be thrown away.",
+        number=str(unfinished.number),
+        points=points,
+    )
+    app.stage.stack.push(
+        Confirm(app, cabinet.accent, tr("Start again?"), text, tr(cabinet.new_game_label), deal)
+    )
 
 
 def ask_board_number(app: App, game: Game) -> None:
     def play(number: int) -> None:
-        app.play(app.arcade.choose_board(game, app.settings.options_for(game), number))
+        app.play(app.dealer.choose_board(game, app.settings.options_for(game), number))
 
     app.stage.stack.push(NumberEntry(app, app.cabinet(game).accent, play))

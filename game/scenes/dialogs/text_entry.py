@@ -10,14 +10,15 @@ from game.engine.geometry import Box
 from game.engine.input import clipboard
 from game.engine.input.actions import Button, Device, Step
 from game.engine.tween import Timer
+from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
 from game.ui import theme
 from game.ui.effects import shake
 from game.ui.prompts import Prompt
-from game.ui.screen import PANEL_STEPS
 from game.ui.shapes import draw_plate, draw_well
 from game.ui.widgets.buttons import BUTTON_HEIGHT
+from game.ui.widgets.group import PANEL_STEPS
 
 KEY_PITCH = 60
 FIELD_STYLE = theme.TITLE._replace(tracking=3)
@@ -41,14 +42,21 @@ class TextEntry(Dialog):
         for row, keys in enumerate(self.keys):
             boxes = self.inside.row(178 + row * KEY_PITCH, BUTTON_HEIGHT).columns(len(keys), 6)
             for key, box in zip(keys, boxes, strict=True):
-                self.add_button(box, key.strip(), partial(self.add, key), icon="space" if key == " " else "")
+                self.add_button(
+                    key, box, key.strip(), partial(self.add, key), icon="space" if key == " " else ""
+                )
         self._first_command = len(self.widgets)
-        commands = {"Cancel": self.go_back, "Erase": self.erase, "Paste": self.paste, "Done": self.submit}
+        commands = {
+            "cancel": (tr("Cancel"), self.go_back),
+            "erase": (tr("Erase"), self.erase),
+            "paste": (tr("Paste"), self.paste),
+            "done": (tr("Done"), self.submit),
+        }
         if not can_paste:
-            del commands["Paste"]
+            del commands["paste"]
         boxes = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(len(commands), 12)
-        for box, (label, action) in zip(boxes, commands.items(), strict=True):
-            self.add_button(box, label, action, icon="erase" * (label == "Erase"), primary=label == "Done")
+        for box, (id, (label, action)) in zip(boxes, commands.items(), strict=True):
+            self.add_button(id, box, label, action, icon=id if id == "erase" else "", primary=id == "done")
 
     @property
     def shown(self) -> str:
@@ -70,7 +78,7 @@ class TextEntry(Dialog):
             return
         text = (("" if self._is_suggestion else self.text) + character).lstrip()
         if len(text) > self.limit:
-            self.complain(f"{self.limit} characters at most")
+            self.complain(tr("{count} characters at most", count=self.limit))
         else:
             self.set_text(text)
 
@@ -116,12 +124,15 @@ class TextEntry(Dialog):
 
     def prompts(self) -> list[Prompt]:
         if self.device is Device.MOUSE:
-            return [Prompt(Button.PICK, "Type"), Prompt(Button.BACK, "Erase" if self.text else "Cancel")]
-        done = Prompt(Button.SUBMIT, "Done")
+            return [
+                Prompt(Button.PICK, tr("Type")),
+                Prompt(Button.BACK, tr("Erase") if self.text else tr("Cancel")),
+            ]
+        done = Prompt(Button.SUBMIT, tr("Done"))
         if self.device is Device.KEYBOARD:
-            return [done, Prompt(Button.BACK, "Erase"), self.back_prompt("Cancel")]
-        erase = Prompt(Button.BACK, "Erase" if self.text else "Cancel")
-        return [Prompt(Button.PICK, "Type"), done, erase, Prompt(Button.CLEAR, "Clear")]
+            return [done, Prompt(Button.BACK, tr("Erase")), self.back_prompt(tr("Cancel"))]
+        erase = Prompt(Button.BACK, tr("Erase") if self.text else tr("Cancel"))
+        return [Prompt(Button.PICK, tr("Type")), done, erase, Prompt(Button.CLEAR, tr("Clear"))]
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
@@ -149,7 +160,7 @@ class NameEntry(TextEntry):
     def __init__(
         self, app: App, accent: str, title: str, subtitle: str, on_done: Callable[[str], None]
     ) -> None:
-        super().__init__(app, accent, title, subtitle, app.settings.name)
+        super().__init__(app, accent, title, subtitle, app.roster.player)
         self._on_done = on_done
 
     def filtered(self, character: str) -> str:
@@ -159,7 +170,7 @@ class NameEntry(TextEntry):
         if name := tidy_name(self.text):
             self.close_then(partial(self._on_done, name))()
         else:
-            self.complain(f"Enter a name, or cancel to stay {self.app.settings.name}")
+            self.complain(tr("Enter a name, or cancel to stay {name}", name=self.app.roster.player))
 
 
 class NumberEntry(TextEntry):
@@ -167,7 +178,7 @@ class NumberEntry(TextEntry):
     limit = len(str(BOARD_NUMBERS[-1]))
 
     def __init__(self, app: App, accent: str, on_done: Callable[[int], None]) -> None:
-        super().__init__(app, accent, "Board number", "The same number gives everyone the same deal.")
+        super().__init__(app, accent, tr("Board number"), tr("The same number gives everyone the same deal."))
         self._on_done = on_done
 
     def filtered(self, character: str) -> str:
@@ -177,4 +188,4 @@ class NumberEntry(TextEntry):
         if int(self.text or 0) in BOARD_NUMBERS:
             self.close_then(partial(self._on_done, int(self.text)))()
         else:
-            self.complain(f"Enter a number from 1 to {BOARD_NUMBERS[-1]:,}")
+            self.complain(tr("Enter a number from 1 to {last}", last=BOARD_NUMBERS[-1]))

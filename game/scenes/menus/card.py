@@ -8,6 +8,7 @@ from game.engine.geometry import Box
 from game.engine.input.actions import Device
 from game.engine.stage import Stage
 from game.engine.tween import Tween
+from game.i18n import tr
 from game.scenes.shell.cabinet import Cabinet
 from game.ui import theme
 from game.ui.shapes import draw_ring, icon, plate
@@ -24,8 +25,9 @@ class Card(Widget):
     def __init__(self, stage: Stage, box: Box, cabinet: Cabinet, choose: Callable[[Cabinet], None]) -> None:
         super().__init__(box, panel="games")
         self.cabinet = cabinet
+        self.id = cabinet.game.id
         self.label = cabinet.game.title
-        self.blurb = cabinet.blurb
+        self.blurb = tr(cabinet.blurb)
         self.status = ""
         self.is_ticked = False
         self._stage = stage
@@ -51,7 +53,7 @@ class Card(Widget):
             self.cabinet.art.draw(canvas, box.row(24, 168).centre, 52)
             text = box.inset(10, 0)
             canvas.text(self.label, text.row(214, 36), theme.HEADING.tinted(accent), CENTRE)
-            canvas.paragraph(self.blurb, text.row(255, 54), theme.SMALL.tinted(theme.SOFT), CENTRE)
+            canvas.paragraph(self.blurb, box.inset(4, 0).row(255, 54), theme.SMALL.tinted(theme.SOFT), CENTRE)
             canvas.text(self.status, text.row(322, 26), theme.LABEL.sized(18), CENTRE)
             if self.is_ticked:
                 canvas.draw(plate(40, 40, 20, accent), (box.right - 14, box.y + 14))

@@ -4,6 +4,7 @@ from game import __version__
 from game.assets import ASSETS
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
+from game.i18n import N_, tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import theme
@@ -12,11 +13,11 @@ from game.ui.widgets.buttons import Tabs
 from game.ui.widgets.lists import TextView
 
 NOTICES = {
-    "Credits": "credits.txt",
-    "Word list": "scowl.txt",
-    "Definitions": "wordnet.txt",
-    "Typeface": "lexend.txt",
-}
+    "credits": N_("Credits"),
+    "scowl": N_("Word list"),
+    "wordnet": N_("Definitions"),
+    "lexend": N_("Typeface"),
+}  # by file
 SHEET = Box(40, 124, 1200, 452)
 
 
@@ -25,19 +26,20 @@ class Credits(ArcadeScreen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.tabs = Tabs(self.stage, Box(400, 40, 168 * len(NOTICES), 46), list(NOTICES), self._show_notice)
-        self.page = TextView(SHEET.inset(18, 14), 26, self._draw_line, self.accent)
-        self.widgets += [self.tabs, self.page]
-        self.add_button(BOTTOM_ROW.column(0, 340), "Back", self.go_back)
+        labels = {name: tr(label) for name, label in NOTICES.items()}
+        self.tabs = Tabs(self.stage, Box(400, 40, 168 * len(NOTICES), 46), labels, self._show_notice)
+        self.notice = TextView(SHEET.inset(18, 14), 26, self._draw_line, self.accent)
+        self.widgets += [self.tabs, self.notice]
+        self.add_button("back", BOTTOM_ROW.column(0, 340), tr("Back"), self.go_back)
         self._show_notice()
 
     def draw_content(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, "Credits", f"Lexicade {__version__} · MIT licence")
+        self.draw_heading(canvas, tr("Credits"), tr("Lexicade {version} · MIT licence", version=__version__))
         draw_panel(canvas, SHEET)
 
     def _show_notice(self) -> None:
-        name = list(NOTICES.values())[self.tabs.chosen]
-        self.page.show((ASSETS / "licences" / name).read_text("utf-8").expandtabs().splitlines())
+        name = f"{self.tabs.chosen_id}.txt"
+        self.notice.show((ASSETS / "licences" / name).read_text("utf-8").expandtabs().splitlines())
 
     def _draw_line(self, canvas: Canvas, box: Box, line: str, is_lit: bool) -> None:
         if line.startswith("# "):

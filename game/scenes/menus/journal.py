@@ -1,20 +1,18 @@
 """The word journal: every word that the player has played."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Hashable
 
 from game.core.jobs import Job
+from game.core.rules import points_in_words
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
+from game.i18n import N_, short_date, tr, tr_n
 from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
-from game.scenes.shell.wording import counted
-from game.storage.export import write_csv
-from game.storage.files import replacing, unused
-from game.storage.journal import ORDERS, JournalRow
-from game.storage.sqlite.database import day_of
+from game.storage.journal import JournalRow, Order
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_captioned_panel, draw_panel
@@ -27,7 +25,18 @@ BESTS = Box(40, 328, 380, 248)
 TABLE = Box(440, 124, 800, 452)
 ROWS_AHEAD = 60
 LONGEST_SEARCH = 15
-CSV_COLUMNS = ("word", "points", "game", "last_played", "times")
+ORDERS = {
+    Order.NEWEST: N_("Newest"),
+    Order.A_TO_Z: N_("A to Z"),
+    Order.POINTS: N_("Points"),
+    Order.LONGEST: N_("Longest"),
+    Order.MOST_PLAYED: N_("Most played"),
+}
+BESTS_SHOWN = {
+    Order.POINTS: N_("Most points"),
+    Order.LONGEST: N_("Longest"),
+    Order.MOST_PLAYED: N_("Most played"),
+}
 
 
 class JournalScreen(ArcadeScreen):
@@ -36,7 +45,7 @@ class JournalScreen(ArcadeScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.search = ""
-        self._choices = {"Sort": 0, "Game": 0}
+        self._choices = {"order": 0, "game": 0}
         self._cabinets = {cabinet.game.id: cabinet for cabinet in app.cabinets}
         self.table = ListView(
             TABLE.inset(18, 0).row(48, 396), 36, self._draw_entry, self.accent, on_choose=self._define
@@ -44,19 +53,29 @@ class JournalScreen(ArcadeScreen):
         inside = CONTROLS.inset(14)
         self.widgets += [
             Field(
-                self.stage, inside.row(0, 50), "Search", lambda: self.search.upper() or "Any word", self._ask
+                self.stage,
+                "search",
+                inside.row(0, 50),
+                tr("Search"),
+                lambda: self.search.upper() or tr("Any word"),
+                self._ask,
             ),
-            self._stepper(inside.row(56, 50), "Sort", list(ORDERS)),
-            self._stepper(inside.row(112, 50), "Game", ["All", *(game.title for game in self.arcade.games)]),
+            self._stepper("order", inside.row(56, 50), tr("Sort"), [*map(tr, ORDERS.values())]),
+            self._stepper(
+                "game", inside.row(112, 50), tr("Game"), [tr("All"), *(game.title for game in self.app.games)]
+            ),
             self.table,
         ]
-        self.add_button(BOTTOM_ROW.column(0, 380), "Menu", self.go_back, panel="buttons")
+        self.add_button("back", BOTTOM_ROW.column(0, 380), tr("Menu"), self.go_back, panel="buttons")
         self.add_button(
-            BOTTOM_ROW.column(400, 800), "Export as CSV", self._export, primary=True, panel="buttons"
+            "export",
+            BOTTOM_ROW.column(400, 800),
+            tr("Export as CSV"),
+            self._export,
+            primary=True,
+            panel="buttons",
         )
-        self._bests = {
-            order: self.arcade.journal.first(self.arcade.player, order) for order in list(ORDERS)[2:]
-        }
+        self._bests = {order: next(app.records.journal(order), None) for order in BESTS_SHOWN}
         self._refresh()
 
     def set_search(self, text: str) -> None:
@@ -71,7 +90,10 @@ class JournalScreen(ArcadeScreen):
     def update(self) -> None:
         super().update()
         if not self._is_whole and len(self._rows) < self.table.top + ROWS_AHEAD:
-            self.start_job("read", self._read_on(), lambda _: None)
+            self.jobs.start("read", self._read_on())
+
+    def watched(self) -> Hashable:
+        return super().watched(), len(self._rows)
 
     def on_typed(self, character: str) -> None:
         if fold(character).isalpha() and fold(character).isascii():
@@ -84,67 +106,72 @@ class JournalScreen(ArcadeScreen):
             super().on_button(button)
 
     def prompts(self) -> list[Prompt]:
-        choose = self.choose_prompt("Meaning, add or ban" if self.focus is self.table else "Choose")
-        panels = [] if self.device is Device.MOUSE else [Prompt(Button.NEXT_PANEL, "Next panel")]
-        typing = [Prompt("A–Z", "Search")] if self.device is Device.KEYBOARD else []
-        return [choose, *typing, *panels, self.back_prompt("Menu")]
+        choose = self.choose_prompt(tr("Meaning, add or ban") if self.focus is self.table else tr("Choose"))
+        panels = [] if self.device is Device.MOUSE else [Prompt(Button.NEXT_PANEL, tr("Next panel"))]
+        typing = [Prompt("A–Z", tr("Search"))] if self.device is Device.KEYBOARD else []
+        return [choose, *typing, *panels, self.back_prompt(tr("Menu"))]
 
     def draw_content(self, canvas: Canvas) -> None:
         self.draw_heading(
-            canvas, "Word journal", f"Every word that {self.arcade.player} has played", width=800
+            canvas,
+            tr("Word journal"),
+            tr("Every word that {name} has played", name=self.app.roster.player),
+            width=800,
         )
         draw_panel(canvas, CONTROLS)
         draw_panel(canvas, TABLE)
         header = self._columns(self.table.box.inset(12, 0).row(-34, 30))
         for label, box, align in zip(
-            ("WORD", "POINTS", "GAME", "DATE", "TIMES"), header, (0, RIGHT, 0, RIGHT, RIGHT), strict=True
+            (tr("WORD"), tr("POINTS"), tr("GAME"), tr("DATE"), tr("TIMES")),
+            header,
+            (0, RIGHT, 0, RIGHT, RIGHT),
+            strict=True,
         ):
             canvas.text(label, box, theme.CAPTION, align)
         if self._is_whole and not self._rows:
             nothing = (
-                "No word matches"
+                tr("No word matches")
                 if any(self._bests.values())
-                else "Play any game, and its words are kept here"
+                else tr("Play any game, and its words are kept here")
             )
             canvas.text(nothing, self.table.box, theme.BODY.tinted(theme.MUTED), CENTRE)
-        inside = draw_captioned_panel(canvas, BESTS, "PERSONAL BESTS")
+        inside = draw_captioned_panel(canvas, BESTS, tr("PERSONAL BESTS"))
         for index, (order, best) in enumerate(self._bests.items()):
             row = inside.row(index * 62, 58)
-            canvas.text("Most points" if order == "Points" else order, row.row(0, 24), theme.SMALL)
+            canvas.text(tr(BESTS_SHOWN[order]), row.row(0, 24).column(0, 190), theme.SMALL)
             canvas.text(best.word.upper() if best else "–", row.row(24, 30), theme.HEADING.sized(22))
             if best:
                 figures = (
-                    counted(best.points, "point"),
-                    counted(len(best.word), "letter"),
-                    counted(best.times, "time"),
+                    points_in_words(best.points),
+                    tr_n("{count} letter", "{count} letters", len(best.word)),
+                    tr_n("{count} time", "{count} times", best.times),
                 )
                 canvas.text(figures[index], row.row(0, 24), theme.NOTE.tinted(theme.GOLD), RIGHT)
 
-    def _stepper(self, box: Box, label: str, choices: list[str]) -> Stepper:
+    def _stepper(self, id: str, box: Box, label: str, choices: list[str]) -> Stepper:
         def choose(index: int) -> None:
-            self._choices[label] = index
+            self._choices[id] = index
             self._refresh()
 
-        return Stepper(self.stage, box, label, choices, lambda: self._choices[label], choose)
+        return Stepper(self.stage, id, box, label, choices, lambda: self._choices[id], choose)
 
     def _sifted(self) -> Generator[JournalRow | None, None, None]:
         """None stands for a row passed over, so that whoever is reading can pause there."""
         search, games = self.search, [None, *self._cabinets]
-        game = games[self._choices["Game"]]
-        for entry in self.arcade.journal.entries(self.arcade.player, list(ORDERS)[self._choices["Sort"]]):
+        game = games[self._choices["game"]]
+        for entry in self.app.records.journal(list(ORDERS)[self._choices["order"]]):
             yield entry if search in entry.word and game in (None, entry.game) else None
 
     def _refresh(self) -> None:
         self._rows: list[JournalRow] = []
         self._unread, self._is_whole = self._sifted(), False
         self.table.show(self._rows)
-        self.start_job("read", self._read_on(), lambda _: None)
+        self.jobs.start("read", self._read_on())
 
     def _read_on(self) -> Job[None]:
         for entry in self._unread:
             if entry:
                 self._rows.append(entry)
-                self.stage.timeline.keep_busy()
                 if len(self._rows) > self.table.top + 2 * ROWS_AHEAD:
                     return
             yield
@@ -155,12 +182,12 @@ class JournalScreen(ArcadeScreen):
 
     def _draw_entry(self, canvas: Canvas, row: Box, entry: JournalRow, is_lit: bool) -> None:
         word, points, game, day, times = self._columns(row)
-        cabinet, played = self._cabinets.get(entry.game), day_of(entry.played_at)
+        cabinet = self._cabinets.get(entry.game)
         canvas.text(entry.word.upper(), word, theme.LABEL if is_lit else theme.BODY, is_excerpt=True)
         canvas.text(f"{entry.points:,}", points, theme.LABEL, RIGHT)
         if cabinet:
             canvas.text(cabinet.game.title, game, theme.NOTE.tinted(cabinet.accent))
-        canvas.text(f"{played.day} {played:%b %Y}", day, theme.SMALL, RIGHT)
+        canvas.text(short_date(entry.day), day, theme.SMALL, RIGHT)
         canvas.text(f"{entry.times:,}", times, theme.BODY, RIGHT)
 
     def _ask(self) -> None:
@@ -170,22 +197,19 @@ class JournalScreen(ArcadeScreen):
         self.open(WordCard(self.app, self.accent, entry.word))
 
     def _export(self) -> None:
-        self.start_job("export", self._write_file(), self.arcade.tell)
+        self.jobs.start("export", self._write_file(), self.app.notices.tell)
 
     def _write_file(self) -> Job[str]:
         """What the list shows, in its order."""
-        assert self.arcade.folder is not None
         rows = []
         for entry in self._sifted():
             rows += [entry] if entry else []
             yield
         try:
-            path = unused(self.arcade.folder / f"word-journal-{self.arcade.today}.csv")
-            with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
-                count = yield from write_csv(CSV_COLUMNS, rows, file)
+            path = yield from self.app.records.export_journal(rows, self.app.dealer.today)
         except OSError as error:
-            return f"The journal could not be written to {self.arcade.folder}: {error.strerror}."
-        return f"{counted(count, 'word')} written to {path}"
+            return tr("The journal could not be written to the data folder: {why}.", why=error.strerror)
+        return tr_n("{count} word written to {path}", "{count} words written to {path}", len(rows), path=path)
 
 
 class SearchEntry(TextEntry):
@@ -194,7 +218,7 @@ class SearchEntry(TextEntry):
 
     def __init__(self, app: App, text: str, on_done: Callable[[str], None]) -> None:
         super().__init__(
-            app, theme.VIOLET, "Search", "Any part of a word. Leave it empty to see them all.", text
+            app, theme.VIOLET, tr("Search"), tr("Any part of a word. Leave it empty to see them all."), text
         )
         self._on_done = on_done
 

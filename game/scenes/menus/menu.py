@@ -1,13 +1,14 @@
 """The arcade's front door."""
 
+from collections.abc import Hashable
 from functools import partial
 
-from game.activities.daily.screen import Daily, finished_today
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Turned
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device
 from game.engine.tween import Timer, spring
+from game.i18n import tr
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.players import choose_player
 from game.scenes.dialogs.settings import SettingsScreen
@@ -17,10 +18,10 @@ from game.scenes.menus.card import Card, cards
 from game.scenes.menus.credits import Credits
 from game.scenes.menus.journal import JournalScreen
 from game.scenes.menus.setup import Setup
-from game.scenes.play.demo import Demo
+from game.scenes.play.demo import DemoDeal
 from game.scenes.play.lesson import Lesson
 from game.scenes.results.top_tens import TopTens
-from game.scenes.shell.app import App
+from game.scenes.shell.app import Activity, App
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.dialog import Confirm
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
@@ -49,20 +50,24 @@ class Menu(ArcadeScreen):
         self._cards = cards(self.stage, app.cabinets, self._choose)
         self.widgets += self._cards
         row, add = BOTTOM_ROW.moved(0, -6), partial(self.add_button, panel="more")
-        self._daily = add(row.column(0, 310), "", lambda: self.open(Daily(app)), primary=True)
-        add(row.column(326, 196), "Word journal", lambda: self.open(JournalScreen(app)))
-        add(row.column(538, 206), "Challenge code", lambda: self.open(CodeEntry(app)))
-        add(row.column(760, 150), "Top tens", lambda: self.open(TopTens(app)))
-        add(row.column(926, 148), "Settings", lambda: self.open(SettingsScreen(app)))
-        add(row.column(1090, 110), "Quit", self._quit)
+        boxes = row.column(0, 310).columns(len(app.activities), 16)
+        self._activities = {
+            each: add(each.id, box, "", partial(self._open_activity, each), primary=True)
+            for each, box in zip(app.activities, boxes, strict=True)
+        }
+        add("journal", row.column(326, 196), tr("Word journal"), lambda: self.open(JournalScreen(app)))
+        add("code", row.column(538, 206), tr("Challenge code"), lambda: self.open(CodeEntry(app)))
+        add("top-tens", row.column(760, 150), tr("Top tens"), lambda: self.open(TopTens(app)))
+        add("settings", row.column(926, 148), tr("Settings"), lambda: self.open(SettingsScreen(app)))
+        add("quit", row.column(1090, 110), tr("Quit"), self._quit)
         corner, add = Box(40, 58, 224, BUTTON_HEIGHT), partial(self.add_button, panel="corners")
-        self._player = add(corner, "", lambda: choose_player(app, self.accent), icon="player")
-        add(corner.moved(976, 0), "Credits", lambda: self.open(Credits(app)), icon="star")
+        self._player = add("player", corner, "", lambda: choose_player(app, self.accent), icon="player")
+        add("credits", corner.moved(976, 0), tr("Credits"), lambda: self.open(Credits(app)), icon="star")
         self._drops = [
             Timer(self.stage.timeline, 0.5).start(index * 0.05) for index in range(len(TITLE_SKINS))
         ]
         self._idle_ticks = 0
-        self._day = self.arcade.today
+        self._day = self.app.dealer.today
 
     def resume(self) -> None:
         super().resume()
@@ -76,11 +81,15 @@ class Menu(ArcadeScreen):
 
     def update(self) -> None:
         super().update()
-        self._idle_ticks += self.stage.input.has_focus and not self.stage.timeline.has_reduced_motion
+        if self.stage.input.has_focus and not self.stage.timeline.has_reduced_motion:
+            self._idle_ticks += 1
         if self._idle_ticks >= IDLE_TICKS_BEFORE_DEMO:
-            self.open(Demo(self.app))
-        elif self._day != self.arcade.today:
+            self.open(DemoDeal(self.app, self.app.cabinets[0]))
+        elif self._day != self.app.dealer.today:
             self._refresh()
+
+    def watched(self) -> Hashable:
+        return super().watched(), self._day
 
     def on_button(self, button: Button) -> None:
         card = self.focus if isinstance(self.focus, Card) else None
@@ -94,22 +103,26 @@ class Menu(ArcadeScreen):
     def go_back(self) -> None:
         if self.device is not Device.MOUSE:
             text = (
-                "Every game is saved as it stands."
-                if self.arcade.database.is_saving
-                else "Play is not being saved."
+                tr("Every game is saved as it stands.")
+                if self.app.recorder.is_saving
+                else tr("Play is not being saved.")
             )
-            self.open(Confirm(self.app, self.accent, "Quit Lexicade?", text, "Quit", self._quit))
+            self.open(Confirm(self.app, self.accent, tr("Quit Lexicade?"), text, tr("Quit"), self._quit))
 
     def prompts(self) -> list[Prompt]:
         if not isinstance(self.focus, Card):
-            return [self.choose_prompt("Choose")]
+            return [self.choose_prompt(tr("Choose"))]
         if self.device is Device.PAD:
             return [
-                self.choose_prompt("Play"),
-                Prompt(Button.SUBMIT, "How to play"),
-                Prompt(Button.CLEAR, "Enter a board number"),
+                self.choose_prompt(tr("Play")),
+                Prompt(Button.SUBMIT, tr("How to play")),
+                Prompt(Button.CLEAR, tr("Enter a board number")),
             ]
-        return [self.choose_prompt("Play"), Prompt(Button.HELP, "How to play"), Prompt("F11", "Fullscreen")]
+        return [
+            self.choose_prompt(tr("Play")),
+            Prompt(Button.HELP, tr("How to play")),
+            Prompt("F11", tr("Fullscreen")),
+        ]
 
     def draw_content(self, canvas: Canvas) -> None:
         for index, (letter, skin, tilt, drop) in enumerate(
@@ -120,25 +133,28 @@ class Menu(ArcadeScreen):
             canvas.draw(Turned(tiles.tile(letter, 77, skin), tilt), at, angle=away * tilt * 24)
 
     def _refresh(self) -> None:
-        arcade, self._day = self.arcade, self.arcade.today
-        self._player.label = arcade.player
-        self._daily.label = f"Daily five · {len(finished_today(self.app))} of {len(self._cards)} played"
-        self.stage.timeline.keep_busy()
+        app, self._day = self.app, self.app.dealer.today
+        self._player.label = app.roster.player
+        for activity, button in self._activities.items():
+            button.label = activity.label(app)
         for card in self._cards:
             game = card.cabinet.game
-            options = arcade.settings.options_for(game)
-            if arcade.unfinished(game):
-                card.status = "Continue"
-            elif best := arcade.scores.top_ten(game, options):
-                card.status = f"Best {ranked_figure(game, options, best[0].value)}"
+            options = app.settings.options_for(game)
+            if app.dealer.unfinished(game):
+                card.status = tr("Continue")
+            elif best := app.records.top_ten(game, options):
+                card.status = tr("Best {score}", score=ranked_figure(game, options, best[0].value))
             else:
-                card.status = "Play"
+                card.status = tr("Play")
+
+    def _open_activity(self, activity: Activity) -> None:
+        self.open(activity.screen(self.app))
 
     def _choose(self, cabinet: Cabinet) -> None:
         def set_up() -> None:
             self.open(Setup(self.app, cabinet))
 
-        if self.arcade.players.needs_lesson(self.arcade.player, cabinet.game):
+        if self.app.roster.needs_lesson(cabinet.game):
             self.open(Lesson(self.app, cabinet, then=set_up))
         else:
             set_up()

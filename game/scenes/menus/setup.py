@@ -1,10 +1,14 @@
 """Before a game: its options, its top ten, and the ways to start."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
+from typing import Any
 
+from game.core.session import Session
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
+from game.i18n import tr
 from game.scenes.dialogs.forms import form
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.starting import ask_board_number, new_game
@@ -24,26 +28,31 @@ SCORES = Box(608, 124, 632, 448)
 CONTINUES_SHOWN = 2
 
 
+def _continue_label(session: Session[Any]) -> str:
+    if session.day:
+        return tr("Continue daily")
+    return (
+        tr("Continue {number}", number=str(session.number)) if session.number else tr("Continue own letters")
+    )
+
+
 class Setup(ArcadeScreen):
     def __init__(self, app: App, cabinet: Cabinet) -> None:
         super().__init__(app, cabinet.accent)
         self._cabinet = cabinet
-        self._player = self.arcade.player
+        self._player = self.app.roster.player
         self._game = game = cabinet.game
-        unfinished = self.arcade.unfinished(game)[:CONTINUES_SHOWN]
-        starts = [
-            (
-                f"Continue {'daily' if each.day else each.number or 'own letters'}" if index else "Continue",
-                partial(app.play, each),
-            )
+        unfinished = self.app.dealer.unfinished(game)[:CONTINUES_SHOWN]
+        starts: list[tuple[str, str, Callable[[], None]]] = [
+            (f"continue-{index}", _continue_label(each) if index else tr("Continue"), partial(app.play, each))
             for index, each in enumerate(unfinished)
         ]
         starts += [
-            (cabinet.new_game_label, partial(new_game, app, game)),
-            ("Board number", partial(ask_board_number, app, game)),
+            ("new-game", tr(cabinet.new_game_label), partial(new_game, app, game)),
+            ("board-number", tr("Board number"), partial(ask_board_number, app, game)),
         ]
-        for index, (box, start) in enumerate(zip(BOTTOM_ROW.columns(len(starts), 20), starts, strict=True)):
-            self.add_button(box, *start, primary=index == 0, panel="start")
+        for box, (id, label, action) in zip(BOTTOM_ROW.columns(len(starts), 20), starts, strict=True):
+            self.add_button(id, box, label, action, primary=not self.widgets, panel="start")
         self._unfinished = dict(zip(self.widgets, unfinished, strict=False))
         self._rows = form(
             app, OPTIONS.inset(14).row(0, 376), game.rules.options + game.preferences, self.accent
@@ -52,13 +61,13 @@ class Setup(ArcadeScreen):
         self._options = app.settings.options_for(game)
         self.widgets += [*self._rows, self._scores]
         self._dim_rows()
-        self.add_button(Box(880, 32, 190, BUTTON_HEIGHT), "How to play", self._help, panel="top")
-        self.add_button(Box(1090, 32, 150, BUTTON_HEIGHT), "Menu", self.go_back, panel="top")
+        self.add_button("help", Box(880, 32, 190, BUTTON_HEIGHT), tr("How to play"), self._help, panel="top")
+        self.add_button("back", Box(1090, 32, 150, BUTTON_HEIGHT), tr("Menu"), self.go_back, panel="top")
 
     def resume(self) -> None:
         super().resume()
         self._scores.load(self._cabinet, self._options)
-        if self.arcade.player != self._player:  # the games to continue are someone else's
+        if self.app.roster.player != self._player:  # the games to continue are someone else's
             self.stage.stack.replace(Setup(self.app, self._cabinet))
 
     def update(self) -> None:
@@ -67,7 +76,9 @@ class Setup(ArcadeScreen):
             self._options = options
             self._scores.load(self._cabinet, options)
             self._dim_rows()
-            self.stage.timeline.keep_busy()
+
+    def watched(self) -> Hashable:
+        return super().watched(), tuple(self._options.items())
 
     def on_button(self, button: Button) -> None:
         if button is Button.HELP:
@@ -76,16 +87,16 @@ class Setup(ArcadeScreen):
             super().on_button(button)
 
     def prompts(self) -> list[Prompt]:
-        choose = self.choose_prompt("Play this board" if self.focus is self._scores else "Choose")
-        panels = [] if self.device is Device.MOUSE else [Prompt(Button.NEXT_PANEL, "Next panel")]
-        return [choose, *panels, Prompt(Button.HELP, "How to play"), self.back_prompt("Menu")]
+        choose = self.choose_prompt(tr("Play this board") if self.focus is self._scores else tr("Choose"))
+        panels = [] if self.device is Device.MOUSE else [Prompt(Button.NEXT_PANEL, tr("Next panel"))]
+        return [choose, *panels, Prompt(Button.HELP, tr("How to play")), self.back_prompt(tr("Menu"))]
 
     def draw_content(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, self._game.title, self._cabinet.blurb.replace("\n", " "), width=800)
+        self.draw_heading(canvas, self._game.title, tr(self._cabinet.blurb).replace("\n", " "), width=800)
         draw_panel(canvas, OPTIONS)
         draw_panel(canvas, SCORES)
         caption = SCORES.inset(26, 0).row(16, 28)
-        canvas.text("TOP TEN", caption, theme.CAPTION.tinted(self.accent))
+        canvas.text(tr("TOP TEN"), caption, theme.CAPTION.tinted(self.accent))
         canvas.text(self._game.describe(self._options), caption.column(-480, 480), theme.SMALL, RIGHT)
         note = OPTIONS.inset(34, 0).row(OPTIONS.h - 56, 50)
         canvas.paragraph(self._note(), note, theme.SMALL.sized(17), is_centred=True)
@@ -106,8 +117,8 @@ class Setup(ArcadeScreen):
             return ""
         facts = [session.board_name, self._game.describe(session.options), score_in_words(session)]
         if session.seconds_left is not None:
-            facts.append(f"{clock_face(session.seconds_left)} left")
-        return "Unfinished: " + " · ".join(filter(None, facts))
+            facts.append(tr("{time} left", time=clock_face(session.seconds_left)))
+        return tr("Unfinished: {facts}", facts=" · ".join(filter(None, facts)))
 
     def _help(self) -> None:
         self.open(HowToPlay(self.app, self._cabinet, lesson=partial(Lesson, self.app, self._cabinet)))

@@ -1,14 +1,18 @@
 """Left alone, the arcade shows its bots playing."""
 
-from typing import Any
-
+from game.arcade.match import rehearsal
+from game.arcade.seats import BotSeat
 from game.core.fair_deals import fair_number
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.input.actions import MOUSE, Action, PointerMoved, PointerPressed, PointerReleased
 from game.engine.tween import Glide
-from game.scenes.sandbox import Sandbox
+from game.i18n import tr
+from game.scenes.board.host import Host
+from game.scenes.play.match_screen import MatchScreen, context_for
 from game.scenes.shell.app import App
+from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
 from game.ui.prompts import draw_strip
 from game.ui.widgets.widget import Target
@@ -18,61 +22,68 @@ TICKS_FOR_EACH_GAME = 22 * 60
 TICKS_FOR_EACH_CLICK = 24
 
 
-class Demo(Sandbox):
+def _is_from_the_player(action: Action) -> bool:
+    return type(action) is not Action or action.source is not None
+
+
+class DemoDeal(ArcadeScreen):
+    """Blank for the few frames that it takes to find a fair deal."""
+
     shows_prompts = False
 
-    def __init__(self, app: App, first: int = 0) -> None:
-        super().__init__(app, theme.VIOLET, is_for_a_bot=True)
-        self._index = first % len(app.cabinets)
-        self._ticks = 0
-        self._targets: list[Target] = []
-        self._pointer = Glide(self.stage.timeline, (640, 400), 0.3)
-        self._aim = (640.0, 400.0)
-        game = app.cabinets[self._index].game
-        self.start_job("deal", fair_number(game, {}, self.scratch.roll, shipped()), self._deal)
+    def __init__(self, app: App, cabinet: Cabinet) -> None:
+        super().__init__(app, cabinet.accent)
+        search = fair_number(cabinet.game, {}, app.dealer.roll, shipped())
+        self.jobs.start("deal", search, lambda number: self.stage.stack.replace(Demo(app, cabinet, number)))
 
     def handle(self, action: Action) -> None:
-        if type(action) is not Action or action.source:
-            self.leave()
+        if _is_from_the_player(action):
+            self.go_back()
+
+
+class Demo(MatchScreen):
+    shows_prompts = False
+
+    def __init__(self, app: App, cabinet: Cabinet, number: int) -> None:
+        super().__init__(app, cabinet.accent)
+        self.stage.audio.effects_volume = 0  # until the menu puts the settings back
+        self._next = app.cabinets[(app.cabinets.index(cabinet) + 1) % len(app.cabinets)]
+        self._bot = BotSeat()
+        match = rehearsal(cabinet.game, cabinet.game.rules.deal({}, number), [self._bot])
+        self.hud = cabinet.hud(Host(context_for(app, match), tr("Demo")))
+        self._ticks = 0
+        self._targets: list[Target] = []
+        self._aim = (640.0, 400.0)
+        self._pointer = Glide(self.stage.timeline, self._aim, 0.3)
+
+    def handle(self, action: Action) -> None:
+        if _is_from_the_player(action):
+            self.go_back()
 
     def update(self) -> None:
         super().update()
+        self.run_clock()
         self._ticks += 1
         if self._ticks >= TICKS_FOR_EACH_GAME:
-            self.leave()
-            self.open(Demo(self.app, self._index + 1))
-        elif self.play and self._targets and self._ticks % TICKS_FOR_EACH_CLICK == 0:
-            if self._aim == self._targets[0].box.centre:
-                self._click(self._targets.pop(0))
-            if self._targets:
-                self._aim = self._targets[0].box.centre
-                self.stage.timeline.keep_busy()
-            else:
-                self._think()
+            self.stage.stack.replace(DemoDeal(self.app, self._next))
+        elif self._ticks % TICKS_FOR_EACH_CLICK == 0:
+            self._act_out_the_plan()
 
     def draw_foreground(self, canvas: Canvas) -> None:
         x, y = self._pointer.to(self._aim)
         canvas.draw(sprite("hand", 36, 36), (x + 22, y + 26))
-        canvas.text("Press any button to play", draw_strip(canvas), theme.LABEL.tinted(theme.GOLD), CENTRE)
+        canvas.text(
+            tr("Press any button to play"), draw_strip(canvas), theme.LABEL.tinted(theme.GOLD), CENTRE
+        )
 
-    def _deal(self, number: int) -> None:
-        cabinet = self.app.cabinets[self._index]
-        self.set_up(cabinet, cabinet.game.rules.deal({}, number), "Demo")
-        self._think()
-
-    def _think(self) -> None:
-        assert self.play is not None
-        play = self.play
-
-        def aim(attempt: Any) -> None:
-            self._targets = [] if attempt is None else play.targets_for(attempt)
-
-        self.start_job("think", play.session.game.bot(play.state, self.scratch.lexicon), aim)
-
-    def _click(self, target: Target) -> None:
-        assert self.play is not None
-        at = target.box.centre
-        self.play.handle(PointerMoved(at, source=MOUSE))
-        self.play.handle(PointerPressed(at, self.stage.timeline.now, source=MOUSE))
-        self.play.handle(PointerReleased(at, source=MOUSE))
-        self.stage.timeline.keep_busy()
+    def _act_out_the_plan(self) -> None:
+        if not self._targets and (plan := self._bot.take_plan(self.match.session)) is not None:
+            self._targets = self.hud.targets_for(plan)
+        if self._targets and self._aim == self._targets[0].box.centre:
+            del self._targets[0]
+            self.hud.controls.handle(PointerMoved(self._aim, source=MOUSE))
+            self.hud.controls.handle(PointerPressed(self._aim, self.stage.timeline.now, source=MOUSE))
+            self.hud.controls.handle(PointerReleased(self._aim, source=MOUSE))
+        if self._targets:
+            self._aim = self._targets[0].box.centre
+            self._pointer.to(self._aim)

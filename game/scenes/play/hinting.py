@@ -4,10 +4,9 @@ from typing import Any
 
 from game.core.coaching import Hint
 from game.core.session import Session
+from game.i18n import tr
 from game.scenes.shell.dialog import Confirm
 from game.scenes.shell.screen import ArcadeScreen
-
-NOTHING = Hint("No everyday word is left to find")
 
 
 class Hinting:
@@ -27,12 +26,14 @@ class Hinting:
         if self._session.practice:
             self._next_step()
         else:
-            text = "A hint makes this game practice, so it will not be ranked."
-            screen.open(Confirm(screen.app, screen.accent, "Take a hint?", text, "Hint", self._next_step))
+            text = tr("A hint makes this game practice, so it will not be ranked.")
+            screen.open(
+                Confirm(screen.app, screen.accent, tr("Take a hint?"), text, tr("Hint"), self._next_step)
+            )
 
     def _next_step(self) -> None:
         screen, session = self._screen, self._session
-        screen.arcade.take_hint(session)
+        screen.app.recorder.take_hint(session)
         screen.stage.audio.play("sprout")
         if self.current:
             self._steps = self._steps[1:] or self._steps
@@ -40,6 +41,8 @@ class Hinting:
         state = session.state
 
         def keep(steps: list[Hint]) -> None:
-            self._steps, self._state = steps or [NOTHING], state
+            self._steps, self._state = steps or [Hint(tr("No everyday word is left to find"))], state
 
-        screen.start_job("hint", session.game.hints(state, screen.arcade.lexicon), keep, is_urgent=True)
+        screen.jobs.start(
+            "hint", session.game.hints(state, screen.app.word_book.lexicon), keep, is_urgent=True
+        )

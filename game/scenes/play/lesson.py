@@ -3,13 +3,17 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+from game.arcade.match import rehearsal
+from game.arcade.seats import Seat
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input import actions
 from game.engine.input.actions import Action, Button
 from game.engine.tween import Timer
-from game.scenes.sandbox import Sandbox
+from game.i18n import tr
+from game.scenes.board.host import Host
+from game.scenes.play.match_screen import MatchScreen, context_for
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet
 from game.ui import theme
@@ -18,14 +22,12 @@ from game.ui.shapes import draw_marker, draw_pips, draw_plate
 from game.ui.widgets.buttons import BUTTON_HEIGHT, PushButton
 from game.ui.widgets.widget import Widget
 
-HOW_BUTTONS = (Button.PICK, Button.SUBMIT)
 
-
-class Lesson(Sandbox):
+class Lesson(MatchScreen):
     focus_follows_pointer = False
 
     def __init__(self, app: App, cabinet: Cabinet, then: Callable[[], None] = lambda: None) -> None:
-        super().__init__(app, cabinet.accent, is_for_a_bot=False)
+        super().__init__(app, cabinet.accent)
         self.exercises = cabinet.exercises()
         self.number = 0
         self._cabinet = cabinet
@@ -35,8 +37,8 @@ class Lesson(Sandbox):
         self._inside = cabinet.lesson_box.inset(20, 16)
         self._is_wide = self._inside.w > self._inside.h
         foot = self._inside.row(self._inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
-        self.add_button(foot.column(-140, 140) if self._is_wide else foot, "Skip", self.go_back)
-        self.arcade.players.note_lesson(self.arcade.player, cabinet.game)
+        self.add_button("skip", foot.column(-140, 140) if self._is_wide else foot, tr("Skip"), self.go_back)
+        self.app.roster.note_lesson(cabinet.game)
         self._begin()
 
     def resume(self) -> None:
@@ -44,49 +46,49 @@ class Lesson(Sandbox):
         self.focus = None  # the cursor belongs to the board
 
     def go_back(self) -> None:
-        self.leave()
+        super().go_back()
         self._then()
 
-    def handle(self, action: Action) -> None:
+    def on_action(self, action: Action) -> None:
+        """The pointer reaches both the board and Skip. Of the buttons, only Pause is the lesson's."""
         button = action.button if isinstance(action, actions.Press) else None
-        if button in (Button.PAUSE, Button.FULLSCREEN) or button is None:
-            super().handle(action)
-        if self.play and not self._is_judged and button not in (Button.PAUSE, Button.FULLSCREEN):
-            self.play.handle(action)
+        if button in (None, Button.PAUSE):
+            super().on_action(action)
+        if button is not Button.PAUSE and not self._is_judged:
+            self.hud.handle(action)
 
     def update(self) -> None:
         super().update()
-        if self.play is None:
-            return
-        self.play.session.ticks = 0
-        if self.play.session.turn and not self._is_judged:
+        if self.match.session.turn and not self._is_judged:
             self._is_judged = True
             self._verdict.start()
         elif self._is_judged and not self._verdict.is_running:
-            self.number += self.play.session.score > 0
-            if self.number < len(self.exercises):
-                self._begin()
-            else:
+            if self.match.session.score and self.number + 1 == len(self.exercises):
                 self.go_back()
+                return
+            if self.match.session.score:
+                self.number += 1
+            self._begin()
+            self.appear()
 
     def prompts(self) -> list[Prompt]:
-        play = self.play
-        own = [each for each in play.prompts() if each not in play.common_prompts()] if play else []
-        return [*own[:3], Prompt(Button.PAUSE, "Skip the lesson")]
+        return [*self.hud.own_prompts()[:3], Prompt(Button.PAUSE, tr("Skip the lesson"))]
 
     def draw_content(self, canvas: Canvas) -> None:
-        if self.play is None:
-            return
+        super().draw_content(canvas)
         box, inside, exercise = self._cabinet.lesson_box, self._inside, self.exercises[self.number]
         top = theme.blend(theme.DARK, self.accent, 0.3)
         canvas.draw(sprite("card", box.w + 4, box.h + 4, top=top, rim=self.accent), box.centre)
         heading = exercise.heading
         if self._is_judged:
-            heading = "Well done!" if self.play.session.score else "Not quite. Again!"
-        elif not self.play.dealing.is_running:
+            heading = tr("Well done!") if self.match.session.score else tr("Not quite. Again!")
+        elif not self.hud.view.dealing.is_running:
             self._point_out(canvas)
-        names = {each.name: symbol_for(each, self.device, self.stage.input).name for each in HOW_BUTTONS}
-        how, bold = exercise.how[self.device].format(**names), theme.LABEL.tinted(theme.GOLD)
+        pick, submit = (
+            symbol_for(each, self.device, self.stage.input) for each in (Button.PICK, Button.SUBMIT)
+        )
+        how = tr(exercise.how[self.device], pick=pick.name, submit=submit.name, word=exercise.word.upper())
+        bold = theme.LABEL.tinted(theme.GOLD)
         if self._is_wide:
             canvas.text(heading, inside.row(0, 32), theme.HEADING.tinted(self.accent))
             canvas.paragraph(exercise.text, inside.row(36, 52), theme.BODY.sized(18))
@@ -99,9 +101,8 @@ class Lesson(Sandbox):
 
     def _point_out(self, canvas: Canvas) -> None:
         """Number the cells of the answer, in the order to choose them."""
-        assert self.play is not None
         orders: dict[Box, list[str]] = defaultdict(list)
-        for order, target in enumerate(self.play.targets_for(self.exercises[self.number].answer), start=1):
+        for order, target in enumerate(self.hud.targets_for(self.exercises[self.number].answer), start=1):
             if target.box != target.widget.box:
                 orders[target.box].append(str(order))
         for box, numbers in orders.items():
@@ -112,9 +113,16 @@ class Lesson(Sandbox):
 
     def _begin(self) -> None:
         exercise = self.exercises[self.number]
-        play = self.set_up(self._cabinet, exercise.state, "Lesson")
-        needed = [target.widget for target in play.targets_for(exercise.answer)]
-        play.widgets = [each for each in play.widgets if each in needed or not _is_a_distraction(each)]
+        match = rehearsal(self._cabinet.game, exercise.state, [Seat()])
+        self.hud = self._cabinet.hud(Host(context_for(self.app, match), tr("Lesson")))
+        controls, needed = (
+            self.hud.controls,
+            [target.widget for target in self.hud.targets_for(exercise.answer)],
+        )
+        controls.widgets = [
+            each for each in controls.widgets if each in needed or not _is_a_distraction(each)
+        ]
+        self.hud.view.resume()
         self._is_judged = False
 
 

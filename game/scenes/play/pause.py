@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, Canvas
+from game.i18n import tr
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.settings import SettingsScreen
 from game.scenes.dialogs.starting import ask_board_number, new_game
@@ -22,33 +23,34 @@ class Pause(Dialog):
         self, app: App, session: Session[Any], ask_to_end: Callable[[], None], hint: Callable[[], None]
     ) -> None:
         cabinet = app.cabinet(session.game)
-        super().__init__(app, cabinet.accent, "Paused", 520, 456)
-        self._subtitle = (
-            f"Practice: {session.practice}"
-            if session.practice
-            else "Your game is saved" * app.arcade.database.is_saving
-        )
-
-        rows: list[list[tuple[str, Callable[[], None]]]] = [
-            [("Resume", self.go_back)],
+        super().__init__(app, cabinet.accent, tr("Paused"), 520, 456)
+        self._subtitle = tr("Your game is saved") if app.recorder.is_saving else ""
+        if session.practice:
+            self._subtitle = session.practice.label
+        rows: list[list[tuple[str, str, Callable[[], None]]]] = [
+            [("resume", tr("Resume"), self.go_back)],
             [
-                ("How to play", lambda: self.open(HowToPlay(app, cabinet, self.close_then(hint)))),
-                ("Settings", lambda: self.open(SettingsScreen(app, self.accent))),
+                (
+                    "help",
+                    tr("How to play"),
+                    lambda: self.open(HowToPlay(app, cabinet, self.close_then(hint))),
+                ),
+                ("settings", tr("Settings"), lambda: self.open(SettingsScreen(app, self.accent))),
             ],
             [
-                (cabinet.new_game_label, lambda: new_game(app, session.game)),
-                ("Board number", lambda: ask_board_number(app, session.game)),
+                ("new-game", tr(cabinet.new_game_label), lambda: new_game(app, session.game)),
+                ("board-number", tr("Board number"), lambda: ask_board_number(app, session.game)),
             ],
-            [("End game", ask_to_end)],
-            [("Menu", app.to_menu)],
+            [("end", tr("End game"), ask_to_end)],
+            [("menu", tr("Menu"), app.to_menu)],
         ]
         for index, row in enumerate(rows):
             boxes = self.inside.row(90 + index * PITCH, BUTTON_HEIGHT).columns(len(row), 12)
-            for box, (label, action) in zip(boxes, row, strict=True):
-                self.add_button(box, label, action, primary=index == 0)
+            for box, (id, label, action) in zip(boxes, row, strict=True):
+                self.add_button(id, box, label, action, primary=index == 0)
 
     def prompts(self) -> list[Prompt]:
-        return [self.choose_prompt("Choose"), self.back_prompt("Resume")]
+        return [self.choose_prompt(tr("Choose")), self.back_prompt(tr("Resume"))]
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)

@@ -1,11 +1,13 @@
 """The coach: what was found and what was missed, each shown on the board with its meaning."""
 
+from collections.abc import Hashable
 from typing import Any
 
 from game.core.coaching import Note, Review
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
+from game.i18n import tr
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.results.note_list import NoteList
 from game.scenes.results.screen import FIGURES_PANEL, ResultsScreen
@@ -23,34 +25,37 @@ VERDICT = Box(620, 88, 620, 28)
 TICKS_BETWEEN_LOOKS = 12
 
 
-class Coach(ResultsScreen[Any]):
+class Coach(ResultsScreen):
     tabs: Tabs
 
     def __init__(self, app: App, session: Session[Any], back: str = "") -> None:
         super().__init__(app, session, app.cabinet(session.game).headline(session), back)
         self.review = Review()
         inside = NOTES_PANEL.inset(18, 16)
-        self.tabs = Tabs(self.stage, inside.row(0, 40), [""], self._show_page)
+        self.tabs = Tabs(self.stage, inside.row(0, 40), {"": ""}, self._show_tab)
         self.tabs.panel = "tabs"
         self.notes = NoteList(inside.row(90, 324), self.accent, self._define)
         self.widgets += [self.tabs, self.notes]
         self._is_reviewing = True
         self._ticks = 0
         job = session.game.coach(
-            self.review, session.state, self.arcade.history(session), self.arcade.lexicon
+            self.review, session.state, self.app.records.history(session), self.app.word_book.lexicon
         )
-        self.start_job("review", job, self._on_reviewed)
+        self.jobs.start("review", job, self._on_reviewed)
 
     def update(self) -> None:
         super().update()
-        self._ticks += 1
-        if self._is_reviewing and self._ticks % TICKS_BETWEEN_LOOKS == 0:
+        if self._is_reviewing:
+            self._ticks += 1
             self._catch_up()
+
+    def watched(self) -> Hashable:
+        return super().watched(), self._ticks // TICKS_BETWEEN_LOOKS
 
     def prompts(self) -> list[Prompt]:
         choose, back = super().prompts()
         if self.focus is self.notes:
-            choose = self.choose_prompt("More about this word")
+            choose = self.choose_prompt(tr("More about this word"))
         return [choose, back]
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -60,12 +65,12 @@ class Coach(ResultsScreen[Any]):
         if self.review.tabs:
             canvas.text(
                 self.review.tabs[self.tabs.chosen].caption,
-                NOTES_PANEL.inset(30, 0).row(70, 28),
+                NOTES_PANEL.column(30, 392).row(70, 28),
                 theme.CAPTION,
             )
         if not self.notes.items:
             canvas.text(
-                "Looking…" if self._is_reviewing else "None at all",
+                tr("Looking…") if self._is_reviewing else tr("None at all"),
                 self.notes.box,
                 theme.BODY.tinted(theme.MUTED),
                 CENTRE,
@@ -83,12 +88,11 @@ class Coach(ResultsScreen[Any]):
         self._catch_up()
 
     def _catch_up(self) -> None:
-        self.stage.timeline.keep_busy()
         if self.review.tabs and not self.notes.items:
-            self.tabs.labels = [page.title for page in self.review.tabs]
-            self._show_page()
+            self.tabs.labels = {str(index): tab.title for index, tab in enumerate(self.review.tabs)}
+            self._show_tab()
 
-    def _show_page(self) -> None:
+    def _show_tab(self) -> None:
         if self.review.tabs:
             self.notes.show(self.review.tabs[self.tabs.chosen].notes)
 
@@ -104,11 +108,11 @@ class Coach(ResultsScreen[Any]):
             draw_meanings(canvas, note.word, inside.row(38, 78), theme.SMALL.tinted(theme.SOFT))
         else:
             canvas.paragraph(
-                "The board as it stood at the end.", inside.row(38, 78), theme.SMALL.tinted(theme.SOFT)
+                tr("The board as it stood at the end."), inside.row(38, 78), theme.SMALL.tinted(theme.SOFT)
             )
 
     def _draw_tallies(self, canvas: Canvas) -> None:
-        inside = draw_captioned_panel(canvas, FIGURES_PANEL, "COMMON WORDS FOUND")
+        inside = draw_captioned_panel(canvas, FIGURES_PANEL, tr("COMMON WORDS FOUND"))
         most = max(tally.there for tally in self.review.tallies) or 1
         for index, (label, found, there) in enumerate(self.review.tallies):
             row = inside.row(index * 37, 37)

@@ -10,14 +10,15 @@ from game.core.session import Session
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
+from game.i18n import tr
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.results.note_list import NoteList
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.screen import PANEL_STEPS
 from game.ui.shapes import draw_bar, draw_captioned_panel
+from game.ui.widgets.group import PANEL_STEPS
 
 BOARD = Box(110, 124, 518, 518)
 MOVES_PANEL = Box(700, 124, 540, 452)
@@ -30,14 +31,14 @@ class Replay(ArcadeScreen):
         self._session = session
         self.moves = NoteList(MOVES_PANEL.inset(18, 0).row(78, 360), self.accent, self._define)
         self.moves.follows_pointer = False
-        self._notes = [Note("The deal", "0", session.opening)]
+        self._notes = [Note(tr("The deal"), "0", session.opening)]
         self.moves.show(self._notes)
         self.widgets.append(self.moves)
         previous, following, back = BOTTOM_ROW.column(660, 540).columns(3, 12)
-        self.add_button(previous, "Previous", partial(self._step, -1), icon="left")
-        self.add_button(following, "Next", partial(self._step, 1), icon="right", primary=True)
-        self.add_button(back, "Back", self.go_back)
-        self.start_job("read", self._read(), lambda _: None)
+        self.add_button("previous", previous, tr("Previous"), partial(self._step, -1), icon="left")
+        self.add_button("next", following, tr("Next"), partial(self._step, 1), icon="right", primary=True)
+        self.add_button("back", back, tr("Back"), self.go_back)
+        self.jobs.start("read", self._read())
 
     def on_button(self, button: Button) -> None:
         if button in PANEL_STEPS and self.device is Device.PAD:
@@ -46,23 +47,29 @@ class Replay(ArcadeScreen):
             super().on_button(button)
 
     def prompts(self) -> list[Prompt]:
-        steps = [Prompt(Button.PREVIOUS_PANEL, "Previous move"), Prompt(Button.NEXT_PANEL, "Next move")]
+        steps = [
+            Prompt(Button.PREVIOUS_PANEL, tr("Previous move")),
+            Prompt(Button.NEXT_PANEL, tr("Next move")),
+        ]
         return [*(steps if self.device is Device.PAD else []), *super().prompts()]
 
     def draw_content(self, canvas: Canvas) -> None:
         self.draw_heading(
-            canvas, "Replay", f"{self._session.game.title} · {self._session.board_name}", width=600
+            canvas, tr("Replay"), f"{self._session.game.title} · {self._session.board_name}", width=600
         )
         step, last = self.moves.selected, len(self._notes) - 1
         self._cabinet.sketch(canvas, BOARD, self._notes[step].state, self._notes[step].move)
-        inside = draw_captioned_panel(canvas, MOVES_PANEL, f"MOVE {step:,} OF {last:,}")
+        inside = draw_captioned_panel(
+            canvas, MOVES_PANEL, tr("MOVE {number} OF {count}", number=step, count=last)
+        )
         draw_bar(canvas, inside.row(4, 10), step / max(last, 1), self.accent)
         canvas.text(self._notes[step].figure, Box(900, 18, 340, 64), theme.DISPLAY, RIGHT)
 
     def _read(self) -> Job[None]:
-        for before, move, after, words in self.arcade.history(self._session):
+        for played in self.app.records.history(self._session):
+            (before, move, after, _), words = played, played.words
             if move != Stop():
-                text = ", ".join(words).upper() or "No word"
+                text = ", ".join(words).upper() or tr("No word")
                 score = f"{self._session.rules.score(after):,}"
                 self._notes.append(
                     Note(text, score, before, move, words[0] if words else "", is_dim=not words)

@@ -3,6 +3,7 @@
 from game.core.options import Options
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
+from game.i18n import short_date, tr
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.wording import ranked_figure
@@ -28,15 +29,15 @@ class ScoreTable(ListView[tuple[int, Score]]):
     def load(self, cabinet: Cabinet, options: Options, newest: int | None = None) -> None:
         """`newest` is the id of a session to point out."""
         self._cabinet, self._options, self._newest, self._accent = cabinet, options, newest, cabinet.accent
-        scores = self._app.arcade.scores.top_ten(cabinet.game, options)
+        scores = self._app.records.top_ten(cabinet.game, options)
         row = next((row for row, score in enumerate(scores) if score.session == newest), 0)
         self.show(list(enumerate(scores, start=1)), row)
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         _, name, value, board, day = self._columns(self._header)
-        canvas.text("NAME", name, theme.CAPTION)
-        measure = "TIME" if self._cabinet.game.rules.ranks_by_time(self._options) else "SCORE"
-        for label, box in ((measure, value), ("BOARD", board), ("DATE", day)):
+        canvas.text(tr("NAME"), name, theme.CAPTION)
+        measure = tr("TIME") if self._cabinet.game.rules.ranks_by_time(self._options) else tr("SCORE")
+        for label, box in ((measure, value), (tr("BOARD"), board), (tr("DATE"), day)):
             canvas.text(label, box, theme.CAPTION, RIGHT)
         for index in range(len(self.items), PLACES):
             row = self.row_box(index).inset(12, 0)
@@ -75,7 +76,7 @@ class ScoreTable(ListView[tuple[int, Score]]):
             RIGHT,
         )
         canvas.text(str(score.board), board, theme.SMALL, RIGHT)
-        canvas.text(f"{score.day.day} {score.day:%b %Y}", day, theme.SMALL, RIGHT)
+        canvas.text(short_date(score.day), day, theme.SMALL, RIGHT)
 
     def _play(self, item: tuple[int, Score]) -> None:
-        self._app.play(self._app.arcade.choose_board(self._cabinet.game, self._options, item[1].board))
+        self._app.play(self._app.dealer.choose_board(self._cabinet.game, self._options, item[1].board))

@@ -1,12 +1,12 @@
 """What every screen after a game shares: the score, its standing, recent games and the ways on."""
 
-from collections.abc import Mapping
-from typing import Generic
+from collections.abc import Callable, Mapping
+from typing import Any
 
-from game.core.rules import State
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
+from game.i18n import tr
 from game.scenes.dialogs.sharing import Share
 from game.scenes.dialogs.starting import new_game
 from game.scenes.results.replay import Replay
@@ -21,31 +21,31 @@ from game.ui.shapes import draw_captioned_panel, draw_chart
 FIGURES_PANEL = Box(904, 124, 336, 250)
 CHART_PANEL = Box(904, 390, 336, 180)
 RECENT_GAMES = 12
-DAILY = "Daily five"
 
 
-class ResultsScreen(ArcadeScreen, Generic[State]):
-    name = "Results"
-
-    def __init__(self, app: App, session: Session[State], headline: str, back: str = "") -> None:
+class ResultsScreen(ArcadeScreen):
+    def __init__(self, app: App, session: Session[Any], headline: str, back: str = "") -> None:
+        """`back` names the screen that this one was opened from, if that is not the menu or a hub."""
         self.cabinet = app.cabinet(session.game)
         super().__init__(app, self.cabinet.accent)
         self.session = session
+        self.name = tr("Results")
         self._headline = headline
-        self._back = back or (DAILY if app.returns_to_hub(session) else "Menu")
-        ways = {
-            self.cabinet.new_game_label: (154, lambda: new_game(app, session.game)),
-            "Same board": (146, lambda: app.play(self.arcade.play_again(session))),
-            "Replay": (106, lambda: self.open(Replay(app, session))),
-            "Top ten": (112, lambda: self.open(TopTens(app, session, self.name))),
-            "Share": (98, lambda: self.open(Share(app, self.accent, [session]))),
-            self._back: (122, self.go_back),
+        hub = None if back else app.hub_for(session)
+        self._back = back or (hub.title if hub else tr("Menu"))
+        buttons: dict[str, tuple[str, int, Callable[[], None]]] = {
+            "new-game": (tr(self.cabinet.new_game_label), 154, lambda: new_game(app, session.game)),
+            "again": (tr("Same board"), 146, lambda: app.play(app.dealer.play_again(session))),
+            "replay": (tr("Replay"), 106, lambda: self.open(Replay(app, session))),
+            "top-ten": (tr("Top ten"), 112, lambda: self.open(TopTens(app, session, self.name))),
+            "share": (tr("Share"), 98, lambda: self.open(Share(app, self.accent, [session]))),
+            "back": (self._back, 122, self.go_back),
         }
-        left, first = 402, self._back if self._back == DAILY else self.cabinet.new_game_label
-        for label, (width, action) in ways.items():
-            button = self.add_button(BOTTOM_ROW.column(left, width), label, action, primary=label == first)
-            self.focus = button if label == first else self.focus
-            button.is_enabled = label != "Share" or session.number is not None
+        left, first = 402, "back" if hub else "new-game"
+        for id, (label, width, action) in buttons.items():
+            button = self.add_button(id, BOTTOM_ROW.column(left, width), label, action, primary=id == first)
+            self.focus = button if id == first else self.focus
+            button.is_enabled = id != "share" or session.number is not None
             left += width + 12
         self._load()
 
@@ -54,7 +54,7 @@ class ResultsScreen(ArcadeScreen, Generic[State]):
         self._load()
 
     def prompts(self) -> list[Prompt]:
-        return [self.choose_prompt("Choose"), self.back_prompt(self._back)]
+        return [self.choose_prompt(tr("Choose")), self.back_prompt(self._back)]
 
     def draw_content(self, canvas: Canvas) -> None:
         session, game = self.session, self.session.game
@@ -68,18 +68,18 @@ class ResultsScreen(ArcadeScreen, Generic[State]):
         canvas.text(self._standing, standing, theme.LABEL.tinted(self.accent), RIGHT)
         count = len(self._recent)
         inside = draw_captioned_panel(
-            canvas, CHART_PANEL, f"YOUR LAST {count} GAMES" if count > 1 else "YOUR GAMES"
+            canvas, CHART_PANEL, tr("YOUR LAST {count} GAMES", count=count) if count > 1 else tr("YOUR GAMES")
         )
         if count > 1:
             draw_chart(canvas, inside, self._recent, self.accent)
         else:
             canvas.paragraph(
-                "Play again, and your scores are charted here.", inside.inset(20, 26), theme.SMALL, CENTRE
+                tr("Play again, and your scores are charted here."), inside.inset(20, 26), theme.SMALL, CENTRE
             )
 
     def draw_facts(self, canvas: Canvas, facts: Mapping[str, str]) -> None:
         inside, style = (
-            draw_captioned_panel(canvas, FIGURES_PANEL, "THIS GAME"),
+            draw_captioned_panel(canvas, FIGURES_PANEL, tr("THIS GAME")),
             theme.BODY.sized(18).tinted(theme.MUTED),
         )
         for index, (label, figure) in enumerate(facts.items()):
@@ -89,12 +89,12 @@ class ResultsScreen(ArcadeScreen, Generic[State]):
             canvas.text(figure, row.column(-room, room), theme.HEADING.sized(24), RIGHT)
 
     def _load(self) -> None:
-        place, practice = self.arcade.scores.place(self.session), self.session.practice
-        standing = (
-            f"{ordinal(place)} in the top ten" if place else f"Practice: {practice}" if practice else ""
-        )
+        place, practice = self.app.records.place(self.session), self.session.practice
+        standing = practice.label if practice else ""
+        if place:
+            standing = tr("{place} in the top ten", place=ordinal(place))
         self._standing = " · ".join(filter(None, (self._challenge_outcome(), standing)))
-        self._recent = self.arcade.sessions.recent_scores(self.session, RECENT_GAMES)
+        self._recent = self.app.records.recent_scores(self.session, RECENT_GAMES)
 
     def _challenge_outcome(self) -> str:
         session, theirs = self.session, self.session.to_beat
@@ -102,10 +102,8 @@ class ResultsScreen(ArcadeScreen, Generic[State]):
             return ""
         mine, figure = session.result, ranked_figure(session.game, session.options, theirs)
         has_won = 0 < mine < theirs if session.rules.ranks_by_time(session.options) else mine > theirs
+        if has_won:
+            return tr("You beat {score}!", score=figure)
         return (
-            f"You beat {figure}!"
-            if has_won
-            else f"Level with {figure}"
-            if mine == theirs
-            else f"{figure} stands"
+            tr("Level with {score}", score=figure) if mine == theirs else tr("{score} stands", score=figure)
         )

@@ -6,6 +6,7 @@ from game.core.options import Options
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
+from game.i18n import tr
 from game.scenes.dialogs.starting import new_game
 from game.scenes.results.score_table import ScoreTable
 from game.scenes.shell.app import App
@@ -22,11 +23,11 @@ SCORES = Box(400, 124, 840, 448)
 class TopTens(ArcadeScreen):
     tabs: Tabs
 
-    def __init__(self, app: App, just_played: Session[Any] | None = None, back: str = "Back") -> None:
+    def __init__(self, app: App, just_played: Session[Any] | None = None, back: str = "") -> None:
         super().__init__(app)
         self._just_played = just_played
-        titles = [cabinet.game.title for cabinet in app.cabinets]
-        chosen = titles.index(just_played.game.title) if just_played else 0
+        titles = {game.id: game.title for game in app.games}
+        chosen = app.games.index(just_played.game) if just_played else 0
         self.tabs = Tabs(self.stage, Box(400, 40, 840, 46), titles, self._show_game, chosen)
         self._scores = ScoreTable(app, SCORES.inset(18, 14))
         self._tables: list[Options] = []
@@ -34,6 +35,7 @@ class TopTens(ArcadeScreen):
         self._table_names: list[str] = []
         self._stepper = Stepper(
             self.stage,
+            "options",
             SIDE.inset(14).row(372, 48),
             "",
             self._table_names,
@@ -42,17 +44,17 @@ class TopTens(ArcadeScreen):
         )
         self.widgets += [self.tabs, self._scores]
         self._start = self.add_button(
-            BOTTOM_ROW.column(360, 840), "", lambda: new_game(app, self._cabinet.game)
+            "new-game", BOTTOM_ROW.column(360, 840), "", lambda: new_game(app, self._cabinet.game)
         )
-        self.focus = self.add_button(BOTTOM_ROW.column(0, 340), back, self.go_back)
+        self.focus = self.add_button("back", BOTTOM_ROW.column(0, 340), back or tr("Back"), self.go_back)
         self._show_game()
 
     def prompts(self) -> list[Prompt]:
-        choose = self.choose_prompt("Play this board" if self.focus is self._scores else "Choose")
-        return [choose, self.back_prompt("Back")]
+        choose = self.choose_prompt(tr("Play this board") if self.focus is self._scores else tr("Choose"))
+        return [choose, self.back_prompt(tr("Back"))]
 
     def draw_content(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, "Top tens", "Choose a row to play that board")
+        self.draw_heading(canvas, tr("Top tens"), tr("Choose a row to play that board"))
         draw_panel(canvas, SIDE)
         draw_panel(canvas, SCORES)
         self._cabinet.art.draw(canvas, SIDE.row(40, 240).centre, 72)
@@ -66,9 +68,9 @@ class TopTens(ArcadeScreen):
         self._cabinet = self.app.cabinets[self.tabs.chosen]
         game, played = self._cabinet.game, self._just_played
         self.accent = self._start.colour = self._cabinet.accent
-        self._start.label = self._cabinet.new_game_label
+        self._start.label = tr(self._cabinet.new_game_label)
         first = played.options if played and played.game is game else self.app.settings.options_for(game)
-        self._tables = [first, *(each for each in self.arcade.scores.tables(game) if each != first)]
+        self._tables = [first, *(each for each in self.app.records.ranked_options(game) if each != first)]
         self._table_names[:] = [game.describe(options) for options in self._tables]
         self.widgets = [each for each in self.widgets if each is not self._stepper]
         if len(self._tables) > 1:

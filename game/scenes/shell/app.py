@@ -1,9 +1,10 @@
-"""What every screen can reach: the engine, the arcade, and the games."""
+"""What every screen is given: the engine, the games, and the arcade's services, but not its stores."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from game.arcade.arcade import Arcade
+from game.core import preferences
 from game.core.game import Game
 from game.core.options import Option, T
 from game.core.session import Session
@@ -11,19 +12,50 @@ from game.engine.input.actions import Device
 from game.engine.scene import Scene
 from game.engine.stage import Stage
 from game.scenes.shell.cabinet import Cabinet
-from game.storage import settings
 from game.ui import theme
 
 BINDING_KEYS = {Device.KEYBOARD: "keys", Device.PAD: "pad_buttons"}
 
 
+class Activity(NamedTuple):
+    """A way to play that takes in every game. The menu knows it only through this."""
+
+    id: str
+    label: Callable[["App"], str]
+    screen: Callable[["App"], Scene]
+
+
+class Hub(NamedTuple):
+    """An activity's screen, which its games come back to."""
+
+    scene: Scene
+    title: str
+    owns: Callable[[Session[Any]], bool]
+
+
 class App:
-    def __init__(self, stage: Stage, arcade: Arcade, cabinets: Sequence[Cabinet]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        arcade: Arcade,
+        cabinets: Sequence[Cabinet],
+        activities: Sequence[Activity],
+        screen_for: Callable[["App", Session[Any]], Scene],
+    ) -> None:
+        """`screen_for` is passed in because the screens that it makes all import this module."""
         self.stage = stage
-        self.arcade = arcade
-        self.settings = arcade.settings
+        self.games = arcade.games
         self.cabinets = cabinets
-        self.hub: Scene | None = None  # the screen that a daily comes back to
+        self.activities = activities
+        self.settings = arcade.settings
+        self.notices = arcade.notices
+        self.dealer = arcade.dealer
+        self.recorder = arcade.recorder
+        self.records = arcade.records
+        self.roster = arcade.roster
+        self.word_book = arcade.word_book
+        self.hub: Hub | None = None
+        self._screen_for = screen_for
         for device, key in BINDING_KEYS.items():
             if not stage.input.bindings[device].load(self.settings.get(key)):
                 self.settings.fall_back(key, stage.input.bindings[device].saved())
@@ -34,42 +66,43 @@ class App:
 
     def play(self, session: Session[Any]) -> None:
         """Its play screen, or its results if it is over, in place of everything above the menu."""
-        cabinet = self.cabinet(session.game)
-        self.apply_settings(cabinet)
-        self.show((cabinet.results if session.is_over else cabinet.play)(self, session), session)
+        self.apply_settings(self.cabinet(session.game))
+        self.show(self._screen_for(self, session), session)
 
     def show(self, scene: Scene, session: Session[Any]) -> None:
-        self.stage.stack.unwind(2 if self.returns_to_hub(session) else 1)
+        self.stage.stack.unwind(2 if self.hub_for(session) else 1)
         self.stage.stack.push(scene)
 
-    def returns_to_hub(self, session: Session[Any]) -> bool:
-        return session.day is not None and self.hub in self.stage.stack.scenes
+    def hub_for(self, session: Session[Any]) -> Hub | None:
+        hub = self.hub
+        return hub if hub and hub.scene in self.stage.stack.scenes and hub.owns(session) else None
 
     def to_menu(self) -> None:
         self.stage.stack.unwind(1)
 
     def value(self, option: Option[T]) -> T:
-        if option is settings.FULLSCREEN:  # --windowed overrules the saved choice without changing it
+        if option is preferences.FULLSCREEN:  # --windowed overrules the saved choice without changing it
             return option.of({option.key: self.stage.display.is_fullscreen})
         return self.settings[option]
 
     def change(self, option: Option[T], value: T) -> None:
         self.settings[option] = value
         self.apply_settings(self._cabinet_in_play)
-        if option is settings.FULLSCREEN:
+        if option is preferences.FULLSCREEN:
             self.stage.display.set_fullscreen(bool(value))
 
     def save_bindings(self, device: Device) -> None:
         self.settings.store(BINDING_KEYS[device], self.stage.input.bindings[device].saved())
 
     def apply_settings(self, cabinet: Cabinet | None) -> None:
-        """Put the settings into force, for one game or for none."""
+        """For one game, which may have its own switch for sound, or for none."""
         self._cabinet_in_play, stage, chosen = cabinet, self.stage, self.settings
         is_silent = cabinet and cabinet.sound_switch and not chosen[cabinet.sound_switch]
-        stage.audio.effects_volume = 0 if is_silent else chosen[settings.EFFECTS_VOLUME] / 100
-        stage.audio.set_music_volume(0 if is_silent else chosen[settings.MUSIC_VOLUME] / 100)
-        stage.input.rumbles = chosen[settings.RUMBLE]
-        stage.input.symbols = None if chosen[settings.PAD_SYMBOLS] == "auto" else chosen[settings.PAD_SYMBOLS]
-        stage.timeline.has_reduced_motion = chosen[settings.REDUCED_MOTION]
-        stage.accessibility.has_larger_text = chosen[settings.LARGE_TEXT]
-        stage.accessibility.inks = theme.HIGH_CONTRAST_INKS if chosen[settings.HIGH_CONTRAST] else {}
+        symbols = chosen[preferences.PAD_SYMBOLS]
+        stage.audio.effects_volume = 0 if is_silent else chosen[preferences.EFFECTS_VOLUME] / 100
+        stage.audio.set_music_volume(0 if is_silent else chosen[preferences.MUSIC_VOLUME] / 100)
+        stage.input.rumbles = chosen[preferences.RUMBLE]
+        stage.input.symbols = None if symbols == "auto" else symbols
+        stage.timeline.has_reduced_motion = chosen[preferences.REDUCED_MOTION]
+        stage.accessibility.has_larger_text = chosen[preferences.LARGE_TEXT]
+        stage.accessibility.inks = theme.HIGH_CONTRAST_INKS if chosen[preferences.HIGH_CONTRAST] else {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from game.core.game import Game
 from game.core.options import Option
@@ -10,12 +10,12 @@ from game.core.session import Session
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Device
-from game.ui.screen import Screen
+from game.i18n import N_, tr
+from game.scenes.board.controls import BoardContext
+from game.scenes.board.host import Host
+from game.scenes.board.hud import Hud
+from game.scenes.board.view import BoardView
 from game.ui.tiles import Diagram
-
-if TYPE_CHECKING:
-    from game.scenes.play.screen import PlayScreen
-    from game.scenes.shell.app import App
 
 
 class Tip(NamedTuple):
@@ -33,15 +33,23 @@ class Exercise(NamedTuple):
     text: str
     state: Any
     answer: Any  # the attempt to point out
-    how: Mapping[Device, str]  # may name a button, such as {PICK}
+    how: Mapping[Device, str]  # marked with N_, and may hold {pick}, {submit} and {word}
+    word: str = ""
+
+
+class Summary(NamedTuple):
+    facts: Mapping[str, str]
+    draw: Callable[[Canvas, Box, str], None]  # its table, given the accent
 
 
 def _clock_headline(session: Session[Any]) -> str:
-    return "Time!" if session.seconds_left == 0 else "Game over"
+    return tr("Time!") if session.seconds_left == 0 else tr("Game over")
 
 
 @dataclass(frozen=True, eq=False)
 class Cabinet:
+    """Its fixed texts, and those of its tips, are marked with N_."""
+
     game: Game
     accent: str
     blurb: str
@@ -49,11 +57,12 @@ class Cabinet:
     art: Diagram
     tips: tuple[Tip, ...]
     exercises: Callable[[], list[Exercise]]
-    play: Callable[["App", Session[Any]], "PlayScreen[Any, Any]"]
-    results: Callable[["App", Session[Any]], Screen]
+    view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # its board alone, for any seats in any box
+    hud: Callable[[Host], Hud[Any, Any]]  # that board with its panels, for one seat
     sketch: Callable[[Canvas, Box, Any, Any], None]  # draws a state in a square, with a move made on it
+    summary: Callable[[Session[Any]], Summary] | None = None  # shown before the coach
     headline: Callable[[Session[Any]], str] = _clock_headline
     lesson_box: Box = Box(936, 124, 304, 512)  # noqa: RUF009 - a Box is a tuple
-    new_game_label: str = "New game"
+    new_game_label: str = N_("New game")
     sound_switch: Option[bool] | None = None  # its own switch, for a game that has one
     names_player_first: bool = False  # the setup screen takes the name, so a top-ten score does not ask

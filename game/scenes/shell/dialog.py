@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
+from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
@@ -44,8 +45,8 @@ class Confirm(Dialog):
         super().__init__(app, accent, title, 600, 262)
         self._text = text
         no_box, yes_box = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
-        self.add_button(no_box, "Cancel", self.go_back)
-        self.add_button(yes_box, yes, self.close_then(action), primary=True)
+        self.add_button("cancel", no_box, tr("Cancel"), self.go_back)
+        self.add_button("confirm", yes_box, yes, self.close_then(action), primary=True)
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
@@ -57,7 +58,7 @@ class Message(Dialog):
         super().__init__(app, theme.VIOLET, title, 1000, 330)
         self.text = text
         close = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(330, 0)
-        self.add_button(close, "Carry on", self.go_back, primary=True)
+        self.add_button("close", close, tr("Carry on"), self.go_back, primary=True)
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)

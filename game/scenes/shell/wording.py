@@ -4,16 +4,16 @@ from typing import Any
 
 from game.core.game import Game
 from game.core.options import Options
+from game.core.rules import points_in_words
 from game.core.session import Session
+from game.i18n import N_, tr
 
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+_ORDINALS = N_("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th")
 
 
 def ordinal(place: int) -> str:
     """For the places of a top ten."""
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+    return tr(_ORDINALS).split()[place - 1]
 
 
 def clock_face(seconds: int) -> str:
@@ -25,10 +25,10 @@ def ranked_figure(game: Game, options: Options, value: int) -> str:
 
 
 def score_in_words(session: Session[Any]) -> str:
-    return counted(session.score, session.rules.score_unit(session.options))
+    return session.rules.score_in_words(session.state)
 
 
 def result_in_words(session: Session[Any]) -> str:
     if session.rules.ranks_by_time(session.options):
         return clock_face(session.result) if session.result else score_in_words(session)
-    return counted(session.result, "point")
+    return points_in_words(session.result)

@@ -12,6 +12,7 @@ from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
+from game.i18n import tr
 from game.storage.sqlite import recovery
 from game.storage.sqlite.backups import FILE_NAME, back_up, write_unsaved
 from game.storage.sqlite.opening import close_file, merge_file, merge_in, open_file
@@ -149,7 +150,7 @@ class Database:
             with suppress(*UNREADABLE):
                 for path in richer:
                     merge_file(self.connection, path, is_newer=False)
-                self._tell("The backup held games that were missing, and they have been restored.")
+                self._tell(tr("The backup held games that were missing, and they have been restored."))
 
     def _flush_now_and_then(self) -> None:
         """Copying the log into the file waits for the disk, so it is kept out of the frame."""
@@ -203,7 +204,13 @@ class Database:
         self.is_saving, self._is_waiting = False, True
         self._next_check = time.monotonic() + RETRY_SECONDS
         reason = getattr(error, "strerror", None) or error
-        self._tell(f"Play is not being saved, because {self._folder} cannot be written ({reason}).")
+        self._tell(
+            tr(
+                "Play is not being saved, because {folder} cannot be written ({why}).",
+                folder=self._folder,
+                why=reason,
+            )
+        )
 
     def _check_file(self, patience: float) -> None:
         if self.is_saving:
@@ -232,13 +239,15 @@ class Database:
         except UNREADABLE:
             return
         else:
-            self._tell("Play is being saved again, and nothing was lost.")
+            self._tell(tr("Play is being saved again, and nothing was lost."))
 
     def _give_way_to_newer(self) -> None:
         self.is_saving, self._is_waiting, self.is_newer = False, False, True
         self._tell(
-            "Your games were saved by a newer Lexicade, and have been left as they are. "
-            "Nothing will be saved until you use that version again."
+            tr(
+                "Your games were saved by a newer Lexicade, and have been left as they are. "
+                "Nothing will be saved until you use that version again."
+            )
         )
 
     def _use_file(self, connection: sqlite3.Connection) -> None:

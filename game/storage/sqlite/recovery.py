@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.i18n import tr
 from game.storage.files import name_for_damaged
 from game.storage.sqlite.backups import FILE_NAME, named, spare_copies, write_unsaved
 from game.storage.sqlite.merging import mend, merge
@@ -85,10 +86,15 @@ def rebuild(folder: Path) -> str:
             old.replace(f"{spare}{suffix}")
     rebuilt.replace(path)
     if not was_there:
-        return f"{FILE_NAME} was missing, so your saved games have been restored from the backup."
+        return tr(
+            "{file} was missing, so your saved games have been restored from the backup.", file=FILE_NAME
+        )
     if not found.is_whole:
-        return f"Your saved games were damaged, and some are lost. The file is kept as {spare.name}."
-    return (
-        f"Your saved games were damaged. The file is kept as {spare.name}, "
-        "and what could be read from it and from the backups has been restored."
+        return tr(
+            "Your saved games were damaged, and some are lost. The file is kept as {name}.", name=spare.name
+        )
+    return tr(
+        "Your saved games were damaged. The file is kept as {name}, "
+        "and what could be read from it and from the backups has been restored.",
+        name=spare.name,
     )

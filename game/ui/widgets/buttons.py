@@ -1,6 +1,6 @@
 """Buttons, and the widgets that choose a value."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import Style, sprite
@@ -19,6 +19,7 @@ class PushButton(Widget):
     def __init__(
         self,
         stage: Stage,
+        id: str,
         box: Box,
         label: str,
         action: Callable[[], object],
@@ -28,6 +29,7 @@ class PushButton(Widget):
         panel: str = "",
     ) -> None:
         super().__init__(box, panel)
+        self.id = id
         self.label = label
         self.colour = colour
         self.icon = icon
@@ -85,8 +87,9 @@ class PushButton(Widget):
 class Row(Widget):
     """A labelled line in a form."""
 
-    def __init__(self, stage: Stage, box: Box, label: str, note: str = "", panel: str = "") -> None:
+    def __init__(self, stage: Stage, id: str, box: Box, label: str, note: str = "", panel: str = "") -> None:
         super().__init__(box, panel)
+        self.id = id
         self.label = label
         self.note = note
         self.is_dim = False  # it has no effect, as the other rows stand
@@ -110,9 +113,9 @@ class Field(Row):
     """Shows a value that is changed somewhere else."""
 
     def __init__(
-        self, stage: Stage, box: Box, label: str, value: Callable[[], str], edit: Callable[[], None]
+        self, stage: Stage, id: str, box: Box, label: str, value: Callable[[], str], edit: Callable[[], None]
     ) -> None:
-        super().__init__(stage, box, label)
+        super().__init__(stage, id, box, label)
         self._value = value
         self._edit = edit
 
@@ -132,6 +135,7 @@ class Stepper(Row):
     def __init__(
         self,
         stage: Stage,
+        id: str,
         box: Box,
         label: str,
         choices: Sequence[str],
@@ -139,7 +143,7 @@ class Stepper(Row):
         choose: Callable[[int], None],
         note: str = "",
     ) -> None:
-        super().__init__(stage, box, label, note)
+        super().__init__(stage, id, box, label, note)
         self._choices = choices
         self._chosen = chosen
         self._choose = choose
@@ -182,6 +186,7 @@ class Checkbox(Row):
     def __init__(
         self,
         stage: Stage,
+        id: str,
         box: Box,
         label: str,
         is_ticked: Callable[[], bool],
@@ -190,7 +195,7 @@ class Checkbox(Row):
         note: str = "",
         compact: Style | None = None,
     ) -> None:
-        super().__init__(stage, box, label, note)
+        super().__init__(stage, id, box, label, note)
         self._is_ticked = is_ticked
         self._tick = tick
         self._accent = accent
@@ -222,8 +227,14 @@ class Tabs(Widget):
     radius = 12
 
     def __init__(
-        self, stage: Stage, box: Box, labels: Sequence[str], on_change: Callable[[], None], chosen: int = 0
+        self,
+        stage: Stage,
+        box: Box,
+        labels: Mapping[str, str],
+        on_change: Callable[[], None],
+        chosen: int = 0,
     ) -> None:
+        """`labels` are by id."""
         super().__init__(box)
         self.labels = labels
         self.chosen = chosen
@@ -233,6 +244,10 @@ class Tabs(Widget):
     @property
     def cursor_box(self) -> Box:
         return self.tab_box(self.chosen)
+
+    @property
+    def chosen_id(self) -> str:
+        return [*self.labels][self.chosen]
 
     def tab_box(self, index: int) -> Box:
         return self.box.columns(len(self.labels), 6)[index]
@@ -251,7 +266,7 @@ class Tabs(Widget):
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         draw_plate(canvas, self.cursor_box, self.radius, theme.lighter(theme.SLATE, 0.08))
-        for index, label in enumerate(self.labels):
+        for index, label in enumerate(self.labels.values()):
             style = theme.LABEL.sized(18).tinted(theme.TEXT if index == self.chosen else theme.MUTED)
             canvas.text(label, self.tab_box(index).inset(6, 0), style, CENTRE)
 

@@ -1,5 +1,6 @@
 """A board of cells, with a cursor that wraps."""
 
+from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box, Point
 from game.ui.widgets.widget import Target, Widget
 
@@ -37,6 +38,9 @@ class Grid(Widget):
         column = int((at[0] - self.box.x + half_gap) // self.pitch)
         row = int((at[1] - self.box.y + half_gap) // self._row_pitch)
         return row * self.columns + column if 0 <= column < self.columns and 0 <= row < self.rows else None
+
+    def draw(self, canvas: Canvas, is_hot: bool) -> None:
+        """Several cursors can share one board, so it is drawn by whatever owns it."""
 
     def hover(self, at: Point) -> None:
         if (cell := self.cell_at(at)) is not None:

@@ -7,6 +7,7 @@ from game.engine.geometry import Box, Point
 
 
 class Widget:
+    id = ""  # what code knows it by, since its label depends on the language
     label = ""
     radius: float = 14
     takes_submit = True  # whether Enter works it, even where Enter otherwise submits a word

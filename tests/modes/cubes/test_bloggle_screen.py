@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
+from game.core.preferences import UPRIGHT
 from game.core.rules import NOT_A_WORD
 from game.modes.cubes import BLOGGLE
 from game.scenes.play.pause import Pause
 from game.scenes.shell.dialog import Confirm
-from game.storage.settings import UPRIGHT
 
 
 @pytest.fixture
@@ -14,16 +14,16 @@ def screen(driver):
 
 
 def cubes(screen, *indexes):
-    return [screen.board.cells[index].centre for index in indexes]
+    return [screen.hud.controls.board.cells[index].centre for index in indexes]
 
 
 def found(screen):
-    return [word.text for word in screen.state.found]
+    return [word.text for word in screen.match.state.found]
 
 
 def test_releasing_a_drag_submits_it(screen, mouse):
     mouse.drag(*cubes(screen, 0, 4, 5, 6, 1))
-    assert found(screen) == ["squint"] and screen.chain.word == ""
+    assert found(screen) == ["squint"] and screen.hud.controls.chain.word == ""
 
 
 def test_a_fast_drag_skips_no_cube(screen, mouse):
@@ -33,11 +33,14 @@ def test_a_fast_drag_skips_no_cube(screen, mouse):
 
 def test_a_wobbly_diagonal_ignores_the_corners_of_other_cubes(screen, mouse):
     t, n, e = cubes(screen, 1, 6, 9)
-    corner_of_another = screen.board.cells[2].x + 8, screen.board.cells[2].bottom - 8
+    corner_of_another = (
+        screen.hud.controls.board.cells[2].x + 8,
+        screen.hud.controls.board.cells[2].bottom - 8,
+    )
     mouse.down(t)
     for point in (corner_of_another, n, e):
         mouse.move(point)
-    assert screen.chain.word == "tne"
+    assert screen.hud.controls.chain.word == "tne"
 
 
 def test_dragging_back_takes_back(screen, mouse):
@@ -58,15 +61,15 @@ def test_clicks_chain_and_a_double_click_accepts(screen, mouse):
 
 def test_a_cube_that_does_not_touch_is_refused_and_the_chain_is_kept(screen, mouse):
     mouse.click(*cubes(screen, 0, 1, 15))
-    assert (screen.chain.word, screen.message) == ("st", "Not adjacent")
+    assert (screen.hud.controls.chain.word, screen.hud.controls.message) == ("st", "Not adjacent")
     mouse.back()
-    assert screen.chain.word == "s"
+    assert screen.hud.controls.chain.word == "s"
 
 
 def test_reset_clears_the_chain_and_keeps_the_words(screen, keyboard, mouse):
     keyboard.type("ten\nst")
     mouse.choose("Reset")
-    assert (screen.chain.word, found(screen)) == ("", ["ten"])
+    assert (screen.hud.controls.chain.word, found(screen)) == ("", ["ten"])
 
 
 @pytest.mark.parametrize("typed", ["quit", "qit", "QUÍT"])
@@ -77,9 +80,9 @@ def test_q_and_qu_both_take_the_qu_cube(screen, keyboard, typed):
 
 def test_typing_switches_path_when_a_later_letter_needs_it(screen, keyboard):
     keyboard.type("tie")
-    assert screen.chain.path == (1, 5, 2)
+    assert screen.hud.controls.chain.path == (1, 5, 2)
     keyboard.type("d")
-    assert screen.chain.path == (1, 5, 9, 12)
+    assert screen.hud.controls.chain.path == (1, 5, 9, 12)
 
 
 @pytest.mark.parametrize(
@@ -94,17 +97,17 @@ def test_typing_switches_path_when_a_later_letter_needs_it(screen, keyboard):
 )
 def test_typed_refusals_say_why_and_score_nothing(screen, keyboard, typed, reason):
     keyboard.enter(typed)
-    assert (screen.message, found(screen)) == (reason, [])
+    assert (screen.hud.controls.message, found(screen)) == (reason, [])
 
 
 def test_a_refused_chain_stays_until_a_new_word_begins(screen, keyboard, mouse):
     keyboard.enter("dzr")
-    assert (screen.chain.word, screen.chain.refusal) == ("dzr", NOT_A_WORD)
+    assert (screen.hud.controls.chain.word, screen.hud.controls.chain.refusal) == ("dzr", NOT_A_WORD)
     keyboard.type("t")
-    assert screen.chain.word == "t"
+    assert screen.hud.controls.chain.word == "t"
     keyboard.enter("")
     mouse.click(*cubes(screen, 15))
-    assert screen.chain.word == "l"
+    assert screen.hud.controls.chain.word == "l"
 
 
 def test_enter_submits_even_with_the_pointer_left_on_new_board(driver, screen, keyboard, mouse):
@@ -116,13 +119,13 @@ def test_enter_submits_even_with_the_pointer_left_on_new_board(driver, screen, k
 
 def test_the_pad_reaches_a_diagonal_by_two_presses(screen, pad):
     pad.tap("DPAD_RIGHT", "A", "DPAD_RIGHT", "DPAD_DOWN", "A", "DPAD_UP", "A", "B")
-    assert screen.chain.word == "tn"
+    assert screen.hud.controls.chain.word == "tn"
     pad.tap("Y", "DPAD_LEFT", "A", "DPAD_RIGHT", "A", "DPAD_DOWN", "A", "X")
     assert found(screen) == ["ten"]
 
 
 def test_the_clock_waits_for_the_tumble_and_then_runs_for_three_minutes(driver, keyboard):
-    driver.app.play(session := driver.arcade.choose_letters(BLOGGLE, {}, "stew qina herm dzol"))
+    driver.app.play(session := driver.arcade.dealer.choose_letters(BLOGGLE, {}, "stew qina herm dzol"))
     driver.wait(0.8)
     assert session.ticks == 0
     driver.wait(179.9)
@@ -140,7 +143,7 @@ def test_pause_hides_the_board_and_stops_the_clock(driver, keyboard):
         ticks = screen.session.ticks
         driver.wait(5)
         assert isinstance(driver.screen, Pause) and screen.session.ticks == ticks
-        tray = driver.picture().subsurface((*driver.pixel(screen.board.box[:2]), 240, 240))
+        tray = driver.picture().subsurface((*driver.pixel(screen.hud.controls.board.box[:2]), 240, 240))
         pictures.append(pygame.image.tobytes(tray, "RGB"))
     assert pictures[0] == pictures[1]
 
@@ -155,7 +158,9 @@ def test_the_setting_stands_the_letters_upright(driver, screen):
         area = (*driver.pixel((cell.x, cell.y)), 50, 50)
         return len({pygame.image.tobytes(each.subsurface(area), "RGB") for each in (turned, upright)}) == 2
 
-    assert [has_changed(cell) for cell in screen.board.cells] == [turn != 0 for turn in screen.state.turns]
+    assert [has_changed(cell) for cell in screen.hud.controls.board.cells] == [
+        turn != 0 for turn in screen.match.state.turns
+    ]
 
 
 def test_new_board_asks_only_when_points_would_be_lost(driver, mouse):
@@ -169,7 +174,7 @@ def test_new_board_asks_only_when_points_would_be_lost(driver, mouse):
     mouse.choose("Cancel")
     assert driver.session is second
     mouse.choose("New Board", "New Board")
-    assert driver.session.score == 0 and len(driver.arcade.unfinished(BLOGGLE)) == 1
+    assert driver.session.score == 0 and len(driver.arcade.dealer.unfinished(BLOGGLE)) == 1
 
 
 def test_results_never_list_a_hidden_word_as_missed(driver, keyboard):

@@ -23,13 +23,13 @@ def test_one_device_alone_sets_up_a_5x5_game_with_no_clock_and_finishes_it(drive
     hand.choose("Finish", "End game")
     driver.wait(2)
     assert isinstance(driver.screen, ResultsScreen) and len(session.state.faces) == 25
-    assert driver.arcade.scores.tables(LOGGLE) == [{"loggle.size": 5, "loggle.clock": "none"}]
+    assert driver.arcade.stores.scores.tables(LOGGLE) == [{"loggle.size": 5, "loggle.clock": "none"}]
 
 
 def test_a_minimum_length_of_four(driver, keyboard):
     screen = driver.start(BLOGGLE, letters=LETTERS, options={"bloggle.shortest": 4})
     keyboard.enter("ten")
-    assert screen.message == "Too short"
+    assert screen.hud.controls.message == "Too short"
     keyboard.enter("quit")
     assert screen.session.score == 1
 

@@ -4,11 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.modes.cubes import BLOGGLE, DOUBLE_CLICK, LOGGLE, LOGGLE_RULES, LONG_WORDS, MINUTES, SOUNDS
-from game.modes.cubes.gauges import REPEATED_PURPLE, UNKNOWN_RED
 from game.modes.cubes.rules import SAME_CUBE, TOO_LONG
-from game.modes.cubes.summary import Summary
-from game.modes.cubes.view import DISPLAY
+from game.modes.cubes.screen.gauges import REPEATED_PURPLE, UNKNOWN_RED
+from game.modes.cubes.screen.hud import DISPLAY
 from game.scenes.results.coach import Coach
+from game.scenes.results.summary import SummaryScreen as Summary
 from game.scenes.results.top_tens import TopTens
 from lexicon import ListLexicon, shipped
 from tests.modes.cubes.test_bloggle_screen import cubes, found
@@ -28,7 +28,7 @@ def test_steps_scores_on_four_cubes_in_loggle_and_is_refused_in_bloggle(driver, 
         screen = driver.start(game, letters=LETTERS)
         keyboard.enter("steps")
         assert screen.session.score == score
-    assert screen.message == "That cube is already used"
+    assert screen.hud.controls.message == "That cube is already used"
 
 
 def test_a_cube_does_not_touch_itself():
@@ -49,10 +49,10 @@ def test_points_by_length():
 
 
 def test_nine_letters_need_long_words(driver, keyboard):
-    for options, score, message in (({}, 0, TOO_LONG.reason), ({LONG_WORDS.key: True}, 16, "")):
+    for options, score, message in (({}, 0, TOO_LONG.text), ({LONG_WORDS.key: True}, 16, "")):
         screen = driver.start(LOGGLE, letters=LETTERS, options=options)
         keyboard.enter("anteverts")
-        assert (screen.session.score, screen.message) == (score, message)
+        assert (screen.session.score, screen.hud.controls.message) == (score, message)
 
 
 def test_the_fifth_word_of_a_length_pays_for_all_of_them(screen, keyboard):
@@ -79,15 +79,15 @@ def test_a_double_click_submits_and_adds_no_letter_at_the_speed_set(driver, scre
     mouse.click(*cubes(screen, S, T, E, P, S))
     driver.wait(milliseconds / 1000)
     mouse.click(*cubes(screen, S))
-    assert (screen.chain.word, found(screen)) == ("steps", [])
+    assert (screen.hud.controls.chain.word, found(screen)) == ("steps", [])
     driver.wait(milliseconds / 1000 - 0.05)
     mouse.click(*cubes(screen, S))
-    assert (screen.chain.word, found(screen)) == ("", ["steps"])
+    assert (screen.hud.controls.chain.word, found(screen)) == ("", ["steps"])
 
 
 def test_quick_clicks_on_different_cubes_and_back_are_letters(screen, mouse):
     mouse.click(*cubes(screen, E, V, E))
-    assert (screen.chain.word, found(screen)) == ("eve", [])
+    assert (screen.hud.controls.chain.word, found(screen)) == ("eve", [])
 
 
 def test_dragging_back_is_a_reuse(screen, mouse):
@@ -99,7 +99,9 @@ def test_a_reused_cube_turns_green(driver, screen, keyboard):
     keyboard.type("steps")
     driver.wait(1)
     reused, once = (
-        driver.colour_at((screen.board.cells[cube].x + 12, screen.board.cells[cube].y + 60))
+        driver.colour_at(
+            (screen.hud.controls.board.cells[cube].x + 12, screen.hud.controls.board.cells[cube].y + 60)
+        )
         for cube in (S, T)
     )
     assert reused.g > reused.b + 50 and once.b > once.g
@@ -119,14 +121,14 @@ def test_three_ways_to_clear(screen, mouse, keyboard):
         lambda: keyboard.tap(pygame.K_DELETE),
     ):
         mouse.click(*cubes(screen, S, T, E))
-        assert screen.chain.word == "ste"
+        assert screen.hud.controls.chain.word == "ste"
         clear()
-        assert screen.chain.word == ""
+        assert screen.hud.controls.chain.word == ""
 
 
 def test_backspace_takes_back_one_letter_of_a_typed_word(screen, keyboard):
     keyboard.type("step\b")
-    assert screen.chain.word == "ste"
+    assert screen.hud.controls.chain.word == "ste"
 
 
 def test_the_setup_screen_sets_the_clock_and_each_length_has_its_own_top_ten(driver, hand):
@@ -135,8 +137,8 @@ def test_the_setup_screen_sets_the_clock_and_each_length_has_its_own_top_ten(dri
     assert driver.session.seconds_left == 120 and driver.session.state.longest is None
     hand.play(driver.bot_attempt())
     driver.wait(125)
-    assert driver.arcade.scores.top_ten(LOGGLE, {}) == []
-    assert driver.arcade.scores.tables(LOGGLE) == [{LONG_WORDS.key: True}]
+    assert driver.arcade.stores.scores.top_ten(LOGGLE, {}) == []
+    assert driver.arcade.stores.scores.tables(LOGGLE) == [{LONG_WORDS.key: True}]
     hand.choose("New game")
     assert driver.session.seconds_left == 300
 

@@ -87,7 +87,7 @@ def test_five_levels_then_repeat_with_one_more_sprout():
 
 @pytest.fixture
 def screen(driver):
-    session = driver.arcade.choose_board(GROWING, {}, 1)
+    session = driver.arcade.dealer.choose_board(GROWING, {}, 1)
     words = tuple(sorted({"cat", *session.state.listed[1:]}))
     session.state = garden(
         "", "..c", "", ".....x..t", "", "", "", "", "", "x......a", words=words, bag="z" * 20
@@ -98,12 +98,12 @@ def screen(driver):
 
 
 def test_putting_a_letter_back_is_no_turn(screen, mouse, keyboard):
-    home, taken = screen.plot.cells[14].centre, screen.plot.cells[41].centre
+    home, taken = screen.hud.controls.board.cells[14].centre, screen.hud.controls.board.cells[41].centre
     mouse.click(home, home)
     mouse.drag(home, taken)
     mouse.drag(home, (900, 20))
     keyboard.type("c \b")
-    assert screen.session.turn == 0 and screen.plot.lifted is None
+    assert screen.session.turn == 0 and screen.hud.controls.board.lifted is None
 
 
 def pull(pad, trigger=pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
@@ -118,26 +118,26 @@ def test_typing_and_the_triggers_jump_between_letters(screen, keyboard, pad):
         lambda: pull(pad, pygame.CONTROLLER_AXIS_TRIGGERLEFT),
     ]:
         jump()
-        visited.append(screen.plot.cursor)
+        visited.append(screen.hud.controls.board.cursor)
     assert visited == [41, 108, 41, 44, 41]
 
 
 def test_with_an_aim_a_pad_builds_a_word_without_steering(screen, pad):
-    while screen.aim != "cat":
+    while screen.hud.controls.aim != "cat":
         pad.tap("Y")
     for _ in range(2):
         pull(pad)
         pad.tap("A")
         pull(pad)
         pad.tap("A")
-    assert "cat" not in screen.state.remaining
+    assert "cat" not in screen.match.state.remaining
 
 
 def test_enter_with_a_letter_in_hand_drops_it_and_does_not_skip(driver, keyboard):
     screen = driver.start(GROWING, number=5)
     attempt = driver.bot_attempt()
-    lift, drop = screen.targets_for(attempt)
+    lift, drop = screen.hud.targets_for(attempt)
     keyboard.pick(lift)
     keyboard.reach(drop)
     keyboard.type("\n")
-    assert [move for _, move in driver.arcade.sessions.moves(screen.session)] == [attempt]
+    assert [move for _, move in driver.arcade.stores.sessions.moves(screen.session)] == [attempt]

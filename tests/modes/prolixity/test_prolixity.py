@@ -71,10 +71,10 @@ def test_the_solver_agrees_with_a_naive_search(rack, words):
 
 
 def test_the_total_after_25_words_is_ranked_and_the_run_goes_on(driver, mouse):
-    session = driver.arcade.choose_board(PROLIXITY, {}, 1)
+    session = driver.arcade.dealer.choose_board(PROLIXITY, {}, 1)
     while session.state.words < 24:
         bot_plays(driver.arcade, session, 1)
-    assert driver.arcade.scores.top_ten(PROLIXITY, {}) == []
+    assert driver.arcade.stores.scores.top_ten(PROLIXITY, {}) == []
     driver.app.play(session)
     driver.wait()
     mouse.play(driver.bot_attempt())
@@ -85,7 +85,7 @@ def test_the_total_after_25_words_is_ranked_and_the_run_goes_on(driver, mouse):
     mouse.play(driver.bot_attempt())
     driver.wait(2)
     assert driver.screen.session is session and session.score > ranked
-    assert [score.value for score in driver.arcade.scores.top_ten(PROLIXITY, {})] == [ranked]
+    assert [score.value for score in driver.arcade.stores.scores.top_ten(PROLIXITY, {})] == [ranked]
 
 
 @pytest.fixture
@@ -94,82 +94,88 @@ def screen(driver):
 
 
 def slot(screen, index, dx=0, dy=0):
-    return screen.rack.cells[index].moved(dx, dy).centre
+    return screen.hud.controls.rack.cells[index].moved(dx, dy).centre
 
 
 def test_dragging_one_tile_onto_another_swaps_them_for_good(driver, screen, mouse):
     mouse.drag(slot(screen, 0), slot(screen, 2), slot(screen, 4))
-    assert (screen.state.rack, screen.letters) == ("eexarmbpst", "")
+    assert (screen.match.state.rack, screen.hud.controls.letters) == ("eexarmbpst", "")
     driver.restart()
     mouse.choose("Prolixity", "Continue")
-    assert [tile.letter for tile in driver.screen.tiles] == [*"eexarmbpst"]
+    assert [tile.letter for tile in driver.screen.hud.controls.tiles] == [*"eexarmbpst"]
 
 
 def test_the_tile_follows_the_pointer_and_the_one_beneath_gives_way(driver, screen, mouse):
     gold = driver.colour_at(slot(screen, 2, -30))
     mouse.down(slot(screen, 0, 10, 10))
     mouse.move(slot(screen, 2, 10, 20))
-    assert screen.rack.dragged_to == pytest.approx(slot(screen, 2, 0, 10), abs=2)
+    assert screen.hud.controls.rack.dragged_to == pytest.approx(slot(screen, 2, 0, 10), abs=2)
     driver.picture()
     driver.wait(0.5)
-    assert driver.colour_at(slot(screen, 0, -30)) == gold and screen.state.rack == RACK
+    assert driver.colour_at(slot(screen, 0, -30)) == gold and screen.match.state.rack == RACK
 
 
 def test_a_drop_elsewhere_springs_back(screen, mouse):
     mouse.drag(slot(screen, 0), slot(screen, 3), (1100, 60))
-    assert (screen.state.rack, screen.letters, screen.rack.lifted) == (RACK, "", None)
+    assert (screen.match.state.rack, screen.hud.controls.letters, screen.hud.controls.rack.lifted) == (
+        RACK,
+        "",
+        None,
+    )
 
 
 def test_a_shaky_tap_is_still_a_tap_even_across_the_edge_of_the_tile(screen, mouse):
     mouse.drag(slot(screen, 0, 34), slot(screen, 0, 52, 6))
-    assert (screen.state.rack, screen.letters) == (RACK, "r")
+    assert (screen.match.state.rack, screen.hud.controls.letters) == (RACK, "r")
 
 
 def test_played_tiles_can_be_reordered_and_taken_back(screen, mouse):
     mouse.click(*(slot(screen, index) for index in (9, 3, 6)))
-    mouse.drag(screen.word.cells[0].centre, screen.word.cells[2].centre)
-    assert screen.letters == "bat"
-    mouse.click(screen.word.cells[1].centre)
-    assert screen.letters == "bt"
+    mouse.drag(screen.hud.controls.word.cells[0].centre, screen.hud.controls.word.cells[2].centre)
+    assert screen.hud.controls.letters == "bat"
+    mouse.click(screen.hud.controls.word.cells[1].centre)
+    assert screen.hud.controls.letters == "bt"
     mouse.choose("Clear")
-    assert screen.letters == ""
+    assert screen.hud.controls.letters == ""
 
 
 def test_typing_plays_tiles_and_shift_arrows_swap(screen, keyboard):
     keyboard.step(1, 0, pygame.KMOD_LSHIFT)
     keyboard.step(1, 0, pygame.KMOD_LSHIFT)
-    assert screen.state.rack == "exraembpst"
+    assert screen.match.state.rack == "exraembpst"
     keyboard.enter("exempts\b")
     assert screen.session.score == 138
 
 
 def test_a_word_typed_with_a_missing_letter_does_not_play_as_a_shorter_one(screen, keyboard):
     keyboard.enter("beard")
-    assert (screen.session.score, screen.message) == (0, "No D on the rack")
+    assert (screen.session.score, screen.hud.controls.message) == (0, "No D on the rack")
 
 
 def test_a_pad_lifts_swaps_and_puts_back(screen, pad):
     pad.tap("Y", "DPAD_LEFT", "A", "Y", "DPAD_LEFT", "B")
-    assert (screen.state.rack, screen.letters) == ("texaembpsr", "")
+    assert (screen.match.state.rack, screen.hud.controls.letters) == ("texaembpsr", "")
 
 
 def test_shuffle_is_free_and_keeps_the_word_and_redraw_shows_its_price(driver, screen, keyboard, mouse):
     keyboard.enter("exempt")
     keyboard.type("bar")
-    rack = screen.state.rack
+    rack = screen.match.state.rack
     mouse.choose("Shuffle")
     assert (
-        sorted(screen.state.rack) == sorted(rack) and screen.letters == "bar" and screen.session.score == 138
+        sorted(screen.match.state.rack) == sorted(rack)
+        and screen.hud.controls.letters == "bar"
+        and screen.session.score == 138
     )
     mouse.choose("Redraw −6")
-    assert (screen.session.score, screen.letters) == (132, "")
+    assert (screen.session.score, screen.hud.controls.letters) == (132, "")
 
 
 def test_the_record_scrolls_back_through_earlier_runs(driver, mouse):
-    earlier = driver.arcade.choose_board(PROLIXITY, {}, 1)
+    earlier = driver.arcade.dealer.choose_board(PROLIXITY, {}, 1)
     bot_plays(driver.arcade, earlier, 130)
-    words = driver.arcade.sessions.words(earlier)
-    record = driver.start(PROLIXITY).record
+    words = driver.arcade.stores.sessions.words(earlier)
+    record = driver.start(PROLIXITY).hud.record
     for _ in range(50):
         driver.post(pygame.MOUSEWHEEL, y=-1)
         driver.loop.frame()

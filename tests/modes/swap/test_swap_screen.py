@@ -17,27 +17,27 @@ from tests.modes.test_every_game import bot_plays
 
 def start(driver, state):
     options = (ALL_RED if state.is_all_red else {}) | ({JUDGE.key: True} if state.player_judges else {})
-    driver.app.play(driver.arcade._start(SWAP, options, 1, state, Slot.CHOSEN))
+    driver.app.play(driver.arcade.dealer.start(SWAP, options, 1, state, Slot.CHOSEN))
     driver.wait(1)
     return driver.screen
 
 
 def cells(screen, *indexes):
-    return [screen.board.cells[index].centre for index in indexes]
+    return [screen.hud.controls.board.cells[index].centre for index in indexes]
 
 
 def test_drag_swaps_and_a_double_click_marks(driver, mouse):
     screen = start(driver, board("cav", "vvvvt"))
     mouse.drag(*cells(screen, 14, 2))
     mouse.click(*cells(screen, 0, 0))
-    assert (screen.state.red, screen.session.score) == ((0, 2, 14), 10)
+    assert (screen.match.state.red, screen.session.score) == ((0, 2, 14), 10)
 
 
 def test_a_drag_that_ends_at_home_or_off_the_board_is_no_move(driver, mouse):
     screen = start(driver, board("cat"))
     mouse.drag(*cells(screen, 0, 5, 0))
     mouse.drag(*cells(screen, 0, 5), (20, 20))
-    assert screen.session.turn == 0 and screen.board.lifted is None
+    assert screen.session.turn == 0 and screen.hud.controls.board.lifted is None
 
 
 def test_the_preview_shows_common_words_only_but_the_move_scores_any(driver, mouse):
@@ -45,11 +45,11 @@ def test_the_preview_shows_common_words_only_but_the_move_scores_any(driver, mou
     assert "zat" not in shipped() and "zax" in shipped() and not shipped().is_common("zax")
     mouse.click(*cells(screen, 14))
     mouse.move(*cells(screen, 2))
-    assert [word.text for word in screen.preview] == ["cat"]
+    assert [word.text for word in screen.hud.controls.preview] == ["cat"]
     screen = start(driver, board("", "vvvvx", "", "zav"))
     mouse.click(*cells(screen, 14))
     mouse.move(*cells(screen, 32))
-    assert screen.preview == ()
+    assert screen.hud.controls.preview == ()
     mouse.click(*cells(screen, 32))
     assert screen.session.score == 19
 
@@ -61,21 +61,23 @@ def test_undo_asks_once_is_unlimited_and_makes_practice(driver, keyboard, pad):
     keyboard.tap(pygame.K_z, pygame.KMOD_LCTRL)
     keyboard.choose("Undo")
     pad.tap("Y", "Y")
-    assert screen.state == screen.session.opening and screen.session.practice is Practice.UNDO
+    assert screen.match.state == screen.session.opening and screen.session.practice is Practice.UNDO
     assert (
-        driver.arcade.sessions.words(screen.session) == [] == [*driver.arcade.sessions.moves(screen.session)]
+        driver.arcade.stores.sessions.words(screen.session)
+        == []
+        == [*driver.arcade.stores.sessions.moves(screen.session)]
     )
     pad.play(driver.bot_attempt())
-    assert driver.arcade.unfinished(SWAP)[0].state == screen.state != screen.session.opening
+    assert driver.arcade.dealer.unfinished(SWAP)[0].state == screen.match.state != screen.session.opening
 
 
 def test_when_nothing_can_score_it_says_so_and_offers_to_finish(driver, mouse):
     screen = start(driver, replace(board("cat"), red=(1, 2)))
     assert driver.screen is screen
     mouse.play(Play((0, 0)))
-    assert isinstance(driver.screen, Confirm) and screen.message == "Nothing more can score"
+    assert isinstance(driver.screen, Confirm) and screen.hud.controls.message == "Nothing more can score"
     mouse.choose("End game")
-    assert screen.session.is_over and driver.arcade.scores.place(screen.session) == 1
+    assert screen.session.is_over and driver.arcade.stores.scores.place(screen.session) == 1
 
 
 def test_stuck_in_all_red_is_announced_but_never_to_a_judge(driver):
@@ -87,34 +89,36 @@ def test_stuck_in_all_red_is_announced_but_never_to_a_judge(driver):
 def test_claim_rescues_an_all_red_move_whose_word_is_hidden(driver, mouse):
     screen = start(driver, board("cunv", "vvvvvvvt", "", "", "", "vdog", all_red=True))
     mouse.play(Play((17, 3)))
-    assert screen.message == "That makes no new word"
+    assert screen.hud.controls.message == "That makes no new word"
     mouse.choose("Claim")
     mouse.click(*cells(screen, 0, 3))
     mouse.choose("Claim")
-    assert screen.state.red == (3, 17)
+    assert screen.match.state.red == (3, 17)
 
 
 @pytest.mark.parametrize("variant", [{}, ALL_RED], ids=["score", "all red"])
 def test_a_judge_plays_to_the_end_with_one_device(driver, hand, variant):
     screen = driver.start(SWAP, number=1, options=variant | {JUDGE.key: True})
-    while free := screen.state.free:
-        first, letters = free[0], screen.state.letters
+    while free := screen.match.state.free:
+        first, letters = free[0], screen.match.state.letters
         other = next((cell for cell in free if letters[cell] not in (letters[first], "?")), first)
         hand.play(Play((first, first if letters[first] == "?" else other)))
         left = min(first, first - first % 10 + 7)
-        hand.pick(screen.board.target(left))
-        hand.pick(screen.board.target(left + 2))
+        hand.pick(screen.hud.controls.board.target(left))
+        hand.pick(screen.hud.controls.board.target(left + 2))
         hand.choose("Claim", *([] if variant else ["Done"]))
     driver.wait(2)
     assert isinstance(driver.screen, ResultsScreen) and screen.session.practice is Practice.JUDGE
-    turns = [move for _, move in driver.arcade.sessions.moves(screen.session) if isinstance(move, Turn)]
-    assert len(driver.arcade.sessions.words(screen.session)) == len(turns) >= 50
+    turns = [
+        move for _, move in driver.arcade.stores.sessions.moves(screen.session) if isinstance(move, Turn)
+    ]
+    assert len(driver.arcade.stores.sessions.words(screen.session)) == len(turns) >= 50
 
 
 def test_all_red_ranks_the_quickest_first_and_only_wins(arcade):
     for number, seconds, moves in ((1, 300, 100), (2, 200, 100), (3, 100, 10)):
-        session = arcade.choose_board(SWAP, ALL_RED, number)
+        session = arcade.dealer.choose_board(SWAP, ALL_RED, number)
         session.ticks = seconds * 60
         bot_plays(arcade, session, moves)
-    assert [score.value for score in arcade.scores.top_ten(SWAP, ALL_RED)] == [200, 300]
+    assert [score.value for score in arcade.stores.scores.top_ten(SWAP, ALL_RED)] == [200, 300]
     assert RULES.ranked_value(replace(session.state, stopped=True), 100) is None

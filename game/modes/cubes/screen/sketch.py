@@ -4,12 +4,9 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.engine.tween import Timeline
 from game.modes.cubes.rules import State, Word
-from game.modes.cubes.tray import Tray, cubes_in
+from game.modes.cubes.screen.tray import Trace, Tray
 from game.ui.tiles import Skin
-from game.ui.widgets.grid import Grid
 
 
 def sketch(lit: Skin, canvas: Canvas, box: Box, state: State, move: object) -> None:
-    cubes, size, gap = cubes_in(box, state)
-    tray = Tray(Timeline(), box, Grid(cubes, size, size, gap), state, lit, lambda: None)
-    tray.draw(canvas, move.path if isinstance(move, Word) else ())
+    Tray(Timeline(), box, state).draw(canvas, [Trace(move.path if isinstance(move, Word) else (), lit)])

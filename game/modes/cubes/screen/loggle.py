@@ -3,16 +3,20 @@
 from collections import Counter
 from functools import partial
 
-from game.core.rules import Event
+from game.arcade.seats import Seat
+from game.core.rules import Played
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
+from game.i18n import N_, tr
 from game.modes.cubes import DOUBLE_CLICK, LOGGLE, SOUNDS
-from game.modes.cubes.lessons import exercise
 from game.modes.cubes.rules import BONUS_WORDS, BonusEarned
-from game.modes.cubes.sketch import sketch
-from game.modes.cubes.summary import Summary
-from game.modes.cubes.view import WORDS_PANEL, CubeScreen
+from game.modes.cubes.screen.controls import CubeControls
+from game.modes.cubes.screen.hud import WORDS_PANEL, CubeHud
+from game.modes.cubes.screen.lessons import exercise
+from game.modes.cubes.screen.sketch import sketch
+from game.modes.cubes.screen.summary import summarise
+from game.modes.cubes.screen.view import CubeView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui import theme
 from game.ui.prompts import Prompt
@@ -23,15 +27,13 @@ BONUS_PANEL = Box(40, 536, 304, 100)
 LENGTHS = range(3, 9)
 
 
-class LoggleScreen(CubeScreen):
-    lit = SKY
-    submit_label = "Submit"
-    clear_label = "Clear"
-    word_rows = WORDS_PANEL.inset(16, 0).row(66, 432)
+class LoggleControls(CubeControls):
+    submit_label = N_("Submit")
+    clear_label = N_("Clear")
 
     @property
     def double_click_seconds(self) -> float:
-        return self.app.settings[DOUBLE_CLICK] / 1000
+        return self.settings[DOUBLE_CLICK] / 1000
 
     def on_play_button(self, button: Button) -> None:
         super().on_play_button(Button.CLEAR if button is Button.BACK and self._backspace_clears() else button)
@@ -42,33 +44,46 @@ class LoggleScreen(CubeScreen):
             prompts = [each for each in prompts if each.control is not Button.BACK]
         return prompts
 
-    def react(self, events: list[Event]) -> None:
-        super().react(events)
-        for event in events:
+    def _backspace_clears(self) -> bool:
+        return self.device is Device.KEYBOARD and (not self.chain.is_typed or self.chain.refusal is not None)
+
+
+class LoggleView(CubeView):
+    lit = SKY
+    controls_type = LoggleControls
+
+
+class LoggleHud(CubeHud):
+    view_type = LoggleView
+    word_rows = WORDS_PANEL.inset(16, 0).row(66, 432)
+
+    def react(self, seat: Seat, played: Played) -> None:
+        super().react(seat, played)
+        for event in played.events:
             if isinstance(event, BonusEarned):
-                self.say(f"{event.length}-letter bonus: +{event.points}", theme.GOLD)
+                news = tr("{length}-letter bonus: +{points}", length=event.length, points=event.points)
+                self.controls.say(news, theme.GOLD)
                 self.effects.points(f"+{event.points}", BONUS_PANEL.centre)
                 self.effects.sparks(BONUS_PANEL.centre, theme.GOLD, 14)
 
-    def draw_content(self, canvas: Canvas) -> None:
-        super().draw_content(canvas)
+    def draw_panels(self, canvas: Canvas) -> None:
+        super().draw_panels(canvas)
         header = WORDS_PANEL.inset(28, 0).row(18, 28)
-        canvas.text("PLAYED WORDS", header, theme.CAPTION)
+        canvas.text(tr("PLAYED WORDS"), header.column(0, header.w - 44), theme.CAPTION)
         canvas.text(str(len(self.state.found)), header, theme.NOTE.tinted(theme.MUTED), RIGHT)
         self._draw_bonuses(canvas)
-
-    def _backspace_clears(self) -> bool:
-        return self.device is Device.KEYBOARD and (not self.chain.is_typed or self.chain.refusal is not None)
 
     def _draw_bonuses(self, canvas: Canvas) -> None:
         draw_panel(canvas, BONUS_PANEL)
         inside = BONUS_PANEL.inset(20, 12)
         counts = Counter(len(word.text) for word in self.state.found)
         latest = len(self.state.found[-1].text) if self.state.found else LENGTHS[0]
-        bonus = self.rules.bonuses(self.state).get(latest)
-        canvas.text(f"{latest}-LETTER BONUS", inside.row(0, 28).column(0, 196), theme.CAPTION)
+        bonus = self.controls.rules.bonuses(self.state).get(latest)
         canvas.text(
-            f"+{bonus}" if bonus else f"{counts[latest]} of {BONUS_WORDS}",
+            tr("{length}-LETTER BONUS", length=latest), inside.row(0, 28).column(0, 196), theme.CAPTION
+        )
+        canvas.text(
+            f"+{bonus}" if bonus else tr("{found} of {needed}", found=counts[latest], needed=BONUS_WORDS),
             inside.row(0, 28),
             theme.NOTE,
             RIGHT,
@@ -82,41 +97,54 @@ class LoggleScreen(CubeScreen):
 def _exercises() -> list[Exercise]:
     on_board = partial(exercise, LOGGLE, "stna perl oigd mchu")
     return [
-        on_board("pet", "Chain the cubes", "Cubes that touch across, down or diagonally spell a word."),
-        on_board("steps", "Use one again", "You may come back to a cube. It turns green, and shows a count."),
+        on_board(
+            "pet", tr("Chain the cubes"), tr("Cubes that touch across, down or diagonally spell a word.")
+        ),
+        on_board(
+            "steps",
+            tr("Use one again"),
+            tr("You may come back to a cube. It turns green, and shows a count."),
+        ),
     ]
 
 
 CABINET = Cabinet(
     LOGGLE,
     accent="#4cc4f5",
-    blurb="Trace words, and\nuse letters again",
+    blurb=N_("Trace words, and\nuse letters again"),
     art=Diagram(("stn", "per", "log"), dict.fromkeys((0, 1, 3, 4), SKY)),
     exercises=_exercises,
     tips=(
         Tip(
-            "Chain the cubes",
+            N_("Chain the cubes"),
             Diagram(("wot", "arn", "hde"), dict.fromkeys((0, 1, 4, 7), SKY)),
-            "Spell a word of 3 to 8 letters with cubes that touch. "
-            "Double-click the last letter, or press Submit.",
+            N_(
+                "Spell a word of 3 to 8 letters with cubes that touch. "
+                "Double-click the last letter, or press Submit."
+            ),
         ),
         Tip(
-            "Use a cube again",
+            N_("Use a cube again"),
             Diagram(("st", "pe"), {0: GREEN}, plain=SKY, corners={0: "×2"}),
-            "Any cube that touches the last one will do, even if it is in the word already. "
-            "These four spell STEPS.",
+            N_(
+                "Any cube that touches the last one will do, even if it is in the word already. "
+                "These four spell STEPS."
+            ),
         ),
         Tip(
-            "Five of a length",
+            N_("Five of a length"),
             Diagram(("ten", "pet", "set"), {}, plain=SKY),
-            "Longer words score more. Five words of one length earn a bonus too: the length, "
-            "for each of them.",
+            N_(
+                "Longer words score more. Five words of one length earn a bonus too: the length, "
+                "for each of them."
+            ),
         ),
     ),
-    play=LoggleScreen,
+    view=LoggleView,
+    hud=LoggleHud,
     sketch=partial(sketch, SKY),
-    daily_blurb="Two minutes, and\nletters used again",
-    results=Summary,
+    daily_blurb=N_("Two minutes, and\nletters used again"),
+    summary=summarise,
     names_player_first=True,
     sound_switch=SOUNDS,
 )

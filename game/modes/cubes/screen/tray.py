@@ -1,9 +1,10 @@
 """The dice tray, with a chain traced across its cubes."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Container, Sequence
 from itertools import pairwise
 from math import isqrt
+from typing import NamedTuple
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Picture, sprite
@@ -25,22 +26,19 @@ def cubes_in(tray: Box, state: State) -> tuple[Box, int, float]:
     return tray.inset(tray.w * RIM), size, tray.w * RIM * 4 / size
 
 
+class Trace(NamedTuple):
+    """A chain, in its seat's colour."""
+
+    path: Path
+    skin: Skin
+
+
 class Tray:
-    def __init__(
-        self,
-        timeline: Timeline,
-        box: Box,
-        grid: Grid,
-        state: State,
-        lit: Skin,
-        turns: Callable[[], Path | None],
-    ) -> None:
-        """`turns` gives each cube's quarter turns, or None for plain upright letters."""
-        self._box = box
-        self._grid = grid
+    def __init__(self, timeline: Timeline, box: Box, state: State) -> None:
+        cubes, size, gap = cubes_in(box, state)
+        self.box = box
+        self._grid = Grid(cubes, size, size, gap)
         self._faces = state.faces
-        self._lit = lit
-        self._turns = turns
         self._dips = [Timer(timeline, 0.22) for _ in state.faces]
         self._falls = [Timer(timeline, 0.62) for _ in state.faces]
 
@@ -52,29 +50,39 @@ class Tray:
         self._dips[cube].start(delay)
 
     def draw(
-        self, canvas: Canvas, path: Path, hovered: int | None = None, is_concealed: bool = False
+        self,
+        canvas: Canvas,
+        traces: Sequence[Trace],
+        turns: Sequence[int] | None = None,
+        hovered: Container[int | None] = (),
+        is_concealed: bool = False,
     ) -> None:
-        draw_shadow(canvas, self._box, 30, drop=16)
-        canvas.draw(sprite("tray", self._box.w, self._box.h + 10), self._box.moved(0, 5).centre)
-        path = () if is_concealed else path
-        links = [(self._centre(start), self._centre(end)) for start, end in pairwise(path)]
+        """`turns` gives each cube's quarter turns. Without them, letters are upright and not underlined."""
+        draw_shadow(canvas, self.box, 30, drop=16)
+        canvas.draw(sprite("tray", self.box.w, self.box.h + 10), self.box.moved(0, 5).centre)
+        traces = [] if is_concealed else [trace for trace in traces if trace.path]
+        links = [
+            (self._centre(start), self._centre(end), skin.bottom)
+            for path, skin in traces
+            for start, end in pairwise(path)
+        ]
         for link in links:
             self._draw_link(canvas, *link)
-        turns = self._turns()
         for cube in sorted(range(len(self._faces)), key=lambda cube: self._falls[cube].is_running):
+            path, skin = next((trace for trace in traces if cube in trace.path), Trace((), tiles.IVORY))
             uses = path.count(cube)
             picture = tiles.tile(
                 "" if is_concealed else letters_on(self._faces[cube]),
                 self._grid.cell_size,
-                tiles.GREEN if uses > 1 else self._lit if uses else tiles.IVORY,
+                tiles.GREEN if uses > 1 else skin,
                 turn=turns[cube] if turns else None,
                 corner=f"×{uses}" if uses > 1 else "",
             )
-            self._draw_cube(canvas, cube, picture, is_hovered=cube == hovered)
-        for start, end in links:
-            self._draw_arrow(canvas, start, end, is_two_way=(end, start) in links)
-        if path:
-            self._mark_start(canvas, path[0])
+            self._draw_cube(canvas, cube, picture, is_hovered=cube in hovered)
+        for start, end, colour in links:
+            self._draw_arrow(canvas, start, end, colour, is_two_way=(end, start, colour) in links)
+        for trace in traces:
+            self._mark_start(canvas, trace.path[0])
 
     def _centre(self, cube: int) -> Point:
         return self._grid.cells[cube].moved(0, -self._grid.cell_size * tiles.FACE_RISE).centre
@@ -99,18 +107,18 @@ class Tray:
         depth = math.sin(dip * 1.5 * math.pi) * (1 - dip)
         canvas.draw(picture, (x, y + 5 * depth - (2 if is_hovered else 0)), zoom=1 - 0.11 * depth)
 
-    def _draw_link(self, canvas: Canvas, start: Point, end: Point) -> None:
+    def _draw_link(self, canvas: Canvas, start: Point, end: Point, colour: str) -> None:
         size = self._grid.cell_size * 0.8
-        link = sprite("link", size, size, colour=self._lit.bottom, angle=_heading(start, end))
+        link = sprite("link", size, size, colour=colour, angle=_heading(start, end))
         canvas.draw(link, between(start, end, 0.5))
 
-    def _draw_arrow(self, canvas: Canvas, start: Point, end: Point, is_two_way: bool) -> None:
+    def _draw_arrow(self, canvas: Canvas, start: Point, end: Point, colour: str, is_two_way: bool) -> None:
         size, heading = max(self._grid.cell_size * 0.25, 22), _heading(start, end)
         # Off the middle, where another link may cross this one or run back along it.
         x, y = between(start, end, 0.56 if heading % 90 else 0.5)
         aside = size / 2 if is_two_way and heading % 90 == 0 else 0
         at = (x - aside * math.sin(math.radians(heading)), y + aside * math.cos(math.radians(heading)))
-        canvas.draw(sprite("pointer", size, size, colour=self._lit.bottom, angle=heading), at)
+        canvas.draw(sprite("pointer", size, size, colour=colour, angle=heading), at)
 
     def _mark_start(self, canvas: Canvas, cube: int) -> None:
         cell = self._grid.cells[cube]

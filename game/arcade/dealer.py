@@ -1,0 +1,108 @@
+"""Starting games, and taking unfinished ones up again."""
+
+import random
+import time
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from game.core.challenge import Challenge
+from game.core.fair_deals import fair_number
+from game.core.game import Game
+from game.core.jobs import Job
+from game.core.options import Options
+from game.core.practice import Practice
+from game.core.preferences import FAIR_DEALS
+from game.core.rules import BOARD_NUMBERS
+from game.core.session import Session, Slot
+from game.storage.settings import Settings
+from game.storage.stores import Stores
+from lexicon import shipped
+
+
+class Dealer:
+    """Its games are those of whoever is playing."""
+
+    def __init__(self, stores: Stores, settings: Settings, has_other_list: bool, seed: int | None) -> None:
+        self.now: Callable[[], float] = time.time
+        self._sessions = stores.sessions
+        self._transaction = stores.database.transaction
+        self._settings = settings
+        self._has_other_list = has_other_list
+        self._dice = random.Random(seed)
+
+    @property
+    def today(self) -> date:
+        return date.fromtimestamp(self.now())
+
+    def roll(self) -> int:
+        return self._dice.choice(BOARD_NUMBERS)
+
+    def unfinished(self, game: Game) -> list[Session[Any]]:
+        return self._sessions.unfinished(game, self._settings.name)
+
+    def ordinary_game(self, game: Game) -> Session[Any] | None:
+        """The unfinished game that a new board would throw away."""
+        return next((each for each in self.unfinished(game) if each.slot is Slot.ORDINARY), None)
+
+    def new_board(self, game: Game) -> Job[Session[Any]]:
+        """Start an ordinary game with the saved options, in place of the last one."""
+        options = self._settings.options_for(game)
+        if self._settings[FAIR_DEALS] or game.rules.needs_fair_deal(options):
+            number = yield from fair_number(game, options, self.roll, shipped())
+        else:
+            number = self.roll()
+        return self.start(game, options, number, game.rules.deal(options, number), Slot.ORDINARY)
+
+    def choose_board(self, game: Game, options: Options, number: int) -> Session[Any]:
+        return self.choose(game, options, number, game.rules.deal(options, number))
+
+    def choose_letters(self, game: Game, options: Options, letters: str) -> Session[Any]:
+        return self.choose(game, options, None, game.rules.deal_letters(options, letters))
+
+    def choose(self, game: Game, options: Options, number: int | None, opening: object) -> Session[Any]:
+        """Choosing a deal that was left unfinished takes it up again."""
+        for session in self.unfinished(game):
+            if (session.options, session.number, session.opening) == (options, number, opening):
+                return session
+        return self.start(game, options, number, opening, Slot.CHOSEN)
+
+    def play_again(self, session: Session[Any]) -> Session[Any]:
+        if session.number:
+            return self.choose_board(session.game, session.options, session.number)
+        return self.choose(session.game, session.options, None, session.opening)
+
+    def accept(self, challenge: Challenge) -> Session[Any]:
+        session = self.choose_board(challenge.game, challenge.options, challenge.number)
+        session.to_beat = challenge.score or None
+        self._sessions.save_score_to_beat(session)
+        return session
+
+    def start(
+        self,
+        game: Game,
+        options: Options,
+        number: int | None,
+        opening: object,
+        slot: Slot,
+        day: date | None = None,
+    ) -> Session[Any]:
+        session = Session(game, options, number, slot, self._settings.name, opening, opening, day=day)
+        session.practice = self._practice_from_the_start(session)
+
+        def add() -> None:
+            if slot is Slot.ORDINARY and (displaced := self.ordinary_game(game)):
+                self._sessions.abandon(displaced)
+            self._sessions.add(session)
+
+        self._transaction(add)
+        return session
+
+    def _practice_from_the_start(self, session: Session[Any]) -> Practice | None:
+        if session.number is None:
+            return Practice.LETTERS
+        if self._has_other_list:
+            return Practice.OTHER_LIST
+        return session.rules.practice(session.options) or (
+            Practice.SEEN if self._sessions.has_seen(session) else None
+        )

@@ -1,0 +1,132 @@
+"""A game in play, and the seats at it. It owns the ticks, whose turn it is, and the ending."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, Generic, Protocol
+
+from game.arcade.seats import BotSeat, RecordedSeat, Seat
+from game.core.game import Game
+from game.core.rules import Played, Refusal, Scored, State, Stop
+from game.core.session import TICKS_PER_SECOND, Session, Slot, TimedMove
+from game.i18n import N_
+from lexicon import Lexicon, shipped
+
+NOT_YOUR_TURN = Refusal(N_("It is not your turn"))
+
+
+class MoveSink(Protocol):
+    def record(self, session: Session[Any], played: Played) -> None: ...
+
+    def save_clock(self, session: Session[Any]) -> None: ...
+
+
+class Unsaved:
+    """For lessons, the demo and replays."""
+
+    def record(self, session: Session[Any], played: Played) -> None:
+        session.state, session.turn = played.after, session.turn + 1
+
+    def save_clock(self, session: Session[Any]) -> None:
+        pass
+
+
+class Match(Generic[State]):
+    def __init__(
+        self, session: Session[State], seats: Sequence[Seat], lexicon: Lexicon, recorder: MoveSink
+    ) -> None:
+        self.session = session
+        self.seats = seats
+        self.lexicon = lexicon
+        self.listeners: list[Callable[[Seat, Played], None]] = []
+        self.words: dict[Seat, list[Scored]] = {seat: [] for seat in seats}  # since the match was opened
+        self.was_ranked = session.ranked_value is not None
+        self._recorder = recorder
+        self._turns_taken = 0
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def turn(self) -> Seat | None:
+        """Whose it is, or None in a game that all play at once."""
+        return self.seats[self._turns_taken % len(self.seats)] if self.session.rules.takes_turns else None
+
+    @property
+    def has_result(self) -> bool:
+        """It has ended, or has reached the point where it is ranked and waits for `carry_on`."""
+        return self.session.is_over or (not self.was_ranked and self.session.ranked_value is not None)
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.has_result or self.session.seconds_left == 0
+
+    def may_move(self, seat: Seat) -> bool:
+        return not self.is_stopped and self.turn in (None, seat)
+
+    def attempt(self, seat: Seat, attempt: object) -> Refusal | None:
+        if self.turn not in (None, seat):
+            return NOT_YOUR_TURN
+        move = self.session.rules.judge(self.state, attempt, self.lexicon)
+        if isinstance(move, Refusal):
+            return move
+        self.play(seat, move)
+        return None
+
+    def play(self, seat: Seat, move: object) -> Played:
+        """A move that has been judged."""
+        played = Played(self.state, move, *self.session.rules.apply(self.state, move))
+        self._recorder.record(self.session, played)
+        self.words[seat] += played.scored
+        self._turns_taken += self.session.rules.ends_turn(move)
+        for listener in self.listeners:
+            listener(seat, played)
+        return played
+
+    def stop(self) -> None:
+        self.play(self.turn or self.seats[0], Stop())
+
+    def carry_on(self) -> None:
+        self.was_ranked = True
+
+    def tick(self) -> None:
+        if self.is_stopped:
+            return
+        self.session.ticks += 1
+        for seat in self.seats:
+            self._let_play(seat)
+        if self.session.seconds_left == 0 and not self.session.is_over:
+            self.stop()
+        elif self.session.ticks % TICKS_PER_SECOND == 0:
+            self.save_clock()
+
+    def save_clock(self) -> None:
+        self._recorder.save_clock(self.session)
+
+    def think(self) -> bool:
+        """One short step of the bots' searches. Returns whether there is more to do."""
+        bots = (seat for seat in self.seats if isinstance(seat, BotSeat) and self.may_move(seat))
+        return any(bot.think(self.session, self.lexicon) for bot in bots)
+
+    def _let_play(self, seat: Seat) -> None:
+        ticks = self.session.ticks
+        if isinstance(seat, RecordedSeat):
+            while seat.moves and seat.moves[0].tick <= ticks:
+                self.play(seat, seat.moves.popleft().move)
+        elif isinstance(seat, BotSeat) and seat.ticks_per_move and self.may_move(seat):
+            is_due = ticks % seat.ticks_per_move == 0
+            if is_due and (plan := seat.take_plan(self.session)) is not None:
+                self.attempt(seat, plan)
+
+
+def rehearsal(game: Game, state: State, seats: Sequence[Seat]) -> Match[State]:
+    """A match that nothing keeps, played with the shipped list."""
+    return Match(Session(game, {}, None, Slot.CHOSEN, "", state, state), seats, shipped(), Unsaved())
+
+
+def replay(session: Session[Any], moves: Iterable[TimedMove]) -> Iterator[Played]:
+    """A saved game again from its deal, without waiting for the clock."""
+    seat = RecordedSeat(moves)
+    match = Match(replace(session, state=session.opening, turn=0, ticks=0), [seat], shipped(), Unsaved())
+    while seat.moves:
+        yield match.play(seat, seat.moves.popleft().move)

@@ -1,0 +1,66 @@
+"""What has been played: the top tens, and the present player's games and words."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from game.arcade.match import replay
+from game.core.game import Game
+from game.core.jobs import Job
+from game.core.options import Options
+from game.core.rules import Played, Scored
+from game.core.session import Session
+from game.storage.export import write_csv
+from game.storage.files import replacing, unused
+from game.storage.journal import JournalRow, Order
+from game.storage.scores import Score
+from game.storage.settings import Settings
+from game.storage.stores import Stores
+
+JOURNAL_COLUMNS = ("word", "points", "game", "last_played", "times")
+
+
+class Records:
+    def __init__(self, stores: Stores, settings: Settings) -> None:
+        self._stores = stores
+        self._sessions = stores.sessions
+        self._settings = settings
+
+    def top_ten(self, game: Game, options: Options) -> list[Score]:
+        return self._stores.scores.top_ten(game, options)
+
+    def place(self, session: Session[Any]) -> int | None:
+        return self._stores.scores.place(session)
+
+    def ranked_options(self, game: Game) -> list[Options]:
+        return self._stores.scores.tables(game)
+
+    def recent_scores(self, session: Session[Any], count: int) -> list[int]:
+        return self._sessions.recent_scores(session, count)
+
+    def history(self, session: Session[Any]) -> Iterator[Played]:
+        return replay(session, self._sessions.moves(session))
+
+    def words(self, session: Session[Any]) -> list[Scored]:
+        return self._sessions.words(session)
+
+    def every_word(self, game: Game, skip: int, count: int) -> list[tuple[int, str, int]]:
+        return self._sessions.every_word(game, self._settings.name, skip, count)
+
+    def first_attempt(self, game: Game, day: date) -> Session[Any] | None:
+        return self._sessions.daily(game, self._settings.name, day)
+
+    def days_played(self) -> set[str]:
+        return self._sessions.days_played(self._settings.name)
+
+    def journal(self, order: Order) -> Iterator[JournalRow]:
+        return self._stores.journal.entries(self._settings.name, order)
+
+    def export_journal(self, rows: Iterable[JournalRow], day: date) -> Job[Path]:
+        """Into a new file in the data folder. It may raise OSError."""
+        assert self._stores.folder is not None
+        path = unused(self._stores.folder / f"word-journal-{day}.csv")
+        with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+            yield from write_csv(JOURNAL_COLUMNS, rows, file)
+        return path

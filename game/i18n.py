@@ -1,0 +1,27 @@
+"""How text reaches the player: through gettext, and with dates in the words of its language."""
+
+from datetime import date
+
+from lexicon.messages import N_, tr, tr_n, use_translations
+
+__all__ = ["N_", "long_date", "short_date", "tr", "tr_n", "use_translations", "weekday_initials"]
+
+# Not strftime's, which follow the system's locale and not the game's language.
+_MONTHS = N_("January February March April May June July August September October November December")
+_SHORT_MONTHS = N_("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
+_WEEKDAYS = N_("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
+_SHORT_WEEKDAYS = N_("Mo Tu We Th Fr Sa Su")
+
+
+def short_date(day: date) -> str:
+    month = tr(_SHORT_MONTHS).split()[day.month - 1]
+    return tr("{day} {month} {year}", day=day.day, month=month, year=str(day.year))
+
+
+def long_date(day: date) -> str:
+    weekday, month = tr(_WEEKDAYS).split()[day.weekday()], tr(_MONTHS).split()[day.month - 1]
+    return tr("{weekday} {day} {month} {year}", weekday=weekday, day=day.day, month=month, year=str(day.year))
+
+
+def weekday_initials(day: date) -> str:
+    return tr(_SHORT_WEEKDAYS).split()[day.weekday()]

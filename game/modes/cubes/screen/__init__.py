@@ -1,0 +1,1 @@
+"""How the cube games look, and how they are played."""

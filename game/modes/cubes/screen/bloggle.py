@@ -1,0 +1,120 @@
+"""BLoggle's screen: turned cubes, New Board, and the on-line check."""
+
+from functools import partial
+
+from game.engine.drawing.canvas import RIGHT, Canvas
+from game.engine.geometry import Box
+from game.i18n import N_, tr, tr_n
+from game.modes.cubes import BLOGGLE, VERIFY_ONLINE
+from game.modes.cubes.screen.hud import BUTTON_ROW, WORDS_PANEL, CubeHud
+from game.modes.cubes.screen.lessons import exercise
+from game.modes.cubes.screen.online_check import OnlineCheck
+from game.modes.cubes.screen.sketch import sketch
+from game.modes.cubes.screen.view import CubeView
+from game.scenes.board.host import Host
+from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
+from game.ui import theme
+from game.ui.shapes import draw_bar
+from game.ui.tiles import AMBER, Diagram
+from game.ui.widgets.buttons import Checkbox
+
+
+class BloggleHud(CubeHud):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._common: set[str] = set()
+        self._online_check = host.word_book and OnlineCheck(self.controls, host.word_book)
+        search = self.controls.rules.words(self.state, self.view.match.lexicon)
+        host.context.jobs.start("count", search, self._count_common)
+
+    def add_own_buttons(self) -> None:
+        box, settings = BUTTON_ROW.moved(0, 66), self.controls.settings
+        self.controls.add_button("new-game", box, tr("New Board"), self.host.new_game, panel="buttons")
+        verify = Checkbox(
+            self.stage,
+            VERIFY_ONLINE.key,
+            Box(40, 602, 304, 36),
+            tr(VERIFY_ONLINE.label),
+            lambda: settings[VERIFY_ONLINE],
+            partial(settings.store, VERIFY_ONLINE.key),
+            self.accent,
+            compact=theme.SMALL,
+        )
+        verify.panel = "buttons"
+        self.controls.widgets.append(verify)
+
+    def update(self) -> None:
+        if self._online_check:
+            self._online_check.update()
+        super().update()
+
+    def draw_panels(self, canvas: Canvas) -> None:
+        super().draw_panels(canvas)
+        header = WORDS_PANEL.inset(20, 0)
+        line, played = header.row(18, 28), self.state.found
+        canvas.text(tr_n("{count} WORD", "{count} WORDS", len(played)), line.column(0, 120), theme.CAPTION)
+        found = sum(word.text in self._common for word in played)
+        if self._common:
+            share = tr("{found}/{count} common", found=found, count=len(self._common))
+            canvas.text(share, line.column(-138, 138), theme.SMALL, RIGHT)
+        draw_bar(canvas, header.row(54, 9), found / max(len(self._common), 1), self.accent)
+
+    def _count_common(self, words: set[str]) -> None:
+        self._common = set(filter(self.view.match.lexicon.is_common, words))
+
+
+def _exercises() -> list[Exercise]:
+    on_board = partial(exercise, BLOGGLE, "stew qina herm dzol")
+    return [
+        on_board(
+            "stew",
+            tr("Chain the cubes"),
+            tr("Cubes that touch spell a word. The underline marks the foot of each letter."),
+        ),
+        on_board(
+            "quite",
+            tr("Turn corners"),
+            tr("Diagonals count too, and Qu is two letters. Longer words score more."),
+        ),
+    ]
+
+
+CABINET = Cabinet(
+    BLOGGLE,
+    accent="#ffb02e",
+    blurb=N_("Three minutes,\nsixteen tumbled cubes"),
+    art=Diagram(("ste", "Qin", "her"), dict.fromkeys((1, 2, 3, 4), AMBER), turns="010003201"),
+    exercises=_exercises,
+    tips=(
+        Tip(
+            N_("Chain the cubes"),
+            Diagram(("wot", "arn", "hde"), dict.fromkeys((0, 1, 4, 7), AMBER), turns="000000000"),
+            N_(
+                "Spell a word of three or more letters with cubes that touch: "
+                "across, down or diagonally. "
+                "No cube twice."
+            ),
+        ),
+        Tip(
+            N_("Mind the underline"),
+            Diagram(("nz", "mw"), {}, turns="1122"),
+            N_(
+                "Cubes land any way up. The line marks the foot of each letter, "
+                "so N is not Z, and M is not W."
+            ),
+        ),
+        Tip(
+            N_("Go long"),
+            Diagram(("Qin", "tse"), dict.fromkeys((0, 1, 3, 4), AMBER), turns="000000"),
+            N_(
+                "3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and 8 or more score 11. "
+                "Qu is two letters. You have three minutes."
+            ),
+        ),
+    ),
+    view=CubeView,
+    hud=BloggleHud,
+    sketch=partial(sketch, AMBER),
+    daily_blurb=N_("Three minutes,\nsixteen tumbled cubes"),
+    new_game_label=N_("New Board"),
+)

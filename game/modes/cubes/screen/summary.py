@@ -1,0 +1,70 @@
+"""Loggle's summary of points and bonuses."""
+
+from functools import partial
+
+from game.core.session import Session
+from game.engine.drawing.canvas import RIGHT, Canvas
+from game.engine.geometry import Box
+from game.i18n import tr
+from game.modes.cubes import LOGGLE_RULES
+from game.modes.cubes.rules import BONUS_WORDS, State
+from game.scenes.shell.cabinet import Summary
+from game.ui import theme, tiles
+from game.ui.shapes import draw_pips
+
+ROWS_HEIGHT = 308
+LONG = 9  # the row for words of this length and longer
+
+
+def summarise(session: Session[State]) -> Summary:
+    state = session.state
+    _, points, bonuses = _figures(state, None)
+    best = max(state.found, key=lambda word: word.points, default=None)
+    facts = {
+        tr("Word points"): f"{points:,}",
+        tr("Bonuses"): f"{bonuses:,}",
+        tr("Total"): f"{session.score:,}",
+        tr("Best word"): best.text.upper() if best else "–",
+    }
+    return Summary(facts, partial(_draw_table, state))
+
+
+def _figures(state: State, row: int | None) -> tuple[int, int, int]:
+    """The words, points and bonus of one row, or of all."""
+    points = [word.points for word in state.found if row in (None, min(len(word.text), LONG))]
+    bonuses = LOGGLE_RULES.bonuses(state)
+    return len(points), sum(points), sum(bonuses[each] for each in bonuses if row in (None, min(each, LONG)))
+
+
+def _draw_table(state: State, canvas: Canvas, box: Box, accent: str) -> None:
+    header = box.row(0, 28)
+    canvas.text(tr("LETTERS"), header.column(0, 124), theme.CAPTION)
+    canvas.text(tr("A BONUS AT {count} WORDS", count=BONUS_WORDS), header.column(130, 286), theme.CAPTION)
+    for column, label in zip(_columns(header), (tr("WORDS"), tr("POINTS"), tr("BONUS")), strict=True):
+        canvas.text(label, column, theme.CAPTION, RIGHT)
+    lengths = range(state.shortest, (state.longest or LONG) + 1)
+    height = ROWS_HEIGHT // len(lengths)
+    for index, length in enumerate(lengths):
+        row, figures = box.row(42 + index * height, height), _figures(state, length)
+        words, _, bonus = figures
+        skin = tiles.GREEN if bonus else tiles.SKY if words else tiles.IVORY
+        face = f"{length}+" if length == LONG else str(length)
+        canvas.draw(tiles.tile(face, 40, skin), row.column(18, 40).centre)
+        pips = Box(row.x + 130, row.centre[1] - 7, 230, 14)
+        draw_pips(canvas, pips, words, BONUS_WORDS, theme.GOLD if bonus else accent)
+        _draw_figures(canvas, row, figures, accent)
+    totals = box.row(box.h - 52, 52)
+    canvas.fill(totals.row(0, 1), theme.MUTED, 0.3)
+    canvas.text(tr("All"), totals, theme.LABEL)
+    _draw_figures(canvas, totals, _figures(state, None), accent)
+
+
+def _columns(row: Box) -> list[Box]:
+    return row.column(-360, 360).columns(3)
+
+
+def _draw_figures(canvas: Canvas, row: Box, figures: tuple[int, ...], accent: str) -> None:
+    for box, figure, colour in zip(_columns(row), figures, (theme.TEXT, accent, theme.GOLD), strict=True):
+        canvas.text(
+            str(figure or "–"), box, theme.LABEL.sized(22).tinted(colour if figure else theme.MUTED), RIGHT
+        )

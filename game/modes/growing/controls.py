@@ -1,0 +1,140 @@
+"""One seat at the plot: the letter that it holds, and the word that it seems to be building."""
+
+from game.arcade.seats import Seat
+from game.core.letters import EMPTY
+from game.core.rules import Played
+from game.engine.drawing.canvas import Canvas
+from game.engine.input.actions import Button, Device
+from game.i18n import tr
+from game.modes.growing.plans import Plan, missing_letters, places_for, plans_through
+from game.modes.growing.plot import Plot
+from game.modes.growing.rules import CELLS, Carry, LevelCleared, Skip, State
+from game.scenes.board.controls import BoardContext, Controls, letters_in
+from game.scenes.shell.meanings import meaning_lines
+from game.ui import theme
+from game.ui.gestures.tile_board import Hand
+from game.ui.prompts import Prompt
+
+JUMPS = {Button.NEXT_LETTER: 1, Button.PREVIOUS_LETTER: -1}
+
+
+class GrowingControls(Controls[State]):
+    def __init__(self, context: BoardContext, seat: Seat, plot: Plot) -> None:
+        super().__init__(context, seat)
+        self.board = Hand(plot, self)
+        self.widgets.append(self.board)
+        self.aim: str | None = None  # a word chosen from the list
+        self.plan: Plan | None = None  # the word that the last letter moved seems to be building
+        self._last_drop: int | None = None
+
+    def lit_cells(self) -> set[int]:
+        return {*self._placed(), *(self._wanted() if self.aim else ())}
+
+    def ghost_letters(self) -> dict[int, str]:
+        return self.plan.gaps(self.state.plot) if self.plan else {}
+
+    def can_lift(self, cell: int) -> bool:
+        return self.state.plot[cell] != EMPTY
+
+    def tap(self, cell: int) -> None:
+        if self.can_lift(cell):
+            self.board.lift(cell)
+        else:
+            self.say(tr("There is no letter there: lift one first"))
+
+    def drop(self, origin: int, cell: int) -> None:
+        if origin == cell:
+            self.board.slide_to(cell)
+            self.lifted_or_put_back()
+        elif refusal := self.attempt(Carry(origin, cell)):
+            self.board.slide_to(origin)
+            self.refuse(refusal.text)
+        else:
+            self.board.slide_to(cell)
+
+    def lifted_or_put_back(self) -> None:
+        self.say("")
+        self.stage.audio.play("back" if self.board.lifted is None else "move")
+
+    def skip(self) -> None:
+        self.board.put_back()
+        self.attempt(Skip())
+
+    def aim_at(self, word: str | None) -> None:
+        self.say(f"{word.upper()}, {meaning_lines(word)[0]}" if word else "", theme.SOFT)
+        self.aim = word if word in self.state.remaining and word != self.aim else None
+        self._follow_plan()
+        self.focus = self.board
+        self.stage.audio.play("press")
+
+    def react(self, played: Played, is_own: bool) -> None:
+        if any(isinstance(event, LevelCleared) for event in played.events):
+            self.aim = self._last_drop = None
+        elif is_own and isinstance(played.move, Carry):
+            self._last_drop = played.move.cell
+        self._follow_plan()
+        if is_own and played.events and not played.words:
+            self.play_note(len(self._placed()))
+
+    def on_typed(self, character: str) -> None:
+        for letter in letters_in(character):
+            self.focus = self.board
+            cells = [cell for cell in range(CELLS) if self.state.plot[cell] == letter]
+            if not self.board.jump_to([cell for cell in cells if cell not in self._placed()] or cells):
+                self.say(tr("No {letter} on the plot yet", letter=letter.upper()))
+
+    def on_play_button(self, button: Button) -> None:
+        if button is Button.SUBMIT and self.board.lifted is not None:
+            self.board.activate()  # with a letter in hand, nobody means to skip
+        elif button is Button.SUBMIT:
+            self.skip()
+        elif button is Button.BACK:
+            self.board.put_back()
+        elif button is Button.CLEAR:
+            ready = [word for word in self.state.remaining if not missing_letters(word, self.state.plot)]
+            self.aim_at(next((word for word in ready if word > (self.aim or "")), None))
+        elif button in JUMPS:
+            self.focus = self.board
+            if self.board.jump_to(self._jump_stops(), JUMPS[button]):
+                self.stage.audio.play("move")
+
+    def prompts(self) -> list[Prompt]:
+        skip, is_carrying = Prompt(Button.SUBMIT, tr("Skip turn")), self.board.lifted is not None
+        if self.device is Device.MOUSE:
+            return [Prompt(tr("Drag"), tr("Move a letter to any empty cell")), skip]
+        jump = Prompt(Button.NEXT_LETTER, tr("To its place") if is_carrying else tr("Next letter"))
+        find = jump if self.device is Device.PAD else Prompt(tr("A–Z"), tr("Find a letter"))
+        if is_carrying:
+            return [Prompt(Button.PICK, tr("Drop")), find, Prompt(Button.BACK, tr("Put back"))]
+        return [Prompt(Button.PICK, tr("Lift")), find, Prompt(Button.CLEAR, tr("Aim at a word")), skip]
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        self.board.draw_tile_in_hand(canvas)
+
+    def _follow_plan(self) -> None:
+        plot = self.state.plot
+        self.aim = self.aim if self.aim in self.state.remaining else None
+        plans = [] if self._last_drop is None else plans_through(self.state, self._last_drop)
+        self.plan = min(
+            (plan for plan in plans if self.aim in (None, plan.word)),
+            key=lambda plan: (len(plan.gaps(plot)), missing_letters(plan.word, plot)),
+            default=None,
+        )
+
+    def _placed(self) -> set[int]:
+        return {cell for cell in self.plan.run.cells if self.can_lift(cell)} if self.plan else set()
+
+    def _wanted(self) -> list[int]:
+        """The letters on the plot that the aim still needs."""
+        needed = self.ghost_letters().values() if self.plan else self.aim or ""
+        return [
+            cell for cell in range(CELLS) if self.state.plot[cell] in needed and cell not in self._placed()
+        ]
+
+    def _jump_stops(self) -> list[int]:
+        """Letters to fetch, or with one in hand, the cells where it may belong."""
+        if self.board.lifted is None:
+            return (self._wanted() if self.aim else []) or [
+                cell for cell in range(CELLS) if self.can_lift(cell)
+            ]
+        return places_for(self.state, self.board.lifted, self.aim)

@@ -1,0 +1,77 @@
+"""The list, the gauges and the buttons beside Growing Words' plot."""
+
+from game.arcade.seats import Seat
+from game.core.letters import EMPTY
+from game.core.rules import Played
+from game.engine.drawing.canvas import RIGHT, Canvas
+from game.engine.geometry import Box
+from game.i18n import tr, tr_n
+from game.modes.growing.controls import GrowingControls
+from game.modes.growing.rules import DIFFICULTY, Attempt, Carry, Harvested, LevelCleared, State
+from game.modes.growing.target_list import TargetList
+from game.modes.growing.view import GrowingView
+from game.scenes.board.host import Host
+from game.scenes.board.hud import Hud
+from game.ui import theme, tiles
+from game.ui.effects import shake
+from game.ui.shapes import draw_bar
+from game.ui.widgets.widget import Target
+
+FRAME = Box(40, 24, 627, 627)
+TARGETS = Box(700, 118, 540, 336)
+NOTES = Box(700, 464, 540, 32)
+BUTTONS = Box(700, 590, 540, 54)
+
+
+class GrowingHud(Hud[State, GrowingControls]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, GrowingView(host.context, FRAME))
+        controls, add = self.controls, self.controls.add_button
+        self.targets = TargetList(TARGETS, controls)
+        controls.widgets.append(self.targets)
+        self._skip = add(
+            "skip", BUTTONS.column(0, 212), tr("Skip turn"), controls.skip, primary=True, panel="buttons"
+        )
+        add("end", BUTTONS.column(224, 118), tr("Quit"), host.ask_to_end, panel="buttons")
+        self.add_corner_buttons(y=BUTTONS.y)
+
+    def targets_for(self, attempt: Attempt) -> list[Target]:
+        if isinstance(attempt, Carry):
+            return [self.controls.board.target(cell) for cell in (attempt.origin, attempt.cell)]
+        return [self._skip.target]
+
+    def react(self, seat: Seat, played: Played) -> None:
+        board = self.controls.board
+        is_cleared = any(isinstance(event, LevelCleared) for event in played.events)
+        for each in (event for event in played.events if isinstance(event, Harvested)):
+            landing = (self.targets.box if is_cleared else self.targets.box_of(each.word)).centre
+            for order, (letter, cell) in enumerate(zip(each.word, each.run.cells, strict=True)):
+                picture = tiles.tile(letter, board.cell_size, tiles.GREEN)
+                self.effects.fly(picture, board.cells[cell].centre, landing, 0.4, delay=0.1 + 0.04 * order)
+
+    def ending_note(self) -> str:
+        return " ".join((super().ending_note(), tr("To keep it for later, pause and go to the menu.")))
+
+    def draw_panels(self, canvas: Canvas) -> None:
+        state = self.state
+        self.draw_title(canvas, tr("Level {level}", level=state.level), x=700, width=320)
+        canvas.text(self.shown_score, Box(1030, 20, 210, 58), theme.DISPLAY.sized(52), RIGHT)
+        canvas.text(self.host.goal(), Box(1010, 80, 230, 22), theme.SMALL, RIGHT)
+        difficulty = DIFFICULTY.name_of(DIFFICULTY.of(self.session.options))
+        rule = tr_n(
+            "{count} letter sprouts unless you clear a word",
+            "{count} letters sprout unless you clear a word",
+            state.sprouts,
+        )
+        canvas.text(difficulty.upper(), NOTES.column(0, 148), theme.CAPTION)
+        canvas.text(rule, NOTES.column(156, 384), theme.BODY.sized(18))
+        bar, fullness = NOTES.moved(0, 38), state.fullness
+        canvas.text(tr("OVERGROWTH"), bar.column(0, 154), theme.CAPTION)
+        colour = self.accent if fullness < 0.45 else "#ffb02e" if fullness < 0.75 else theme.WARNING
+        draw_bar(canvas, bar.column(156, 300).row(10, 12), fullness, colour)
+        canvas.text(
+            tr("{count} free", count=state.plot.count(EMPTY)), bar.column(-80, 80), theme.SMALL, RIGHT
+        )
+        status, colour = self.status
+        box = Box(NOTES.x + shake(self.controls.shake.progress), 536, NOTES.w, 48)
+        canvas.paragraph(status, box, theme.NOTE.tinted(colour), is_centred=True, is_excerpt=True)

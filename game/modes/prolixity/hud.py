@@ -1,0 +1,103 @@
+"""The level bar, the record of words and the buttons round Prolixity's table."""
+
+from game.arcade.seats import Seat
+from game.core.rules import Played
+from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.geometry import Box
+from game.engine.tween import Tween
+from game.i18n import tr
+from game.modes.prolixity.controls import RackControls
+from game.modes.prolixity.record import Record
+from game.modes.prolixity.rules import Attempt, Drawn, LevelReached, Spell, State, level_start, redraw_cost
+from game.modes.prolixity.table import GAP, valued_tile
+from game.modes.prolixity.view import RackView
+from game.scenes.board.host import Host
+from game.scenes.board.hud import Hud
+from game.ui import theme
+from game.ui.shapes import draw_bar, draw_panel
+from game.ui.widgets.buttons import BUTTON_HEIGHT
+from game.ui.widgets.widget import Target
+
+TABLE = Box(40, 124, 900, 428)
+BUTTONS = Box(40, 586, 900, BUTTON_HEIGHT)
+RECORD_PANEL = Box(972, 124, 268, 516)
+LEVEL = Box(380, 30, 400, 28)
+
+
+class ProlixityHud(Hud[State, RackControls]):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, RackView(host.context, TABLE))
+        controls, add = self.controls, self.controls.add_button
+        self._submit = add(
+            "submit", BUTTONS.column(0, 250), tr("Submit"), controls.submit, primary=True, panel="buttons"
+        )
+        add("clear", BUTTONS.column(266, 170), tr("Clear"), controls.clear, panel="buttons")
+        add("shuffle", BUTTONS.column(452, 170), tr("Shuffle"), controls.shuffle, panel="buttons")
+        self._redraw = add("redraw", BUTTONS.column(638, 262), "", controls.redraw, panel="buttons")
+        self.record = Record(RECORD_PANEL.inset(12, 0).row(66, 432), self.accent, host)
+        controls.widgets.append(self.record)
+        self.add_corner_buttons(add_word=Box(796, 330, 128, BUTTON_HEIGHT))
+        self._bar = Tween(self.stage.timeline, self._level_share(), 0.4)
+        self._price_redraw()
+
+    def targets_for(self, attempt: Attempt) -> list[Target]:
+        if isinstance(attempt, Spell):
+            return [*map(self.controls.rack.target, attempt.slots), self._submit.target]
+        return [self._redraw.target]
+
+    def react(self, seat: Seat, played: Played) -> None:
+        for word in played.words:
+            row = self.controls.table.word_row(len(word))
+            for index, (letter, cell) in enumerate(zip(word, row.columns(len(word), GAP), strict=True)):
+                self.effects.fly(
+                    valued_tile(letter, row.h), cell.centre, self.record.landing, 0.25, 0.02 * index
+                )
+            self.record.reload()
+        for event in played.events:
+            if isinstance(event, Drawn):
+                self._price_redraw()
+            elif isinstance(event, LevelReached):
+                self._bar.jump(0)
+
+    def ending_note(self) -> str:
+        if self.state.words >= self.state.ranked_after or self.session.practice:
+            return super().ending_note()
+        return tr(
+            "A run is ranked after {needed} words, and this one has {count}. It cannot be continued.",
+            needed=self.state.ranked_after,
+            count=self.state.words,
+        )
+
+    def milestone(self) -> str:
+        return tr("{count} words!", count=self.state.ranked_after)
+
+    def draw_panels(self, canvas: Canvas) -> None:
+        self.draw_title(canvas)
+        level, to_go = self.state.level, level_start(self.state.level + 1) - self.state.total
+        canvas.text(tr("Level {level}", level=level), LEVEL.column(0, 170), theme.LABEL.sized(22))
+        ahead = tr("{points} to level {level}", points=to_go, level=level + 1)
+        canvas.text(ahead, LEVEL.column(-220, 220), theme.SMALL, RIGHT)
+        draw_bar(canvas, LEVEL.row(36, 18), self._bar.to(self._level_share()), self.accent)
+        canvas.text(self.shown_score, Box(800, 20, 224, 60), theme.DISPLAY.sized(52), RIGHT)
+        canvas.text(self._ranking_note(), Box(724, 88, 300, 22), theme.SMALL, RIGHT)
+        draw_panel(canvas, RECORD_PANEL)
+        canvas.text(tr("EVERY WORD"), RECORD_PANEL.inset(24, 0).row(18, 28), theme.CAPTION)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        status, colour = self.status
+        canvas.text(status, self.controls.table.row(242, 26).inset(150, 0), theme.NOTE.tinted(colour), CENTRE)
+
+    def _ranking_note(self) -> str:
+        state = self.state
+        if state.ranked_total is not None:
+            return tr("{total} after {count} words", total=state.ranked_total, count=state.ranked_after)
+        return tr("{played} of {count} words", played=state.words, count=state.ranked_after)
+
+    def _level_share(self) -> float:
+        start, end = level_start(self.state.level), level_start(self.state.level + 1)
+        return max(self.state.total - start, 0) / (end - start)
+
+    def _price_redraw(self) -> None:
+        cost = redraw_cost(self.state, self.view.match.lexicon)
+        self._redraw.label = tr("Redraw −{cost}", cost=cost) if cost else tr("Redraw, free")

@@ -1,0 +1,123 @@
+"""One seat at a board: its cursor and gesture, and what it is told."""
+
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from game.arcade.match import Match
+from game.arcade.seats import Seat
+from game.core.jobs import Jobs
+from game.core.rules import Played, Refusal, State
+from game.engine.drawing.canvas import Canvas
+from game.engine.geometry import Point
+from game.engine.input.actions import MOUSE, Action, Button, Device, Source
+from game.engine.stage import Stage
+from game.engine.tween import Timer
+from game.storage.settings import Settings
+from game.ui import theme
+from game.ui.effects import Effects
+from game.ui.prompts import Prompt
+from game.ui.widgets.group import PANEL_STEPS, WidgetGroup
+from lexicon.wordfile import fold
+
+LONG_WORD = 6
+
+
+@dataclass
+class BoardContext:
+    """What a host gives a board, and the board gives its seats."""
+
+    stage: Stage
+    settings: Settings
+    match: Match[Any]
+    accent: str
+    jobs: Jobs = field(default_factory=Jobs)
+
+    def __post_init__(self) -> None:
+        self.effects = Effects(self.stage.timeline)
+
+
+def letters_in(character: str) -> list[str]:
+    """A typed character as letters that a tile can show."""
+    return [letter for letter in fold(character) if "a" <= letter <= "z"]
+
+
+class Controls(WidgetGroup, Generic[State]):
+    """Its first widget is the board."""
+
+    focus_follows_pointer = False  # or Enter would press whichever button the pointer was left on
+
+    def __init__(self, context: BoardContext, seat: Seat) -> None:
+        super().__init__(context.stage, context.accent)
+        self.match: Match[State] = context.match
+        self.seat = seat
+        self.effects = context.effects
+        self.message = ""
+        self.message_colour = theme.MUTED
+        self.unlisted_word = ""  # the one just refused, which the player may want to add
+        self.shake = Timer(self.stage.timeline, 0.3)
+
+    @property
+    def state(self) -> State:
+        return self.match.state
+
+    @property
+    def source(self) -> Source:
+        """A bot is shown as if it had the mouse."""
+        if isinstance(self.seat.source, Source):
+            return self.seat.source
+        return self.stage.input.last_used if self.seat.source else MOUSE
+
+    @property
+    def device(self) -> Device:
+        return self.source.device
+
+    def prompts(self) -> list[Prompt]:
+        raise NotImplementedError
+
+    def on_play_button(self, button: Button) -> None:
+        """A button that means something only to this game."""
+
+    def react(self, played: Played, is_own: bool) -> None:
+        """Some seat has moved."""
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        """Whatever lies over every widget, such as a tile in hand."""
+
+    def handle(self, action: Action) -> None:
+        if action.device is Device.MOUSE:
+            self.focus = self.widgets[0]
+        super().handle(action)
+
+    def on_button(self, button: Button) -> None:
+        is_on_a_button = self.device is Device.KEYBOARD and self.focus and self.focus.takes_submit
+        if button is Button.PICK or button in PANEL_STEPS or (button is Button.SUBMIT and is_on_a_button):
+            super().on_button(button)
+        else:
+            self.on_play_button(button)
+
+    def attempt(self, attempt: object) -> Refusal | None:
+        self.say("")
+        return self.match.attempt(self.seat, attempt)
+
+    def say(self, message: str, colour: str = theme.MUTED) -> None:
+        self.message, self.message_colour, self.unlisted_word = message, colour, ""
+
+    def refuse(self, reason: str, sound: str = "refused", colour: str = theme.WARNING) -> None:
+        self.say(reason, colour)
+        self.shake.start()
+        self.stage.audio.play(sound)
+        self.rumble(0.3, 90)
+
+    def cheer(self, word: str, points: int, at: Point) -> None:
+        self.effects.sparks(at, self.accent, min(len(word) ** 2 // 2 + 2, 40), reach=50 + 14 * len(word))
+        if points:
+            self.effects.points(f"+{points:,}", at)
+        self.stage.audio.play("great" if len(word) >= LONG_WORD else "good")
+        self.rumble(0.18, 60)
+
+    def play_note(self, letters: int) -> None:
+        """Each letter of a word steps up the scale."""
+        self.stage.audio.play(f"note-{min(max(letters - 1, 0), 11)}")
+
+    def rumble(self, strength: float, milliseconds: int) -> None:
+        self.stage.input.rumble(self.source, strength, milliseconds)

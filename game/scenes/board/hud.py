@@ -1,0 +1,138 @@
+"""The screen for playing alone: a board in its place, and the panels and buttons round it."""
+
+from collections.abc import Hashable
+from typing import Any, Generic
+
+from game.arcade.seats import Seat
+from game.core.rules import Played, State
+from game.core.session import Session
+from game.engine.drawing.canvas import Canvas
+from game.engine.geometry import Box
+from game.engine.input.actions import Action, Button, Device, Press
+from game.engine.tween import Tween
+from game.i18n import tr
+from game.scenes.board.host import Host
+from game.scenes.board.view import BoardView, SeatControls
+from game.ui import theme
+from game.ui.prompts import Prompt
+from game.ui.shapes import badge, draw_heading, draw_marker
+from game.ui.widgets.buttons import PushButton
+from game.ui.widgets.grid import Grid
+from game.ui.widgets.widget import Target
+
+LAST_SECONDS = 10
+
+
+class Hud(Generic[State, SeatControls]):
+    """Its buttons join the seat's own widgets, so that one cursor reaches them all."""
+
+    def __init__(self, host: Host, view: BoardView[State, SeatControls]) -> None:
+        self.host = host
+        self.view = view
+        self.session: Session[State] = view.match.session
+        self.controls: SeatControls = view.in_turn
+        self.stage, self.accent, self.effects = view.stage, view.context.accent, view.context.effects
+        self._rolling_score = Tween(self.stage.timeline, self.session.score, 0.4)
+        self._add_word: PushButton | None = None
+        view.match.listeners.append(self.react)
+
+    @property
+    def state(self) -> State:
+        return self.session.state
+
+    @property
+    def status(self) -> tuple[str, str]:
+        """The last thing said, or else the hint in hand, and its colour."""
+        if self.controls.message or not self.host.hint:
+            return self.controls.message, self.controls.message_colour
+        return self.host.hint.text, theme.HINT
+
+    @property
+    def shown_score(self) -> str:
+        return f"{round(self._rolling_score.to(self.session.score)):,}"
+
+    def targets_for(self, attempt: Any) -> list[Target]:
+        """What to click, in order, to make an attempt. This is how a bot plays through the real screen."""
+        raise NotImplementedError
+
+    def draw_panels(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def react(self, seat: Seat, played: Played) -> None:
+        """Show in the panels what a move brought about."""
+
+    def ending_note(self) -> str:
+        return tr("It ends with the score as it stands, and cannot be continued.")
+
+    def milestone(self) -> str:
+        """The banner for a game that is ranked at some point, and then goes on."""
+        return ""
+
+    def watched(self) -> Hashable:
+        session = self.session
+        return (
+            session.turn,
+            session.is_timed and session.seconds_played,
+            self.status,
+            self.host.context.jobs.finished,
+        )
+
+    def handle(self, action: Action) -> None:
+        if not (isinstance(action, Press) and self.takes_button(action.button)):
+            self.view.handle(action)
+        self.update()
+
+    def takes_button(self, button: Button) -> bool:
+        """Whether it is the panels' and not the board's. If so, it has been acted on."""
+        command = {Button.PAUSE: self.host.pause, Button.HELP: self.host.show_help}.get(button)
+        if command:
+            command()
+        return command is not None
+
+    def update(self) -> None:
+        """Bring the buttons into line with the board."""
+        controls, button = self.controls, self._add_word
+        is_wanted = controls.unlisted_word.isalpha() and self.host.word_book is not None
+        if button and is_wanted and button not in controls.widgets:
+            controls.widgets.insert(1, button)
+        elif button and not is_wanted and button in controls.widgets:
+            controls.widgets.remove(button)
+            if controls.focus is button:
+                controls.focus = controls.widgets[0]
+
+    def own_prompts(self) -> list[Prompt]:
+        return self.controls.prompts()
+
+    def prompts(self) -> list[Prompt]:
+        panels = [] if self.controls.device is Device.MOUSE else [Prompt(Button.NEXT_PANEL, tr("Next panel"))]
+        ways_out = [Prompt(Button.HELP, tr("Help")), Prompt(Button.PAUSE, tr("Pause"))]
+        return [*self.own_prompts(), *panels, *ways_out]
+
+    def add_corner_buttons(self, y: float = 30, add_word: Box | None = None) -> None:
+        """`add_word` is where a button appears for a word that the list refused."""
+        buttons = {"bulb": self.host.ask_for_hint, "help": self.host.show_help, "pause": self.host.pause}
+        for index, (icon, action) in enumerate(buttons.items()):
+            box = Box(1054 + 66 * index, y, 54, 54)
+            self.controls.add_button(icon, box, "", action, icon=icon, panel="corner")
+        if add_word:
+            self._add_word = PushButton(
+                self.stage, "add-word", add_word, tr("Add word"), self._define_unlisted, panel="offer"
+            )
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_panels(canvas)
+        self.view.draw(canvas)
+        board, hint = self.controls.widgets[0], self.host.hint
+        if hint and isinstance(board, Grid) and not self.view.is_concealed:
+            for cell in (board.cells[each] for each in hint.cells):
+                draw_marker(canvas, cell.inset(-2), board.radius + 2, theme.HINT)
+                canvas.draw(badge("bulb", theme.HINT), (cell.right - 4, cell.y + 4))
+
+    def draw_title(self, canvas: Canvas, detail: str = "", x: float = 40, width: float = 330) -> None:
+        subtitle = " · ".join(filter(None, (detail, self.host.caption)))
+        draw_heading(canvas, self.session.game.title, subtitle, self.accent, x, width)
+        if self.session.practice:
+            canvas.text(self.session.practice.label, Box(x, 88, width, 22), theme.SMALL.tinted(theme.GOLD))
+
+    def _define_unlisted(self) -> None:
+        self.host.define(self.controls.unlisted_word)

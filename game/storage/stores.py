@@ -1,0 +1,20 @@
+"""The database, with a store for each kind of thing in it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from game.storage.journal import Journal
+from game.storage.players import Players
+from game.storage.scores import ScoreStore
+from game.storage.sessions import SessionStore
+from game.storage.sqlite.database import Database
+
+
+class Stores:
+    def __init__(self, folder: Path | None, tell: Callable[[str], None]) -> None:
+        self.folder = folder
+        self.database = Database(folder, tell)
+        self.sessions = SessionStore(self.database, tell)
+        self.scores = ScoreStore(self.database)
+        self.journal = Journal(self.database)
+        self.players = Players(self.database)

@@ -1,0 +1,63 @@
+"""Stopping at every screen of the self-test's tour, and reading its text."""
+
+from contextlib import nullcontext
+from itertools import combinations
+from unittest.mock import patch
+
+import pygame
+
+from game.engine.drawing.canvas import CENTRE
+from game.engine.drawing.pictures import Text
+from game.engine.drawing.text_renderer import CAP_HEIGHT, TextRenderer
+from game.scenes.play.lesson import Lesson
+from game.selftest.route import visit_everything
+from tests.support.extremes import visit_the_extremes
+from tools.headless import Rig
+
+SCREENS = 80
+
+
+class Inspection(Rig):
+    def __init__(self, driver, inspect):
+        super().__init__(driver.arcade, driver.app, driver.loop)
+        self.faults = {}
+        self._inspect = inspect
+
+    def look(self, name):
+        super().look(name)
+        self.faults[name] = self._inspect()
+
+    def run(self):
+        visit_everything(self)
+        visit_the_extremes(self)
+        assert len(self.faults) >= SCREENS
+        return {name: fault for name, fault in self.faults.items() if fault}
+
+
+def lines_drawn(driver, draw_screen):
+    """Each line of text as it was asked for and as it was set, with the rectangle that it covers."""
+    canvas, renderer = driver.loop.canvas, TextRenderer(driver.display.scale)
+    with patch.object(canvas, "draw", wraps=canvas.draw) as draw:
+        draw_screen(canvas)
+    for (picture, (x, y)), options in draw.call_args_list:
+        if isinstance(picture, Text):
+            string, style = renderer.fit(picture)
+            width, height = min(renderer.width(string, style), picture.room or 1e9), style.size * CAP_HEIGHT
+            left = x - width * options.get("align", CENTRE)
+            yield picture, string, pygame.FRect(left, y - height / 2, width, height)
+
+
+def misfits(driver):
+    """The top screen's lines that are cut short, leave the window, or run into each other."""
+    screen, window = driver.screen, pygame.FRect(*driver.loop.canvas.bounds)
+    is_lesson = isinstance(screen, Lesson)  # its card is meant to cover part of the panels
+    with patch.object(screen.hud, "draw") if is_lesson else nullcontext():
+        layers = [[*lines_drawn(driver, screen.draw)]]
+    layers += [[*lines_drawn(driver, screen.hud.draw)]] if is_lesson else []
+    found = set()
+    for lines in layers:
+        for text, string, place in lines:
+            if (text.may_condense and string != text.string) or not window.contains(place):
+                found.add(text.string)
+        found |= {(one[1], other[1]) for one, other in combinations(lines, 2) if one[2].colliderect(other[2])}
+    return found
