@@ -84,6 +84,7 @@ def _parser() -> ArgumentParser:
     solve.add_argument(
         "--game", choices=GAMES, default=SUPPRESS, help=f"whose rules (default: {next(iter(GAMES))})"
     )
+    solve.add_argument("--common", action="store_true", help="list only the common words")
     solve.add_argument("--json", action="store_true", help="print JSON")
 
     deal = subcommands.add_parser("deal", help="print the opening deal of a board number", **common)
@@ -93,6 +94,7 @@ def _parser() -> ArgumentParser:
 
     define = subcommands.add_parser("define", help="print what a word means", **common)
     define.add_argument("word", metavar="WORD")
+    define.add_argument("--json", action="store_true", help="print JSON")
 
     export = subcommands.add_parser("export", help="print every word played, as CSV", **common)
     export.add_argument("--output", type=_path, metavar="FILE", help="write to this file")
@@ -142,11 +144,14 @@ def _run(given: Namespace, folder: Path) -> int:
     game = GAMES[given.game or next(iter(GAMES))]
     match given.command:
         case "solve":
-            commands.solve(game, " ".join(given.given), given.json, folder, given.words)
+            lexicon = commands.lexicon_in(folder, given.words)
+            commands.solve(game, " ".join(given.given), given.common, given.json, lexicon)
         case "deal":
             commands.deal(game, given.number, given.json)
         case "define":
-            return 0 if commands.define(given.word, folder, given.words) else 1
+            return (
+                0 if commands.define(given.word, given.json, commands.lexicon_in(folder, given.words)) else 1
+            )
         case "export":
             return 0 if commands.export(folder, given.output) else 1
         case _:

@@ -17,7 +17,7 @@ from game.storage.sqlite.backups import FILE_NAME
 from game.storage.sqlite.recovery import gather
 from game.storage.sqlite.schema import NewerFormatError
 from lexicon import Lexicon
-from lexicon.definitions import dictionary
+from lexicon.definitions import PARTS, as_lines, dictionary
 from lexicon.wordfile import fold
 
 
@@ -25,8 +25,10 @@ class CommandError(Exception):
     """The message is fit to show."""
 
 
-def solve(game: Game, letters: str, as_json: bool, folder: Path, word_list: Path | None) -> None:
-    points = game.rules.solve(letters, _lexicon(folder, word_list))
+def solve(game: Game, letters: str, is_common_only: bool, as_json: bool, lexicon: Lexicon) -> None:
+    points = game.rules.solve(letters, lexicon)
+    if is_common_only:
+        points = {word: points[word] for word in filter(lexicon.is_common, points)}
     words = sorted(points, key=lambda word: (-points[word], word))
     total = sum(points.values())
     if as_json:
@@ -53,19 +55,23 @@ def deal(game: Game, number: int, as_json: bool) -> None:
         print("\n" + " ".join(targets))
 
 
-def define(text: str, folder: Path, word_list: Path | None) -> bool:
+def define(text: str, as_json: bool, lexicon: Lexicon) -> bool:
     """Returns whether it is a word."""
     word = fold(text.strip())
-    if word not in _lexicon(folder, word_list):
+    if word not in lexicon:
         print(f"lexicade: {text!r} is not in the word list", file=sys.stderr)
         return False
     meanings = dictionary().define(word)
+    if as_json:
+        grade = "hidden" if lexicon.is_hidden(word) else "common" if lexicon.is_common(word) else "rare"
+        print(json.dumps({"word": word, "grade": grade, "senses": as_lines(meanings)}))
+        return True
     if not meanings:
         print(f"{word}: a word, but the dictionary has no definition of it")
     for meaning in meanings:
         print(f"{word}: {meaning.form}" if meaning.form else word)
         for sense in meaning.senses:
-            print(f"  {sense.part}: {sense.gloss}")
+            print(f"  {PARTS[sense.part]}: {sense.gloss}")
     return True
 
 
@@ -111,7 +117,7 @@ def _write_export(folder: Path, output: Path, rows: Iterable[Sequence[Any]], may
         raise CommandError(f"cannot write {output}: {error.strerror}") from error
 
 
-def _lexicon(folder: Path, word_list: Path | None) -> Lexicon:
+def lexicon_in(folder: Path, word_list: Path | None) -> Lexicon:
     lexicon, notices = open_lexicon(folder, word_list)
     for notice in notices:
         _warn(notice)

@@ -2,7 +2,7 @@
 
 from lexicon.base import Lexicon, LexiconError
 from lexicon.chunked import ChunkedLexicon, frozen, shipped
-from lexicon.custom import AmendedLexicon, ListLexicon
+from lexicon.custom import AmendedLexicon, ListLexicon, PoliteLexicon
 from lexicon.editing import append_word, lift_ban
 from lexicon.wordfile import WordFile, read_word_file
 
@@ -12,6 +12,7 @@ __all__ = [
     "Lexicon",
     "LexiconError",
     "ListLexicon",
+    "PoliteLexicon",
     "WordFile",
     "append_word",
     "frozen",

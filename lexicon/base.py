@@ -9,6 +9,7 @@ from operator import itemgetter
 from lexicon.messages import tr
 
 AFTER_Z = "{"
+COMMON = 3  # the least familiarity of a common word
 MAX_LETTERS = 100  # solvers recurse once a letter
 
 
@@ -37,8 +38,20 @@ class Lexicon(ABC):
         return by_next_letter(self.starting_with(prefix), prefix)
 
     @abstractmethod
+    def familiarity(self, word: str) -> int:
+        """From 0 to 7, for a word that everyone uses. It is 0 for a hidden or a delicate word."""
+
     def is_common(self, word: str) -> bool:
-        """Whether most people know the word. A hidden word is never common."""
+        """Whether most adults know the word, and the game may offer it."""
+        return self.familiarity(word) >= COMMON
+
+    def is_polite(self, word: str) -> bool:
+        """Whether the game may show it unasked."""
+        return not (self.is_hidden(word) or self.is_delicate(word))
+
+    @abstractmethod
+    def is_delicate(self, word: str) -> bool:
+        """Whether it is a proper word that would make a parent wince, such as those about sex."""
 
     @abstractmethod
     def is_hidden(self, word: str) -> bool:

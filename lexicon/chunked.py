@@ -49,8 +49,11 @@ class ChunkedLexicon(Lexicon):
     def __contains__(self, word: str) -> bool:
         return self._mark(word) is not None
 
-    def is_common(self, word: str) -> bool:
-        return self._mark(word) == packing.COMMON
+    def familiarity(self, word: str) -> int:
+        return max(packing.FAMILIARITY_MARKS.find(self._mark(word) or " "), 0)
+
+    def is_delicate(self, word: str) -> bool:
+        return self._mark(word) == packing.DELICATE
 
     def is_hidden(self, word: str) -> bool:
         return self._mark(word) == packing.HIDDEN

@@ -43,8 +43,11 @@ class ListLexicon(Lexicon):
     def starting_with(self, prefix: str) -> list[str]:
         return slice_starting_with(self._words_around(prefix, prefix + AFTER_Z), prefix)
 
-    def is_common(self, word: str) -> bool:
-        return word in self and self._marked.is_common(word)
+    def familiarity(self, word: str) -> int:
+        return self._marked.familiarity(word) if word in self else 0
+
+    def is_delicate(self, word: str) -> bool:
+        return self._marked.is_delicate(word)
 
     def is_hidden(self, word: str) -> bool:
         return self._marked.is_hidden(word)
@@ -96,8 +99,11 @@ class AmendedLexicon(Lexicon):
                 self._openings[prefix] = lines
         return lines
 
-    def is_common(self, word: str) -> bool:
-        return word not in self.banned and self.base.is_common(word)
+    def familiarity(self, word: str) -> int:
+        return 0 if word in self.banned else self.base.familiarity(word)
+
+    def is_delicate(self, word: str) -> bool:
+        return self.base.is_delicate(word)
 
     def is_hidden(self, word: str) -> bool:
         return self.base.is_hidden(word)
@@ -109,3 +115,16 @@ class AmendedLexicon(Lexicon):
     def _revise(self, word: str) -> None:
         self.revision += 1
         self._openings.pop(word[:OPENING_LENGTH], None)
+
+
+class PoliteLexicon(AmendedLexicon):
+    """It hides the delicate words too, for when the game plays by itself."""
+
+    def __init__(self, base: Lexicon) -> None:
+        super().__init__(base, (), ())
+
+    def is_hidden(self, word: str) -> bool:
+        return not self.base.is_polite(word)
+
+    def branches(self, prefix: str) -> tuple[str, ...]:
+        return self.base.branches(prefix)

@@ -1,38 +1,31 @@
-"""What words mean, from WordNet, in chunks that load on first use.
+"""What words mean, in chunks that load on first use. One look-up reads one chunk.
 
-A chunk is deflated ASCII with a line for each word: the word, and then its senses, parted by tabs. A
-sense is a letter for its part of speech followed by its gloss. With a capital letter, the rest is
-instead the word that this one is an irregular form of.
+A chunk is deflated ASCII with a line for each word: the word, and then its items, parted by tabs, the
+likeliest first. A sense is a letter for its part of speech followed by its gloss. With a capital letter,
+the item says which word this one is a form of: how many letters to drop, as in `packing`, and those to add.
 """
 
 import zlib
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import islice
+from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.base import damaged
-from lexicon.chunked import shipped
 from lexicon.messages import N_, tr
 from lexicon.packing import INDEX_NAME, chunk_name
 
 MEANINGS_FOLDER = Path(__file__).with_name("meanings")
 PARTS = {"n": N_("noun"), "v": N_("verb"), "a": N_("adjective"), "r": N_("adverb"), "w": N_("word")}
+LOOSE_FORM = "X"  # of no particular part of speech
 
-# Regular inflections: the part of speech, the ending, and what the base has in its place.
-_ENDINGS = [
-    *(("n", *each) for each in (("s", ""), ("es", ""), ("ies", "y"), ("men", "man"))),
-    *(("v", *each) for each in (("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ied", "y"))),
-    *(("v", *each) for each in (("ing", "e"), ("ing", ""))),
-    *(("a", ending, stem) for ending in ("er", "est") for stem in ("e", "")),
-    *(("a", ending, "y") for ending in ("ier", "iest")),
-]
+_ZERO = ord("0")
 
 
 class Sense(NamedTuple):
-    part: str
+    part: str  # a key of PARTS
     gloss: str
 
 
@@ -43,68 +36,45 @@ class Meaning(NamedTuple):
     form: str = ""  # such as "plural of goose"
 
 
+def form_item(part: str, word: str, base: str) -> str:
+    kept = len(commonprefix([word, base]))  # noqa: RUF071 - these are words, not paths
+    return part + chr(_ZERO + len(word) - kept) + base[kept:]
+
+
+def as_lines(meanings: Iterable[Meaning]) -> list[str]:
+    """A line for each sense. An inflection's first line names its base."""
+    lines = []
+    for meaning in meanings:
+        for index, (part, gloss) in enumerate(meaning.senses):
+            lead = meaning.form if meaning.form and not index else "" if part == "w" else tr(PARTS[part])
+            lines.append(f"{lead}: {gloss}" if lead else gloss)
+    return lines
+
+
 class Dictionary:
     def __init__(self, folder: Path = MEANINGS_FOLDER) -> None:
         self._folder = folder
-        self._chunk = lru_cache(maxsize=8)(self._load)
+        self._chunk = lru_cache(maxsize=4)(self._load)
         try:
             self._first_words = (folder / INDEX_NAME).read_text("ascii").split()
         except (OSError, ValueError) as error:
             raise damaged(f"meanings/{INDEX_NAME}") from error
 
     def define(self, word: str) -> list[Meaning]:
-        """Empty if it has no definition."""
-        meanings = [Meaning(senses)] if (senses := self._senses(word)) else []
-        for part, base in dict.fromkeys(self._bases(word)):
-            # SPICED is no reason to bring up a hidden word.
-            if shipped().is_hidden(base) and not shipped().is_hidden(word):
-                continue
-            if senses := tuple(sense for sense in self._senses(base) if sense.part == PARTS[part]):
-                meanings.append(Meaning(senses, tr(_name_of_form(word, part), base=base)))
-        if not meanings:
-            return list(islice(self._loose_readings(word), 1))
-        # WAS and GEESE are first of all forms of other words, whatever else they may be.
-        return sorted(meanings, key=lambda meaning: not (meaning.form and self._leads_with_a_form(word)))
+        """The likeliest first. Empty if it has no definition."""
+        chunk = self._chunk(max(bisect_right(self._first_words, word) - 1, 0))
+        meanings: list[Meaning] = []
+        for item in chunk[word].split("\t") if word in chunk else ():
+            if item[0].isupper():
+                meanings.append(_as_a_form(word, item, chunk))
+            elif meanings and not meanings[-1].form:
+                meanings[-1] = Meaning((*meanings[-1].senses, Sense(item[0], item[1:])))
+            else:
+                meanings.append(Meaning((Sense(item[0], item[1:]),)))
+        return meanings
 
-    def _loose_readings(self, word: str) -> Iterator[Meaning]:
-        """English makes a verb of any noun, and WordNet does not list them all: BOGGED still leads to BOG."""
-        for _, ending, stem in _ENDINGS:
-            root = word.removesuffix(ending)
-            for base in (
-                (root + stem, root[:-1] if root[-2:] == root[-1:] * 2 else "") if root != word else ()
-            ):
-                if len(base) > 2 and not shipped().is_hidden(base) and (senses := self._senses(base)):
-                    yield Meaning(senses, tr("formed from {base}", base=base))
-
-    def _leads_with_a_form(self, word: str) -> bool:
-        return self._entry(word)[:1].isupper()
-
-    def _senses(self, word: str) -> tuple[Sense, ...]:
-        return tuple(
-            Sense(PARTS[each[0]], each[1:]) for each in self._entry(word).split("\t") if each[:1].islower()
-        )
-
-    def _bases(self, word: str) -> Iterator[tuple[str, str]]:
-        irregular = [
-            (each[0].lower(), each[1:]) for each in self._entry(word).split("\t") if each[:1].isupper()
-        ]
-        yield from irregular
-        explained = {part for part, _ in irregular}
-        for part, ending, stem in _ENDINGS:
-            base = word.removesuffix(ending) + stem
-            is_possible = (
-                word.endswith(ending) and len(base) > 1 and not (ending == "s" and word.endswith("ss"))
-            )
-            if (
-                is_possible
-                and part not in explained
-                and any(each.part == PARTS[part] for each in self._senses(base))
-            ):
-                explained.add(part)
-                yield part, base
-
-    def _entry(self, word: str) -> str:
-        return self._chunk(max(bisect_right(self._first_words, word) - 1, 0)).get(word, "")
+    def lines(self, word: str) -> list[str]:
+        return as_lines(self.define(word))
 
     def _load(self, number: int) -> dict[str, str]:
         try:
@@ -114,17 +84,22 @@ class Dictionary:
         return {word: entry for word, _, entry in (line.partition("\t") for line in text.split("\n"))}
 
 
+def _as_a_form(word: str, item: str, chunk: dict[str, str]) -> Meaning:
+    part, base = item[0], word[: _ZERO - ord(item[1]) or None] + item[2:]
+    senses = [Sense(each[0], each[1:]) for each in chunk[base].split("\t") if each[0].islower()]
+    fitting = [sense for sense in senses if sense.part == part.lower()]
+    return Meaning(tuple(fitting or senses), tr(_name_of_form(word, part), base=base))
+
+
 def _name_of_form(word: str, part: str) -> str:
-    if part == "n":
+    if part == "N":
         return N_("plural of {base}")
-    if part == "v":
-        return (
-            N_("present participle of {base}")
-            if word.endswith("ing")
-            else N_("past of {base}")
-            if word.endswith("ed")
-            else N_("a form of {base}")
-        )
+    if part == "V" and word.endswith("ing"):
+        return N_("present participle of {base}")
+    if part == "V":
+        return N_("past of {base}") if word.endswith("ed") else N_("a form of {base}")
+    if part == LOOSE_FORM:
+        return N_("formed from {base}")
     return N_("superlative of {base}") if word.endswith("st") else N_("comparative of {base}")
 
 

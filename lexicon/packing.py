@@ -3,7 +3,7 @@
 A chunk is deflated ASCII with one page of words on each line. A line gives the page's first word, a
 space, and then every word of the page as: how many letters to drop from the word before (as one
 character, counted from "0"), the letters to add, and an optional mark. "cat 0*0s*2ve" is cat, cats
-(both common) and cave. Counting dropped letters makes every "-s" and "-ing" alike, which deflates well.
+(both familiar) and cave. Counting dropped letters makes every "-s" and "-ing" alike, which deflates well.
 Pages let a reader unpack a few dozen words instead of the whole chunk.
 """
 
@@ -13,13 +13,14 @@ from collections.abc import Mapping, Sequence
 from os.path import commonprefix
 from typing import NamedTuple
 
-COMMON = "*"
+FAMILIARITY_MARKS = " $%&'()*"  # from 0, which is written as nothing, to 7
 HIDDEN = "!"
+DELICATE = "#"
 WORDS_PER_PAGE = 40
 INDEX_NAME = "index.txt"
 
 _ZERO = ord("0")
-_ENTRY = re.compile(r"([0-`])([a-z]*)([*!]?)")
+_ENTRY = re.compile(r"([0-`])([a-z]*)([!-*]?)")
 
 
 class Page(NamedTuple):

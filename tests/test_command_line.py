@@ -41,6 +41,14 @@ def test_solve_knows_each_games_rules(lexicade):
     )
 
 
+def test_solve_can_keep_to_the_common_words(lexicade):
+    result = json.loads(lexicade("solve", "stewqinahermdzol", "--common", "--json").stdout)
+    words = {each["word"] for each in result["words"]}
+    assert {"stew", "quite"} <= words and "her" in words and "nerd" in words
+    assert "ern " in lexicade("solve", "stewqinahermdzol").stdout and "ern" not in words
+    assert result["total"] == sum(each["points"] for each in result["words"])
+
+
 def test_solve_uses_the_players_word_file(lexicade, folder):
     (folder / "my-words.txt").write_text("abc\n-knife\n???\n")
     result = lexicade("solve", "ABCD", "EFGH", "IJKL", "MNOP")

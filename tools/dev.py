@@ -1,6 +1,6 @@
 """Set up a virtual environment, then play, test, check, build or measure Lexicade.
 
-usage: python3 tools/dev.py {play,test,check,build,bench,monkey,kills,faults,pictures} [further arguments]
+usage: python3 tools/dev.py {play,test,check,build,bench,monkey,kills,faults,words,pictures} [arguments]
 """
 
 import os
@@ -34,6 +34,7 @@ TASKS = {
     "monkey": (TO_DEVELOP, [[PYTHON, "-m", "tools.monkey"]]),
     "kills": (TO_DEVELOP, [[PYTHON, "-m", "tools.kills"]]),
     "faults": (TO_DEVELOP, [[PYTHON, "-m", "tools.faults"]]),
+    "words": (TO_DEVELOP, [[PYTHON, "-m", "tools.words"]]),
     "pictures": (TO_DEVELOP, [[PYTHON, "-m", "tools.make_pictures"]]),
 }
 

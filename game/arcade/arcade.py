@@ -33,7 +33,7 @@ class Arcade:
         is_newer, has_other_list = stores.database.is_newer, word_list is not None
         self.settings = Settings(folder, games, self.notices.tell, is_read_only=is_newer)
         self.my_words = MyWords(None if is_newer else folder, stores.database, self.lexicon)
-        self.word_book = WordBook(self.lexicon, self.my_words, self.notices)
+        self.word_book = WordBook(self.lexicon, self.my_words, self.settings, self.notices)
         self.roster = Roster(stores, self.settings)
         self.dealer = Dealer(stores, self.settings, has_other_list, seed)
         self.recorder = Recorder(stores, self.settings, self.my_words, has_other_list)

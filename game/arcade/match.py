@@ -9,7 +9,7 @@ from game.core.game import Game
 from game.core.rules import Played, Refusal, Scored, State, Stop
 from game.core.session import TICKS_PER_SECOND, Session, Slot, TimedMove
 from game.i18n import N_
-from lexicon import Lexicon, shipped
+from lexicon import Lexicon, PoliteLexicon, shipped
 
 NOT_YOUR_TURN = Refusal(N_("It is not your turn"))
 
@@ -37,6 +37,7 @@ class Match(Generic[State]):
         self.session = session
         self.seats = seats
         self.lexicon = lexicon
+        self.veto: Callable[[str], Refusal | None] = lambda word: None  # of a word that the rules allow
         self.listeners: list[Callable[[Seat, Played], None]] = []
         self.words: dict[Seat, list[Scored]] = {seat: [] for seat in seats}  # since the match was opened
         self.was_ranked = session.ranked_value is not None
@@ -70,12 +71,15 @@ class Match(Generic[State]):
         move = self.session.rules.judge(self.state, attempt, self.lexicon)
         if isinstance(move, Refusal):
             return move
+        for word in self._outcome(move).words:
+            if refusal := self.veto(word):
+                return refusal
         self.play(seat, move)
         return None
 
     def play(self, seat: Seat, move: object) -> Played:
         """A move that has been judged."""
-        played = Played(self.state, move, *self.session.rules.apply(self.state, move))
+        played = self._outcome(move)
         self._recorder.record(self.session, played)
         self.words[seat] += played.scored
         self._turns_taken += self.session.rules.ends_turn(move)
@@ -108,6 +112,9 @@ class Match(Generic[State]):
         bots = (seat for seat in self.seats if isinstance(seat, BotSeat) and self.may_move(seat))
         return any(bot.think(self.session, self.lexicon) for bot in bots)
 
+    def _outcome(self, move: object) -> Played:
+        return Played(self.state, move, *self.session.rules.apply(self.state, move))
+
     def _let_play(self, seat: Seat) -> None:
         ticks = self.session.ticks
         if isinstance(seat, RecordedSeat):
@@ -120,8 +127,10 @@ class Match(Generic[State]):
 
 
 def rehearsal(game: Game, state: State, seats: Sequence[Seat]) -> Match[State]:
-    """A match that nothing keeps, played with the shipped list."""
-    return Match(Session(game, {}, None, Slot.CHOSEN, "", state, state), seats, shipped(), Unsaved())
+    """A match that nothing keeps, and in which the game finds only polite words."""
+    return Match(
+        Session(game, {}, None, Slot.CHOSEN, "", state, state), seats, PoliteLexicon(shipped()), Unsaved()
+    )
 
 
 def replay(session: Session[Any], moves: Iterable[TimedMove]) -> Iterator[Played]:

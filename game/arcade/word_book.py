@@ -1,21 +1,40 @@
-"""The words in play, and the ways in which the player can change them."""
+"""The words in play: what they mean, and the ways in which the player can change them."""
 
 from collections.abc import Callable
 
 from game.arcade.notices import Notices
-from game.i18n import tr
+from game.core.preferences import FAMILY
+from game.core.rules import Refusal
+from game.i18n import N_, tr
 from game.online.answers import Answer
 from game.online.verifier import Verifier
 from game.storage.my_words import MyWords
+from game.storage.settings import Settings
 from lexicon import AmendedLexicon, LexiconError
+from lexicon.definitions import Meaning, as_lines, dictionary
+
+NOT_FOR_FAMILIES = Refusal(N_("Family words is on, so that one does not count"))
 
 
 class WordBook:
-    def __init__(self, lexicon: AmendedLexicon, my_words: MyWords, notices: Notices) -> None:
+    def __init__(
+        self, lexicon: AmendedLexicon, my_words: MyWords, settings: Settings, notices: Notices
+    ) -> None:
         self.lexicon = lexicon
         self.verifier = Verifier(my_words)
         self._my_words = my_words
+        self._settings = settings
         self._tell = notices.tell
+
+    def veto(self, word: str) -> Refusal | None:
+        return NOT_FOR_FAMILIES if self._settings[FAMILY] and self.lexicon.is_hidden(word) else None
+
+    def meanings(self, word: str) -> list[str]:
+        """A line for each sense: our own, or else those that were fetched, with their credit."""
+        if lines := dictionary().lines(word):
+            return lines
+        fetched = self._my_words.kept_senses(word)
+        return [*as_lines([Meaning(fetched)]), tr("From Wiktionary, under CC BY-SA 4.0")] if fetched else []
 
     def add(self, word: str) -> None:
         shown = word.upper()

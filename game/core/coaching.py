@@ -55,5 +55,5 @@ def first_half(letters: Sequence[str], lexicon: Lexicon) -> int:
     """How many of a word's tiles a hint gives away. Half of ASSET will not do, so that gives more."""
     half = (len(letters) + 1) // 2
     return next(
-        count for count in range(half, len(letters) + 1) if not lexicon.is_hidden("".join(letters[:count]))
+        count for count in range(half, len(letters) + 1) if lexicon.is_polite("".join(letters[:count]))
     )

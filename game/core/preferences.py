@@ -31,7 +31,17 @@ PAD_SYMBOLS = Option(
     {"auto": N_("Automatic"), "xbox": "Xbox", "playstation": "PlayStation", "nintendo": "Nintendo"},
     N_("The symbols that prompts show for a controller."),
 )
+FAMILY = switch(
+    "family", N_("Family words"), False, N_("Slurs and obscenities are refused, and score nothing.")
+)
+VERIFY_ONLINE = switch(
+    "bloggle.verify_online",
+    N_("Verify incorrect words on-line"),
+    False,
+    N_("Asks Wiktionary about a word or a meaning that we lack."),
+)
 
 GENERAL: tuple[Option[Any], ...] = (FULLSCREEN, EFFECTS_VOLUME, MUSIC_VOLUME, FAIR_DEALS)
+FOR_WORDS: tuple[Option[Any], ...] = (FAMILY, VERIFY_ONLINE)
 FOR_SIGHT: tuple[Option[Any], ...] = (LARGE_TEXT, HIGH_CONTRAST, REDUCED_MOTION, UPRIGHT)
 FOR_CONTROLS: tuple[Option[Any], ...] = (RUMBLE, PAD_SYMBOLS)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from lexicon.definitions import Sense
+
 TIMEOUT_SECONDS = 5.0
 
 
@@ -15,3 +17,4 @@ class Unchecked:
 
 
 Answer: TypeAlias = bool | Unchecked
+Reply: TypeAlias = list[Sense] | Unchecked  # with no senses, it is not a word

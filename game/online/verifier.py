@@ -1,15 +1,32 @@
 """Look-ups that never hold up a frame, and never ask more often than Wiktionary allows."""
 
+import re
 import time
 from collections import deque
 from collections.abc import Callable
+from textwrap import shorten
 from threading import Thread
 
 from game.i18n import tr
-from game.online.answers import TIMEOUT_SECONDS, Answer, Unchecked
+from game.online.answers import TIMEOUT_SECONDS, Answer, Reply, Unchecked
 from game.storage.my_words import MyWords
+from lexicon import shipped
+from lexicon.definitions import Sense
 
 REQUESTS_PER_MINUTE = 9  # Wikimedia allows 10 to a client that names no contact
+SENSES_KEPT = 3
+LONGEST_GLOSS = 240
+
+_CRUDE = re.compile(r"\b(vulgar|offensive|derogatory|pejorative|slur|slang|sex|drug)", re.IGNORECASE)
+
+
+def _fit_to_show(senses: list[Sense]) -> list[Sense]:
+    """Wiktionary is written for adults, and records every use of a word."""
+    return [
+        Sense(part, shorten(gloss, LONGEST_GLOSS, placeholder="…"))
+        for part, gloss in senses
+        if not _CRUDE.search(gloss) and all(map(shipped().is_polite, re.findall("[a-z]{3,}", gloss.lower())))
+    ][:SENSES_KEPT]
 
 
 class _Request(Thread):
@@ -17,7 +34,7 @@ class _Request(Thread):
         super().__init__(daemon=True)
         self.word = word
         self.deadline = deadline
-        self.answer: Answer | None = None
+        self.answer: Reply | None = None
 
     def run(self) -> None:
         from game.online.wiktionary import look_up  # TLS is slow to import, and most players never need it
@@ -34,7 +51,7 @@ class Verifier:
         self._quiet_until = float("-inf")
 
     def poll(self, word: str) -> Answer | None:
-        """The first call asks. Call again until it gives an answer in place of None."""
+        """The first call asks. Call again until it gives an answer, not None. A yes keeps the meaning."""
         request = self._requests.get(word)
         if request is None:
             return self._ask(word)
@@ -47,9 +64,12 @@ class Verifier:
         del self._requests[word]
         if isinstance(answer, Unchecked):
             self._quiet_until = max(self._quiet_until, self._now() + answer.retry_after)
-        elif not answer:
+            return answer
+        if answer:
+            self._my_words.keep_senses(word, _fit_to_show(answer))
+        else:
             self._my_words.remember_refusal(word)
-        return answer
+        return bool(answer)
 
     def _ask(self, word: str) -> Answer | None:
         if self._my_words.was_refused_today(word):

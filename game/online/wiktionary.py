@@ -1,4 +1,4 @@
-"""Ask Wiktionary whether something is an English word."""
+"""Ask Wiktionary whether something is an English word, and what it means."""
 
 import html
 import json
@@ -15,7 +15,8 @@ import truststore
 
 from game import __version__
 from game.i18n import tr
-from game.online.answers import TIMEOUT_SECONDS, Answer, Unchecked
+from game.online.answers import TIMEOUT_SECONDS, Reply, Unchecked
+from lexicon.definitions import Sense
 
 DEFAULT_URL = "https://en.wiktionary.org/api/rest_v1/page/definition/"
 MAX_REPLY_BYTES = 1_000_000
@@ -25,6 +26,7 @@ _NOT_WORDS = {
     "proper noun", "abbreviation", "acronym", "initialism", "symbol", "letter",
     "affix", "prefix", "suffix", "infix", "interfix", "circumfix", "combining form",
 }  # fmt: skip
+_PARTS = {"noun": "n", "verb": "v", "adjective": "a", "adverb": "r"}
 _MARKUP = re.compile(r"<style[^<>]*>[^<]*|<[^<>]*>")
 # Such as "(Internet) Deliberate misspelling of the."
 _POINTS_ELSEWHERE = re.compile(
@@ -32,7 +34,7 @@ _POINTS_ELSEWHERE = re.compile(
 )
 
 
-def look_up(word: str) -> Answer:
+def look_up(word: str) -> Reply:
     """Blocks while it waits, so call it off the main thread."""
     base = os.environ.get("LEXICADE_DICTIONARY_URL") or DEFAULT_URL
     try:
@@ -48,33 +50,34 @@ def look_up(word: str) -> Answer:
     except (OSError, HTTPException, ValueError):
         return Unchecked(tr("no connection"))
     try:
-        return _defines_a_word(json.loads(body))
+        return _senses_on(json.loads(body))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         return Unchecked(tr("unreadable answer"))
 
 
-def _answer_to(error: HTTPError) -> Answer:
+def _answer_to(error: HTTPError) -> Reply:
     if error.code == 404:
-        return False
+        return []
     if error.code == 429:
         wait = error.headers.get("Retry-After", "").strip()
         return Unchecked(tr("too many checks"), int(wait[:6]) if wait.isdecimal() else DEFAULT_RETRY_SECONDS)
     return Unchecked(tr("server error {code}", code=error.code))
 
 
-def _defines_a_word(page: dict[str, Any]) -> bool:
+def _senses_on(page: dict[str, Any]) -> list[Sense]:
     # Reading every language's entries tells a foreign word, which is a no, from a reply that is not a page.
     entries = [(entry["language"], entry) for entries in page.values() for entry in entries]
     if not entries:
         raise ValueError("no entries")
-    return any(
-        _is_a_meaning(sense["definition"])
+    senses = (
+        Sense(_PARTS.get(entry["partOfSpeech"].lower(), "w"), _plain_text(sense["definition"]))
         for language, entry in entries
         if language == "English" and entry["partOfSpeech"].lower() not in _NOT_WORDS
         for sense in entry["definitions"]
     )
+    return [sense for sense in senses if sense.gloss and not _POINTS_ELSEWHERE.match(sense.gloss)]
 
 
-def _is_a_meaning(definition: str) -> bool:
+def _plain_text(definition: str) -> str:
     text = " ".join(html.unescape(_MARKUP.sub("", definition)).split())
-    return bool(text) and not _POINTS_ELSEWHERE.match(text)
+    return "".join(filter(str.isprintable, text))

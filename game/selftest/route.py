@@ -159,6 +159,7 @@ def _visit_the_rest(tour: Tour) -> None:
         "board-number": (tour.app.games[0].id, "board-number"),
         "top-tens": ("top-tens",),
         "settings": ("settings",),
+        "settings-words": ("settings", "words"),
         "settings-sight": ("settings", "sight"),
         "settings-controls": ("settings", "controls"),
         "keys": ("settings", "controls", "keys"),

@@ -1,6 +1,7 @@
 """The player's own word file, and what the on-line dictionary has said."""
 
 import os
+from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from lexicon import (
     read_word_file,
     shipped,
 )
+from lexicon.definitions import PARTS, Sense
 from lexicon.text import within_memory
 
 FILE_NAME = "my-words.txt"
@@ -62,6 +64,15 @@ class MyWords:
 
     def remember_refusal(self, word: str) -> None:
         self._remember(word, is_word=False)
+
+    def keep_senses(self, word: str, senses: Iterable[Sense]) -> None:
+        lines = "\n".join(part + gloss for part, gloss in senses)
+        self._execute("INSERT OR REPLACE INTO meanings VALUES (?, ?)", (word, lines))
+
+    def kept_senses(self, word: str) -> tuple[Sense, ...]:
+        rows = self._execute("SELECT senses FROM meanings WHERE word = ?", (word,))
+        lines = (line for (senses,) in rows for line in str(senses).splitlines())
+        return tuple(Sense(line[0], line[1:]) for line in lines if line[:1] in PARTS)
 
     def confirm(self, word: str) -> None:
         self._remember(word, is_word=True)

@@ -10,7 +10,7 @@ from typing import Any
 from game.core.game import Game
 from game.core.names import ANONYMOUS, tidy_name
 from game.core.options import Option, Options, T, departures
-from game.core.preferences import FOR_CONTROLS, FOR_SIGHT, GENERAL
+from game.core.preferences import FOR_CONTROLS, FOR_SIGHT, FOR_WORDS, GENERAL
 from game.i18n import tr
 from game.storage.files import name_for_damaged, replacing
 
@@ -45,6 +45,7 @@ class Settings:
             )
         for options in (
             GENERAL,
+            FOR_WORDS,
             FOR_SIGHT,
             FOR_CONTROLS,
             *(game.rules.options + game.preferences for game in games),

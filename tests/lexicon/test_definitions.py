@@ -1,25 +1,65 @@
+import json
 import re
 import zlib
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from game.modes.cubes import BLOGGLE
+from game.modes.growing.targets import everyday_words
 from lexicon import shipped
-from lexicon.definitions import MEANINGS_FOLDER, dictionary
+from lexicon.definitions import MEANINGS_FOLDER, Dictionary, dictionary
 from tests.lexicon.test_lexicon import every_word
 from tests.support.program import lexicade
-from tools import build_definitions
+from tools.words import build_definitions, sources
+from tools.words.boards import words_on_boards
 
 
 def glosses(word):
     return [sense.gloss for meaning in dictionary().define(word) for sense in meaning.senses]
 
 
-def test_98_percent_of_common_words_have_one_in_under_2_mb_and_none_shows_a_hidden_word():
+def first_line(word):
+    return dictionary().lines(word)[0]
+
+
+def test_nearly_every_common_word_has_one_and_none_is_crude():
     common = {word: glosses(word) for word in every_word() if shipped().is_common(word)}
-    assert sum(map(bool, common.values())) / len(common) >= 0.98
-    assert sum(path.stat().st_size for path in MEANINGS_FOLDER.iterdir()) <= 2_000_000
-    used = set(re.findall("[a-z]+", str(common.values()).lower()))
-    assert [*filter(shipped().is_hidden, used)] == []
+    assert sum(map(bool, common.values())) / len(common) >= 0.998
+    assert sum(path.stat().st_size for path in MEANINGS_FOLDER.iterdir()) <= 2_400_000
+    text = str(common.values()).lower()
+    assert [*filter(shipped().is_hidden, set(re.findall("[a-z]+", text)))] == []
+    assert not re.search("sexual intercourse|prostitut|street names? for|copulat", text)
+
+
+def test_four_in_five_words_on_boards_have_one():
+    dealt = words_on_boards(BLOGGLE, shipped(), 40, seed=5)
+    assert sum(count for word, count in sorted(dealt.items()) if glosses(word)) / dealt.total() >= 0.8
+
+
+def test_every_growing_words_target_has_one():
+    assert all(glosses(word) for length in range(3, 8) for word in everyday_words(length))
+
+
+@pytest.mark.parametrize(
+    ("word", "sign"),
+    [("does", "of do:"), ("tiger", "cat"), ("van", "vehicle"), ("bear", "animal"), ("texted", "message")],
+)
+def test_the_sense_that_people_mean_comes_first(word, sign):
+    assert sign in first_line(word)
+
+
+@pytest.mark.parametrize("word", ["his", "butcher", "species", "news", "number", "corner"])
+def test_a_word_that_only_looks_like_an_inflection_is_not_read_as_one(word):
+    assert [meaning.form for meaning in dictionary().define(word)] == [""]
+
+
+def test_one_look_up_reads_one_chunk():
+    for word in ("was", "went", "geese", "zebras", "aardvark", "xqzzy"):
+        with patch.object(Path, "read_bytes", autospec=True, side_effect=Path.read_bytes) as read:
+            Dictionary().define(word)
+        assert read.call_count == 1
 
 
 @pytest.mark.parametrize(
@@ -36,7 +76,7 @@ def test_an_inflection_leads_to_its_base(word, form):
 
 
 def test_it_keeps_more_than_the_first_sense_and_knows_function_words():
-    assert any("feline" in gloss for gloss in glosses("tiger"))
+    assert len(glosses("bank")) > 1
     assert all(map(glosses, ["the", "and", "which", "they"])) and "state" not in glosses("was")[0].split()[:3]
 
 
@@ -51,10 +91,21 @@ def test_the_define_command(folder):
     assert define("xqzzy") == (1, "")
 
 
+def test_define_prints_json(folder):
+    def define(word):
+        return json.loads(lexicade("define", word, "--json", "--data-dir", folder).stdout)
+
+    geese = define("Geese")
+    assert (geese["word"], geese["grade"]) == ("geese", "common")
+    assert geese["senses"][0].startswith("plural of goose: ")
+    assert define("zoeal") == {"word": "zoeal", "grade": "rare", "senses": []}
+    assert define("shit")["grade"] == "hidden"
+
+
 def test_the_script_rebuilds_the_chunks(tmp_path):
-    if not build_definitions.WORDNET_FOLDER.exists():
+    if not sources.WORDNET_FOLDER.exists():
         pytest.skip("Debian's wordnet-base package is not installed")
-    build_definitions.build(build_definitions.WORDNET_FOLDER, tmp_path)
+    build_definitions.build(shipped(), tmp_path)
     built, committed = (
         b"\n".join(zlib.decompress(path.read_bytes()) for path in sorted(each.glob("*.bin")))
         for each in (tmp_path, MEANINGS_FOLDER)

@@ -9,9 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.modes.growing.targets import everyday_words
 from lexicon import AmendedLexicon, ChunkedLexicon, LexiconError, ListLexicon, shipped
 from lexicon.chunked import DATA_FOLDER
-from tools import build_lexicon
+from tools.words import build_lexicon, sources
 
 
 @cache
@@ -55,21 +56,40 @@ def test_marks():
     assert all(map(lexicon.is_common, ["banana", "cafe", "grasshopper", "spice", "assess"]))
     assert "zloty" in lexicon and not lexicon.is_common("zloty") and not lexicon.is_hidden("zloty")
     assert "shitted" in lexicon and lexicon.is_hidden("shitted") and not lexicon.is_common("bitch")
-    assert 41_000 < sum(map(lexicon.is_common, every_word())) <= 41_210
+    assert 37_000 < sum(map(lexicon.is_common, every_word())) < 40_000
+
+
+def test_everyday_words_are_common_and_oddities_and_names_are_not():
+    everyday = ["online", "laptop", "yeah", "gusto", "app", "cyber", "gameplay", "selfie", "emoji"]
+    oddities = ["afto", "rort", "weer", "alit", "duded", "amebae", "eskies", "ted"]
+    assert [*filter(shipped().is_common, everyday + oddities)] == everyday
+    assert all(word in shipped() for word in [*oddities, "merch", "acai"])
+
+
+def test_familiarity_has_finer_steps():
+    levels = [*map(shipped().familiarity, ["house", "garden", "ladder", "amebae", "zoeal"])]
+    assert levels == sorted(set(levels), reverse=True)
+
+
+def test_slurs_are_hidden_in_every_form_and_delicate_words_are_never_common():
+    assert all(map(shipped().is_hidden, ["gip", "gipped", "gips", "paleface", "palefaces"]))
+    for word in ("sex", "rape", "raped", "brothel"):
+        assert shipped().is_delicate(word) and not shipped().is_common(word)
+    assert all(shipped().is_polite(word) for length in range(3, 8) for word in everyday_words(length))
 
 
 def test_the_corrections_are_applied():
     assert all(word in shipped() for word in ["app", "bot", "bro", "max", "stat", "wifi"])
     assert not any(word in shipped() for word in ["dkl", "hhd", "csc"])
-    assert set(filter(shipped().is_hidden, every_word())) == build_lexicon.correction("hidden")
+    assert set(filter(shipped().is_hidden, every_word())) == sources.correction("hidden")
 
 
 def test_the_script_rebuilds_the_chunks_byte_for_byte(tmp_path):
-    if not build_lexicon.SCOWL_FOLDER.exists():
+    if not sources.SCOWL_FOLDER.exists():
         pytest.skip("Debian's scowl package is not installed")
     if "ng" in zlib.ZLIB_RUNTIME_VERSION:
         pytest.skip("zlib-ng deflates to other bytes than zlib")
-    build_lexicon.build(build_lexicon.SCOWL_FOLDER, tmp_path)
+    build_lexicon.build(tmp_path)
     built, committed = (
         {path.name: path.read_bytes() for path in each.iterdir()} for each in (tmp_path, DATA_FOLDER)
     )

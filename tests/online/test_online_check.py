@@ -1,10 +1,12 @@
 import pytest
 
 from game.core.practice import Practice
-from game.modes.cubes import BLOGGLE, VERIFY_ONLINE
+from game.core.preferences import VERIFY_ONLINE
+from game.modes.cubes import BLOGGLE
 from game.online import wiktionary
 from game.online.answers import Unchecked
 from game.online.verifier import REQUESTS_PER_MINUTE, Verifier
+from game.scenes.dialogs.word_card import WordCard
 from tests.support.dictionary import entry
 
 NUMBER = 1
@@ -35,13 +37,14 @@ REPLIES = {
 def test_a_200_is_not_a_yes(dictionary, case):
     body, answer = REPLIES[case]
     dictionary.reply("word", body)
-    assert wiktionary.look_up("word") == answer
+    reply = wiktionary.look_up("word")
+    assert (reply if isinstance(reply, Unchecked) else bool(reply)) == answer
 
 
 def test_other_statuses(dictionary):
     dictionary.reply("busy", status=429, headers={"Retry-After": "120"})
     dictionary.reply("broken", status=503)
-    assert wiktionary.look_up("missing") is False
+    assert wiktionary.look_up("missing") == []
     assert wiktionary.look_up("busy") == Unchecked("too many checks", 120)
     assert wiktionary.look_up("broken") == Unchecked("server error 503")
     assert dictionary.agents[0].startswith("Lexicade/")
@@ -186,3 +189,49 @@ def test_it_keeps_to_the_rate_limit_and_to_retry_after(driver, dictionary, scree
     assert ask("soon") == Unchecked("too many checks") and "soon" not in dictionary.asked
     driver.wait(30)
     assert ask("soon") is False
+
+
+UNDEFINED = "zoeal"
+
+
+def card_for(driver, word):
+    driver.app.stage.stack.push(WordCard(driver.app, "#ffffff", word))
+    driver.wait()
+
+
+def test_the_word_card_offers_to_fetch_only_a_missing_meaning_and_only_with_the_check_on(driver):
+    offers = []
+    for is_on, word in ((False, UNDEFINED), (True, "cat"), (True, "xqzzy"), (True, UNDEFINED)):
+        driver.app.change(VERIFY_ONLINE, is_on)
+        card_for(driver, word)
+        offers.append("Look it up" in driver.text_shown())
+    assert offers == [False, False, False, True]
+
+
+def test_one_device_alone_fetches_a_meaning_which_is_kept_without_its_crude_senses(driver, dictionary, hand):
+    senses = [
+        entry("(vulgar) A rude thing."),
+        entry("Of a <a>crab</a> larva.", "Adjective"),
+        entry("A shit."),
+    ]
+    dictionary.reply(UNDEFINED, {"en": senses})
+    driver.app.change(VERIFY_ONLINE, True)
+    card_for(driver, UNDEFINED)
+    hand.choose("Look it up")
+    driver.wait_for(lambda: "crab" in driver.text_shown())
+    driver.restart()
+    assert driver.app.word_book.meanings(UNDEFINED) == [
+        "adjective: Of a crab larva.",
+        "From Wiktionary, under CC BY-SA 4.0",
+    ]
+    assert dictionary.asked == [UNDEFINED] and not (driver.folder / "my-words.txt").exists()
+
+
+@pytest.mark.parametrize(("status", "said"), [(404, "no meaning to show"), (503, "server error 503")])
+def test_a_fetch_that_finds_nothing_says_why(driver, dictionary, mouse, status, said):
+    dictionary.reply(UNDEFINED, status=status)
+    driver.app.change(VERIFY_ONLINE, True)
+    card_for(driver, UNDEFINED)
+    mouse.choose("Look it up")
+    driver.wait_for(lambda: said in driver.text_shown())
+    assert driver.app.word_book.meanings(UNDEFINED) == []

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.game import Game
 from game.core.options import Option, switch
+from game.core.preferences import VERIFY_ONLINE
 from game.i18n import N_
 from game.modes.cubes import coach
 from game.modes.cubes.bot import next_chain
@@ -25,13 +26,6 @@ def _game(game_id: str, title: str, rules: CubeRules, *preferences: Option[Any])
     bot, hints, review = partial(next_chain, rules), partial(coach.hints, rules), partial(coach.coach, rules)
     return Game(game_id, title, rules, bot, hints, review, preferences)
 
-
-VERIFY_ONLINE = switch(
-    "bloggle.verify_online",
-    N_("Verify incorrect words on-line"),
-    False,
-    N_("Sends a word that the list lacks to Wiktionary."),
-)
 
 BLOGGLE_RULES = CubeRules(
     Variant(

@@ -4,11 +4,16 @@ from game.core.jobs import Job
 from game.modes.cubes.board import Path
 from game.modes.cubes.rules import CubeRules, State
 from lexicon import Lexicon
+from lexicon.base import COMMON
 
 
 def next_chain(rules: CubeRules, state: State, lexicon: Lexicon) -> Job[Path | None]:
-    """The longest common word not yet played."""
+    """The longest word not yet played that is well known, or failing that, common."""
     words = yield from rules.words(state, lexicon)
     words -= {word.text for word in state.found + state.awaited}
-    best = max(sorted(filter(lexicon.is_common, words)), key=len, default=None)
+    best = max(
+        sorted(filter(lexicon.is_common, words)),
+        key=lambda word: (lexicon.familiarity(word) > COMMON, len(word)),
+        default=None,
+    )
     return None if best is None else rules.path_of(state, best)

@@ -49,7 +49,7 @@ def coach(
     rules: CubeRules, review: Review, state: State, history: Iterator[Played], lexicon: Lexicon
 ) -> Job[None]:
     found = {word.text: word for word in state.found}
-    words = {word for word in (yield from rules.words(state, lexicon)) if not lexicon.is_hidden(word)} | set(
+    words = {word for word in (yield from rules.words(state, lexicon)) if lexicon.is_polite(word)} | set(
         found
     )
     common = set(filter(lexicon.is_common, words))
@@ -65,8 +65,8 @@ def coach(
         for length in range(state.shortest, LONG + 1)
     ]
     titles = (tr("Missed"), tr("Found {count}", count=len(found)), tr("All {count}", count=len(words)))
-    missed, played, every = review.tabs = [ReviewTab(title, tr("COMMON WORDS FIRST")) for title in titles]
-    for text in sorted(words, key=lambda word: (word not in common, -len(word), word)):
+    missed, played, every = review.tabs = [ReviewTab(title, tr("MOST FAMILIAR FIRST")) for title in titles]
+    for text in sorted(words, key=lambda word: (-lexicon.familiarity(word), -len(word), word)):
         word = found.get(text) or rules.word_on(state, rules.path_of(state, text))
         note = Note(
             text.upper(),

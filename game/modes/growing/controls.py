@@ -10,10 +10,10 @@ from game.modes.growing.plans import Plan, missing_letters, places_for, plans_th
 from game.modes.growing.plot import Plot
 from game.modes.growing.rules import CELLS, Carry, LevelCleared, Skip, State
 from game.scenes.board.controls import BoardContext, Controls, letters_in
-from game.scenes.shell.meanings import meaning_lines
 from game.ui import theme
 from game.ui.gestures.tile_board import Hand
 from game.ui.prompts import Prompt
+from lexicon.definitions import dictionary
 
 JUMPS = {Button.NEXT_LETTER: 1, Button.PREVIOUS_LETTER: -1}
 
@@ -61,7 +61,7 @@ class GrowingControls(Controls[State]):
         self.attempt(Skip())
 
     def aim_at(self, word: str | None) -> None:
-        self.say(f"{word.upper()}, {meaning_lines(word)[0]}" if word else "", theme.SOFT)
+        self.say(f"{word.upper()}, {dictionary().lines(word)[0]}" if word else "", theme.SOFT)
         self.aim = word if word in self.state.remaining and word != self.aim else None
         self._follow_plan()
         self.focus = self.board

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.preferences import FOR_CONTROLS, FOR_SIGHT, GENERAL
+from game.core.preferences import FOR_CONTROLS, FOR_SIGHT, FOR_WORDS, GENERAL
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.input.actions import Device
 from game.i18n import N_, tr
@@ -16,6 +16,7 @@ from game.ui.widgets.buttons import BUTTON_HEIGHT, Field, Row, Tabs
 ROWS = 4
 TABS = {
     "game": (N_("Game"), GENERAL),
+    "words": (N_("Words"), FOR_WORDS),
     "sight": (N_("Sight"), FOR_SIGHT),
     "controls": (N_("Controls"), FOR_CONTROLS),
 }

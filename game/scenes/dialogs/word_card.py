@@ -1,12 +1,15 @@
 """One word: what it means, and whether it counts for this player."""
 
+from collections.abc import Hashable
 from functools import partial
 
+from game.core.preferences import VERIFY_ONLINE
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.i18n import tr
+from game.online.answers import Unchecked
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
-from game.scenes.shell.meanings import draw_meanings, meaning_lines
+from game.scenes.shell.meanings import draw_meanings
 from game.ui import theme
 from game.ui.tiles import IVORY, draw_word
 from game.ui.widgets.buttons import BUTTON_HEIGHT
@@ -17,13 +20,18 @@ MOST_LINES = 8
 
 class WordCard(Dialog):
     def __init__(self, app: App, accent: str, word: str) -> None:
-        has_meanings = word in app.word_book.lexicon.base
-        lines = sum(1 + len(line) // LINE_LENGTH for line in meaning_lines(word)) if has_meanings else 0
+        lexicon, self._meanings = app.word_book.lexicon, app.word_book.meanings(word)
+        self._is_listed = word in lexicon or word in lexicon.banned
+        lines = sum(1 + len(line) // LINE_LENGTH for line in self._meanings or [""]) if self._is_listed else 0
         super().__init__(app, accent, "", 820, 256 + 42 * min(lines, MOST_LINES))
         self.word = word
-        close, change = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
+        self._is_fetching = False
+        can_fetch = self._is_listed and not self._meanings and app.settings[VERIFY_ONLINE]
+        foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
+        close, *fetch, change = foot.columns(3 if can_fetch else 2, 16)
         self.add_button("close", close, tr("Close"), self.go_back, primary=True)
-        lexicon = app.word_book.lexicon
+        if can_fetch:
+            self.add_button("fetch", fetch[0], tr("Look it up"), self._fetch, icon="globe")
         add, ban = (self.close_then(partial(edit, word)) for edit in (app.word_book.add, app.word_book.ban))
         if word in lexicon:
             self._standing = tr("An everyday word") if lexicon.is_common(word) else tr("In the word list")
@@ -40,6 +48,23 @@ class WordCard(Dialog):
         super().draw_content(canvas)
         draw_word(canvas, self.word, self.inside.row(4, 64), IVORY)
         canvas.text(self._standing, self.inside.row(82, 28), theme.NOTE.sized(18).tinted(self.accent), CENTRE)
-        if self.word in self.app.word_book.lexicon.base:
+        if self._is_listed:
             room = self.inside.inset(12, 0).row(126, self.inside.h - 126 - BUTTON_HEIGHT - 12)
-            draw_meanings(canvas, self.word, room, theme.BODY, gap=10)
+            draw_meanings(canvas, self._meanings, room, theme.BODY, gap=10)
+
+    def update(self) -> None:
+        super().update()
+        if self._is_fetching and (answer := self.app.word_book.verifier.poll(self.word)) is not None:
+            self._is_fetching = False
+            if isinstance(answer, Unchecked):
+                self._meanings = [tr("Could not look it up: {why}", why=answer.why)]
+            elif self.app.word_book.meanings(self.word):
+                self.stage.stack.replace(WordCard(self.app, self.accent, self.word))
+            else:
+                self._meanings = [tr("Wiktionary has no meaning to show for it either.")]
+
+    def watched(self) -> Hashable:
+        return super().watched(), self._is_fetching
+
+    def _fetch(self) -> None:
+        self._is_fetching, self._meanings = True, [tr("Asking Wiktionary…")]

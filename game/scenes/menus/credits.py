@@ -15,6 +15,7 @@ from game.ui.widgets.lists import TextView
 NOTICES = {
     "credits": N_("Credits"),
     "scowl": N_("Word list"),
+    "frequencies": N_("Frequencies"),
     "wordnet": N_("Definitions"),
     "lexend": N_("Typeface"),
 }  # by file

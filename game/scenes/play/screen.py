@@ -30,6 +30,7 @@ class PlayScreen(MatchScreen):
         super().__init__(app, self._cabinet.accent)
         self.session = session
         match = Match(session, [Seat()], app.word_book.lexicon, app.recorder)
+        match.veto = app.word_book.veto
         self.hud = self._cabinet.hud(SoloHost(self, context_for(app, match)))
         self._curtain: Timer | None = None
 

@@ -105,7 +105,12 @@ class Coach(ResultsScreen):
         inside = WORD_PANEL.inset(20, 10)
         canvas.text(note.word.upper() or note.text, inside.row(0, 36), theme.HEADING.sized(24))
         if note.word:
-            draw_meanings(canvas, note.word, inside.row(38, 78), theme.SMALL.tinted(theme.SOFT))
+            draw_meanings(
+                canvas,
+                self.app.word_book.meanings(note.word),
+                inside.row(38, 78),
+                theme.SMALL.tinted(theme.SOFT),
+            )
         else:
             canvas.paragraph(
                 tr("The board as it stood at the end."), inside.row(38, 78), theme.SMALL.tinted(theme.SOFT)

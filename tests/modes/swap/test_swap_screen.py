@@ -8,6 +8,7 @@ from game.core.session import Slot
 from game.modes.swap import SWAP
 from game.modes.swap.board import Turn
 from game.modes.swap.rules import JUDGE, Play
+from game.scenes.play.screen import PlayScreen
 from game.scenes.results.screen import ResultsScreen
 from game.scenes.shell.dialog import Confirm
 from lexicon import shipped
@@ -83,7 +84,7 @@ def test_when_nothing_can_score_it_says_so_and_offers_to_finish(driver, mouse):
 def test_stuck_in_all_red_is_announced_but_never_to_a_judge(driver):
     start(driver, board("", all_red=True))
     assert isinstance(driver.screen, Confirm)
-    assert not start(driver, board("", all_red=True, judge=True)).is_stuck
+    assert isinstance(start(driver, board("", all_red=True, judge=True)), PlayScreen)
 
 
 def test_claim_rescues_an_all_red_move_whose_word_is_hidden(driver, mouse):

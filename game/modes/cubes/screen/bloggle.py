@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from game.core.preferences import VERIFY_ONLINE
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import N_, tr, tr_n
-from game.modes.cubes import BLOGGLE, VERIFY_ONLINE
+from game.modes.cubes import BLOGGLE
 from game.modes.cubes.screen.hud import BUTTON_ROW, WORDS_PANEL, CubeHud
 from game.modes.cubes.screen.lessons import exercise
 from game.modes.cubes.screen.online_check import OnlineCheck

@@ -1,0 +1,1 @@
+"""Rebuilding the word list and the definitions from their sources, and measuring them."""
