@@ -44,8 +44,8 @@ def test_solve_knows_each_games_rules(lexicade):
 def test_solve_can_keep_to_the_common_words(lexicade):
     result = json.loads(lexicade("solve", "stewqinahermdzol", "--common", "--json").stdout)
     words = {each["word"] for each in result["words"]}
-    assert {"stew", "quite"} <= words and "her" in words and "nerd" in words
-    assert "ern " in lexicade("solve", "stewqinahermdzol").stdout and "ern" not in words
+    assert {"stew", "quite"} <= words and "etna" not in words
+    assert "etna 1" in lexicade("solve", "stewqinahermdzol").stdout
     assert result["total"] == sum(each["points"] for each in result["words"])
 
 

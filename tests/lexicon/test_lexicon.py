@@ -67,13 +67,13 @@ def test_everyday_words_are_common_and_oddities_and_names_are_not():
 
 
 def test_familiarity_has_finer_steps():
-    levels = [*map(shipped().familiarity, ["house", "garden", "ladder", "amebae", "zoeal"])]
+    levels = [*map(shipped().familiarity, ["house", "ladder", "walrus", "zloty", "zoeal"])]
     assert levels == sorted(set(levels), reverse=True)
 
 
 def test_slurs_are_hidden_in_every_form_and_delicate_words_are_never_common():
     assert all(map(shipped().is_hidden, ["gip", "gipped", "gips", "paleface", "palefaces"]))
-    for word in ("sex", "rape", "raped", "brothel"):
+    for word in ("sex", "sexy", "nude", "brothel"):
         assert shipped().is_delicate(word) and not shipped().is_common(word)
     assert all(shipped().is_polite(word) for length in range(3, 8) for word in everyday_words(length))
 

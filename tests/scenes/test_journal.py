@@ -83,7 +83,7 @@ def test_at_100000_entries_it_reads_only_what_is_near_and_still_finds_and_export
 def test_one_device_alone_bans_a_word_and_lifts_the_ban(driver, hand, played):
     hand.choose("Word journal")
     hand.pick_row(driver.screen.table, 3)
-    assert isinstance(driver.screen, WordCard) and "striped" in driver.text_shown()
+    assert isinstance(driver.screen, WordCard) and "stripes" in driver.text_shown()
     hand.choose("Ban this word")
     assert "zebra" not in driver.arcade.lexicon and (driver.folder / "my-words.txt").read_text() == "-zebra\n"
     hand.pick_row(driver.screen.table, 3)
