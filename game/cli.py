@@ -13,8 +13,8 @@ import platformdirs
 
 from game import __version__, commands, console
 from game.arcade.arcade import Arcade
+from game.arcade.challenge import Challenge, CodeError, read_code
 from game.catalog import GAMES
-from game.core.challenge import Challenge, CodeError, read_code
 from game.core.jobs import finish
 from game.core.rules import BOARD_NUMBERS, LettersError
 from game.core.session import Session

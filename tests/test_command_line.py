@@ -57,7 +57,8 @@ def test_solve_uses_the_players_word_file(lexicade, folder):
 
 
 def test_export_prints_or_writes_every_word(lexicade, arcade, tmp_path):
-    arcade.roster.sign(finished(arcade, 5, 3), "Zoë")
+    arcade.roster.change_player("Zoë")
+    finished(arcade, 5, 3)
     printed = lexicade("export", PYTHONIOENCODING="ascii").stdout
     assert printed.splitlines()[1].endswith(f",Zoë,{BLOGGLE.id},5,cat,3")
     lexicade("export", "--output", tmp_path / "words.csv")

@@ -1,6 +1,7 @@
 """Set up a virtual environment, then play, test, check, build or measure Lexicade.
 
-usage: python3 tools/dev.py {play,test,check,build,bench,monkey,kills,faults,words,pictures} [arguments]
+usage: python3 tools/dev.py TASK [further arguments]
+tasks: play, test, check, build, bench, balance, monkey, kills, faults, words, pictures
 """
 
 import os
@@ -31,6 +32,7 @@ TASKS = {
     ),
     "build": (TO_PLAY, [[PYTHON, "-m", "PyInstaller", "--noconfirm", "build.spec"]]),
     "bench": (TO_DEVELOP, [[PYTHON, "-m", "tools.bench"]]),
+    "balance": (TO_DEVELOP, [[PYTHON, "-m", "tools.balance"]]),
     "monkey": (TO_DEVELOP, [[PYTHON, "-m", "tools.monkey"]]),
     "kills": (TO_DEVELOP, [[PYTHON, "-m", "tools.kills"]]),
     "faults": (TO_DEVELOP, [[PYTHON, "-m", "tools.faults"]]),

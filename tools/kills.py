@@ -17,7 +17,7 @@ from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.core.game import Game
 from game.core.jobs import finish
-from game.core.session import TICKS_PER_SECOND
+from game.core.rules import TICKS_PER_SECOND
 from game.scenes.play.screen import PlayScreen
 from game.storage.codec import decode
 from tools.headless import headless

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from datetime import date
 from typing import Any
 
-from game.core.challenge import Challenge
-from game.core.fair_deals import fair_number
+from game.arcade.challenge import Challenge
+from game.arcade.fair_deals import fair_number
 from game.core.game import Game
 from game.core.jobs import Job
 from game.core.options import Options

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Generic, Protocol
 
-from game.arcade.seats import BotSeat, RecordedSeat, Seat
+from game.arcade.seats import RecordedSeat, RivalSeat, Seat
 from game.core.game import Game
-from game.core.rules import Played, Refusal, Scored, State, Stop
-from game.core.session import TICKS_PER_SECOND, Session, Slot, TimedMove
+from game.core.rules import TICKS_PER_SECOND, Played, Refusal, Scored, State, Stop
+from game.core.session import Session, Slot, TimedMove
 from game.i18n import N_
 from lexicon import Lexicon, PoliteLexicon, shipped
 
@@ -108,9 +108,9 @@ class Match(Generic[State]):
         self._recorder.save_clock(self.session)
 
     def think(self) -> bool:
-        """One short step of the bots' searches. Returns whether there is more to do."""
-        bots = (seat for seat in self.seats if isinstance(seat, BotSeat) and self.may_move(seat))
-        return any(bot.think(self.session, self.lexicon) for bot in bots)
+        """One short step of the rivals' searches. Returns whether there is more to do."""
+        rivals = (seat for seat in self.seats if isinstance(seat, RivalSeat) and self.may_move(seat))
+        return any(rival.think(self.session, self.lexicon) for rival in rivals)
 
     def _outcome(self, move: object) -> Played:
         return Played(self.state, move, *self.session.rules.apply(self.state, move))
@@ -120,9 +120,9 @@ class Match(Generic[State]):
         if isinstance(seat, RecordedSeat):
             while seat.moves and seat.moves[0].tick <= ticks:
                 self.play(seat, seat.moves.popleft().move)
-        elif isinstance(seat, BotSeat) and seat.ticks_per_move and self.may_move(seat):
-            is_due = ticks % seat.ticks_per_move == 0
-            if is_due and (plan := seat.take_plan(self.session)) is not None:
+        elif isinstance(seat, RivalSeat) and seat.plays_by_itself and self.may_move(seat):
+            plan = seat.take_plan(self.session)
+            if plan is not None:
                 self.attempt(seat, plan)
 
 

@@ -1,6 +1,6 @@
 """What the player has yet to be told, whichever screen is showing."""
 
-from game.core.session import TICKS_PER_SECOND
+from game.core.rules import TICKS_PER_SECOND
 
 TICKS_SHOWN = 7 * TICKS_PER_SECOND
 

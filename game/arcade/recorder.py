@@ -38,7 +38,7 @@ class Recorder:
 
     def record(self, session: Session[Any], played: Played) -> None:
         """Take the session on by one move, which is on disk before anything shows it."""
-        practice = self._practice_for(played.scored)
+        practice = self._practice_for(played.scored) if session.is_at_stake else None
 
         def add(draft: Session[Any]) -> None:
             draft.state, draft.turn, draft.practice = played.after, draft.turn + 1, draft.practice or practice
@@ -63,7 +63,8 @@ class Recorder:
 
     def take_hint(self, session: Session[Any]) -> None:
         def unrank(draft: Session[Any]) -> None:
-            draft.practice = draft.practice or Practice.HINT
+            if draft.is_at_stake:
+                draft.practice = Practice.HINT
 
         self._change(session, unrank)
 

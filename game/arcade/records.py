@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.arcade.match import replay
+from game.arcade.rival_play import medals_for
 from game.core.game import Game
 from game.core.jobs import Job
 from game.core.options import Options
@@ -27,8 +28,21 @@ class Records:
         self._sessions = stores.sessions
         self._settings = settings
 
-    def top_ten(self, game: Game, options: Options) -> list[Score]:
-        return self._stores.scores.top_ten(game, options)
+    def top_ten(self, game: Game, options: Options, by_share_of_gold: bool = False) -> list[Score]:
+        return self._stores.scores.top_ten(game, options, by_share_of_gold)
+
+    def set_medals(self, session: Session[Any]) -> Job[None]:
+        """Let the rivals play its deal, unless they have."""
+        if session.medals is None:
+            session.medals = yield from medals_for(session.game, session.options, session.opening)
+            self._sessions.save_medals(session.id, session.medals)
+
+    def set_missing_medals(self, game: Game, options: Options) -> Job[None]:
+        """For a top ten's scores from before there were medals."""
+        for score in self.top_ten(game, options):
+            if score.medals is None:
+                medals = yield from medals_for(game, options, game.rules.deal(options, score.board))
+                self._sessions.save_medals(score.session, medals)
 
     def place(self, session: Session[Any]) -> int | None:
         return self._stores.scores.place(session)

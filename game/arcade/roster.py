@@ -1,11 +1,7 @@
 """The people who share this machine, and which of them is playing."""
 
-from typing import Any
-
 from game.core.game import Game
 from game.core.names import ANONYMOUS
-from game.core.practice import Practice
-from game.core.session import Session
 from game.storage.settings import Settings
 from game.storage.stores import Stores
 
@@ -45,17 +41,3 @@ class Roster:
 
         self._stores.database.transaction(claim)
         self._settings.name = name
-
-    def sign(self, session: Session[Any], name: str) -> None:
-        """Put a name to a ranked game."""
-        self.change_player(name)
-        session.player, stores = name, self._stores
-
-        def hand_over() -> None:
-            if stores.sessions.has_seen(session):
-                session.practice = Practice.SEEN
-                stores.scores.withdraw(session)
-            stores.sessions.save(session)
-            stores.journal.recount(scored.word for scored in stores.sessions.words(session))
-
-        stores.database.transaction(hand_over)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
 from game.core.coaching import Hint, Review
 from game.core.jobs import Job
 from game.core.options import Option, Options
+from game.core.rivals import Rival, RivalPlayer
 from game.core.rules import Played, Rules
 from game.i18n import tr
 from lexicon import Lexicon
@@ -22,6 +24,7 @@ class Game:
     bot: Callable[[Any, Lexicon], Job[Any]]  # the next attempt for a state, or None if it sees nothing
     hints: Callable[[Any, Lexicon], Job[list[Hint]]]
     coach: Callable[[Review, Any, Iterator[Played], Lexicon], Job[None]]  # given the last state and the moves
+    rival: Callable[[Rival, Lexicon, Random], RivalPlayer[Any]]
     preferences: tuple[Option[Any], ...] = ()  # may change during play, and never affect a top ten
     daily_options: Options = field(default_factory=dict)
 

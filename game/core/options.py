@@ -23,6 +23,7 @@ class Option(Generic[T]):
     choices: Mapping[T, str]  # each value, and what the screen calls it, which may hold {value}
     note: str = ""
     is_always_named: bool = False  # in the title of a game or a top ten, even at its default
+    for_newcomers: T | None = None  # chosen at a first launch; the default keeps old games' meaning
     needs: "Option[Any] | None" = None  # it applies only while that one is at its default
 
     @property

@@ -15,6 +15,7 @@ State = TypeVar("State")
 Attempt = TypeVar("Attempt")
 Move = TypeVar("Move")
 
+TICKS_PER_SECOND = 60
 BOARD_NUMBERS = range(1, 1_000_000_000)
 
 
@@ -138,6 +139,10 @@ class Rules(ABC, Generic[State, Attempt, Move]):
     def ranked_value(self, state: State, seconds_played: int) -> int | None:
         """What goes to the top ten, from the moment that it is settled."""
         return self.score(state) if self.is_over(state) else None
+
+    def why_unranked(self, state: State) -> str:
+        """For a game that has ended without a ranked value."""
+        return ""
 
     def deal_letters(self, options: Options, letters: str) -> State:
         raise LettersError(tr("this game cannot be dealt from letters"))

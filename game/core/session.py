@@ -7,12 +7,11 @@ from enum import StrEnum
 from typing import Any, Generic, NamedTuple
 
 from game.core.game import Game
+from game.core.medals import Medal, Medals
 from game.core.options import Options
 from game.core.practice import Practice
-from game.core.rules import Rules, State
+from game.core.rules import TICKS_PER_SECOND, Rules, State
 from game.i18n import tr
-
-TICKS_PER_SECOND = 60
 
 
 class Slot(StrEnum):
@@ -40,6 +39,7 @@ class Session(Generic[State]):
     practice: Practice | None = None
     day: date | None = None  # of a daily
     to_beat: int | None = None
+    medals: Medals | None = None  # until the rivals have played the deal
     turn: int = 0  # moves made so far; the moves themselves are read from the database on demand
     ticks: int = 0
     id: int = 0
@@ -78,6 +78,15 @@ class Session(Generic[State]):
     def result(self) -> int:
         """What it has to show in a challenge. In a game ranked by time that is 0 unless it was won."""
         return self.ranked_value or (0 if self.rules.ranks_by_time(self.options) else self.score)
+
+    @property
+    def medal(self) -> Medal:
+        return self.medals.won_by(self.result) if self.medals else Medal.NONE
+
+    @property
+    def is_at_stake(self) -> bool:
+        """It is on its way to being ranked, so help would make it practice."""
+        return not self.practice and self.ranked_value is None
 
     @property
     def board_name(self) -> str:

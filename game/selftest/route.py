@@ -15,14 +15,16 @@ from game.engine.clock import SimulatedClock
 from game.engine.geometry import HEIGHT, WIDTH
 from game.i18n import tr
 from game.launch import opened
-from game.scenes.dialogs.text_entry import NameEntry
 from game.scenes.menus.menu import IDLE_TICKS_BEFORE_DEMO
+from game.scenes.play import countdown
 from game.scenes.play.demo import Demo
 from game.scenes.play.lesson import Lesson
 from game.scenes.play.screen import PlayScreen
 from game.scenes.results.coach import Coach
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.dialog import Message
+from game.selftest.daily import visit_the_daily
+from game.selftest.players import meet_the_player, visit_the_players
 from game.selftest.tour import Tour, TourError
 
 MOVES = 26
@@ -53,13 +55,15 @@ def run(screenshots: Path | None, window: tuple[int, int] | None, word_list: Pat
 
 def visit_everything(tour: Tour) -> list[Session[Any]]:
     tour.wait(0.1)
+    meet_the_player(tour)
     sessions = []
     for cabinet in tour.app.cabinets:
         _learn(tour, cabinet)
         sessions.append(_play(tour, cabinet))
         _review(tour, cabinet)
         _check(tour, sessions[-1])
-    _visit_the_daily(tour)
+    visit_the_daily(tour)
+    visit_the_players(tour)
     _visit_the_rest(tour)
     return sessions
 
@@ -87,7 +91,7 @@ def _play(tour: Tour, cabinet: Cabinet) -> Session[Any]:
     for move in range(MOVES):
         tour.bot_move(picture=name if move == MOVE_PICTURED else None)
         if screen.match.is_stopped:
-            _sign(tour, name)
+            tour.wait(2.5)
     tour.choose("pause")
     tour.look(f"{name}-pause")
     if session.seconds_left is None:
@@ -96,16 +100,9 @@ def _play(tour: Tour, cabinet: Cabinet) -> Session[Any]:
         tour.choose("confirm")
     else:
         tour.back()
-        tour.wait(session.seconds_left)
-    _sign(tour, name)
+        tour.wait(session.seconds_left + countdown.SECONDS)
+    tour.wait(2.5)
     return session
-
-
-def _sign(tour: Tour, name: str) -> None:
-    tour.wait(2)
-    if isinstance(tour.top, NameEntry):
-        tour.look(f"{name}-name")
-        tour.choose("done")
 
 
 def _review(tour: Tour, cabinet: Cabinet) -> None:
@@ -140,16 +137,6 @@ def _check(tour: Tour, session: Session[Any]) -> None:
             raise TourError(f"{session.game.id} {problem}")
 
 
-def _visit_the_daily(tour: Tour) -> None:
-    tour.choose("daily", tour.app.games[-1].id)
-    tour.bot_move()
-    tour.choose("pause", "end", "confirm")
-    _sign(tour, "daily")
-    tour.back()
-    tour.look("daily")
-    tour.back()
-
-
 def _visit_the_rest(tour: Tour) -> None:
     tour.look("menu")
     routes = {
@@ -171,14 +158,11 @@ def _visit_the_rest(tour: Tour) -> None:
         tour.look(name)
         tour.app.to_menu()
         tour.wait(0.1)
-    tour.app.roster.change_player("Ada")
     tour.app.stage.stack.push(
         Message(tour.app, tr("Something went wrong"), tr("Nothing did: this is the self-test."))
     )
     tour.look("message")
-    tour.choose("close", "player")
-    tour.look("players")
-    tour.back()
+    tour.choose("close")
     tour.wait(IDLE_TICKS_BEFORE_DEMO / 60 + 6)
     tour.expect(Demo)
     tour.look("demo")

@@ -5,9 +5,10 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from game.core.game import Game
+from game.core.medals import Medals
 from game.core.options import Options
 from game.core.session import Session
-from game.storage.sessions import options_key, read_options
+from game.storage.sessions import options_key, read_medals, read_options
 from game.storage.sqlite.database import Database, day_of, timestamp
 
 PLACES = 10
@@ -19,6 +20,7 @@ class Score(NamedTuple):
     value: int
     board: int
     day: date
+    medals: Medals | None
 
 
 class ScoreStore:
@@ -30,19 +32,18 @@ class ScoreStore:
         sql = "INSERT OR IGNORE INTO scores (session, game, options, value, played_at) VALUES (?, ?, ?, ?, ?)"
         self._execute(sql, (session.id, session.game.id, options_key(session.options), value, timestamp()))
 
-    def withdraw(self, session: Session[Any]) -> None:
-        self._execute("DELETE FROM scores WHERE session = ?", (session.id,))
-
-    def top_ten(self, game: Game, options: Options) -> list[Score]:
+    def top_ten(self, game: Game, options: Options, by_share_of_gold: bool = False) -> list[Score]:
         """Of two equal scores, the earlier stands higher."""
+        measure = "1.0 * value / gold" if by_share_of_gold else "value"
         order = "ASC" if game.rules.ranks_by_time(options) else "DESC"
         rows = self._execute(
-            "SELECT session, player, value, board, scores.played_at"
+            "SELECT session, player, value, board, scores.played_at, bronze, silver, gold"
             " FROM scores JOIN sessions ON sessions.id = session"
-            f" WHERE scores.game = ? AND scores.options = ? ORDER BY value {order}, scores.id LIMIT ?",
+            " WHERE scores.game = ? AND scores.options = ?"
+            f" ORDER BY {measure} {order} NULLS LAST, scores.id LIMIT ?",
             (game.id, options_key(options), PLACES),
         )
-        return [Score._make([*row[:4], day_of(row[4])]) for row in rows]
+        return [Score._make([*row[:4], day_of(row[4]), read_medals(dict(row))]) for row in rows]
 
     def place(self, session: Session[Any]) -> int | None:
         """From 1 to 10, or None if it is not in its top ten."""

@@ -1,12 +1,13 @@
 """Games in the database. The caller owns the transaction."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from game.core.game import Game
+from game.core.medals import Medals
 from game.core.options import Options
 from game.core.practice import Practice
 from game.core.rules import Scored
@@ -30,6 +31,11 @@ def read_options(game: Game, text: str) -> Options:
     raise ValueError(text)
 
 
+def read_medals(row: Mapping[str, Any]) -> Medals | None:
+    medals = Medals(row["bronze"], row["silver"], row["gold"])
+    return medals if all(medals) and len({*medals}) == len(medals) else None
+
+
 class SessionStore:
     def __init__(self, database: Database, tell: Callable[[str], None]) -> None:
         self._database = database
@@ -47,6 +53,7 @@ class SessionStore:
             "letters": session.rules.letters(session.opening),
             "opening": encode(session.opening),
         }
+        row |= session.medals._asdict() if session.medals else {}
         self._execute(
             f"INSERT INTO sessions ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})", [*row.values()]
         )
@@ -71,6 +78,9 @@ class SessionStore:
             "UPDATE sessions SET ticks = ? WHERE id = ? AND turn = ?",
             (session.ticks, session.id, session.turn),
         )
+
+    def save_medals(self, session: int, medals: Medals) -> None:
+        self._execute("UPDATE sessions SET bronze = ?, silver = ?, gold = ? WHERE id = ?", (*medals, session))
 
     def save_score_to_beat(self, session: Session[Any]) -> None:
         self._execute("UPDATE sessions SET to_beat = ? WHERE id = ?", (session.to_beat, session.id))
@@ -213,6 +223,7 @@ def _session(game: Game, row: dict[str, Any]) -> Session[Any]:
         practice=row["practice"] and Practice[row["practice"]],
         day=row["day"] and date.fromisoformat(row["day"]),
         to_beat=row["to_beat"],
+        medals=read_medals(row),
         turn=row["turn"],
         ticks=row["ticks"],
         id=row["id"],

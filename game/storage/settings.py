@@ -43,6 +43,7 @@ class Settings:
                     why=error.strerror,
                 )
             )
+        is_new = not self._values
         for options in (
             GENERAL,
             FOR_WORDS,
@@ -51,7 +52,10 @@ class Settings:
             *(game.rules.options + game.preferences for game in games),
         ):
             for option in options:
-                if not option.allows(self._values.setdefault(option.key, option.default)):
+                first = (
+                    option.for_newcomers if is_new and option.for_newcomers is not None else option.default
+                )
+                if not option.allows(self._values.setdefault(option.key, first)):
                     self.fall_back(option.key, option.default)
         name = self._values.setdefault("name", ANONYMOUS)
         if not (isinstance(name, str) and name and name == tidy_name(name)):

@@ -8,7 +8,7 @@ from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Collage, Picture, Text
 from game.engine.geometry import WIDTH, Box, Point, between, lerp
 from game.engine.tween import Timeline, Timer, ease_in_out, ease_out, spring
-from game.ui import theme
+from game.ui import emblems, theme
 from game.ui.shapes import draw_shadow, icon, outline, plate
 
 CONFETTI_COLOURS = ("#ffb02e", "#4cc4f5", "#ff6b76", "#5fd068", "#b088ff")
@@ -66,6 +66,16 @@ class Effects:
             canvas.draw(picture, place, zoom=spring(min(progress * 5, 1)), opacity=_fade(progress, 0.7))
 
         self.add(0.85, draw)
+
+    def award(self, rank: int, at: Point) -> None:
+        """A medal swells where the goal is shown, clear of the letters, and settles."""
+        picture = emblems.medal(rank, 96)
+
+        def draw(canvas: Canvas, progress: float) -> None:
+            zoom = spring(min(progress * 4, 1)) * lerp(0.3, 1, _fade(progress, 0.7))
+            canvas.draw(picture, at, zoom=zoom, opacity=_fade(progress, 0.85))
+
+        self.add(1.4, draw)
 
     def sparks(self, at: Point, colour: str, count: int, reach: float = 110) -> None:
         uniform = self._random.uniform

@@ -54,15 +54,9 @@ def test_a_deal_seen_before_is_practice_for_that_player_only(arcade):
 
 
 def test_giving_a_first_name_does_not_make_a_seen_deal_new(arcade):
-    arcade.roster.sign(finished(arcade, 5, 3), "Ann")
+    finished(arcade, 5, 3)
+    arcade.roster.change_player("Ann")
     assert finished(arcade, 5, 9).practice is Practice.SEEN
-
-
-def test_a_score_cannot_be_signed_over_to_someone_who_had_seen_the_deal(arcade):
-    arcade.roster.sign(finished(arcade, 5, 3), "Ann")
-    arcade.roster.change_player("Bob")
-    arcade.roster.sign(finished(arcade, 5, 9), "ANN")
-    assert [score.value for score in arcade.stores.scores.top_ten(BLOGGLE, {})] == [3]
 
 
 def test_letters_by_hand_are_practice_and_give_the_deal_away(arcade):

@@ -1,13 +1,14 @@
 """A match owns the ticks, the turns and the ending, with no screen."""
 
 from game.arcade.match import NOT_YOUR_TURN, rehearsal
-from game.arcade.seats import BotSeat, RecordedSeat, Seat
+from game.arcade.seats import RecordedSeat, RivalSeat, Seat
 from game.core.session import TimedMove
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
 from game.modes.growing import GROWING
 from game.modes.growing.rules import Skip
 from game.modes.prolixity import PROLIXITY
+from tests.support.moves import QUICK_RIVAL
 
 
 def run(match, ticks):
@@ -41,7 +42,7 @@ def test_a_recording_plays_each_move_at_its_tick():
 
 
 def test_a_run_waits_where_it_is_ranked_and_then_goes_on():
-    match = rehearsal(PROLIXITY, PROLIXITY.rules.deal({}, 5), [BotSeat(ticks_per_move=1)])
+    match = rehearsal(PROLIXITY, PROLIXITY.rules.deal({}, 5), [RivalSeat(QUICK_RIVAL)])
     run(match, 40)
     assert match.has_result and match.state.words == 25 and not match.session.is_over
     match.carry_on()

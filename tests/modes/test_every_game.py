@@ -12,7 +12,6 @@ from game.modes.growing.rules import DIFFICULTY
 from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP
 from game.modes.swap.rules import VARIANT
-from game.scenes.dialogs.text_entry import NameEntry
 from game.scenes.menus.menu import Menu
 from game.scenes.results.screen import ResultsScreen
 from game.scenes.shell.dialog import Confirm
@@ -64,17 +63,12 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
     for option, value in chosen.items():
         while driver.app.settings[option] != value:
             hand.choose(option.label)
-    if cabinet.names_player_first:
-        hand.choose("Name")
-        hand.enter("ADA")
+    hand.choose("Name")
+    hand.enter("ADA")
     hand.choose(cabinet.new_game_label)
     session = driver.session
-    was_asked_for_a_name = False
     while not isinstance(driver.screen, ResultsScreen):
-        if isinstance(driver.screen, NameEntry):
-            was_asked_for_a_name = True
-            hand.enter("ADA")
-        elif isinstance(driver.screen, Confirm):
+        if isinstance(driver.screen, Confirm):
             hand.choose("End game")
         elif driver.screen.match.is_stopped:
             driver.wait(2)
@@ -86,12 +80,13 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
         elif game is GROWING and session.score:
             hand.choose("Skip turn")
         elif (attempt := driver.bot_attempt()) is None:
-            hand.choose("Finish")
+            hand.choose("End game")
         else:
             turn = session.turn
             hand.play(attempt)
             assert session.turn > turn
-    assert was_asked_for_a_name != cabinet.names_player_first and session.is_over
+    assert session.is_over
+    driver.wait(1)
     hand.choose("Menu")
     assert isinstance(driver.screen, Menu)
     driver.restart()

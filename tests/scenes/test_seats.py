@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.arcade.match import rehearsal
-from game.arcade.seats import BotSeat, Seat
+from game.arcade.seats import RivalSeat, Seat
 from game.core.jobs import finish
 from game.engine.geometry import Box
 from game.engine.input.actions import KEYBOARD, MOUSE
@@ -15,6 +15,7 @@ from game.modes.swap import SWAP
 from game.scenes.play.match_screen import context_for
 from game.scenes.shell.screen import ArcadeScreen
 from tests.support.hands import Pad
+from tests.support.moves import QUICK_RIVAL
 
 RIGHT_HALF = Box(640, 0, 640, 720)
 BOARD = Box(690, 70, 540, 540)
@@ -64,7 +65,7 @@ def presses_for(path, cursor=0):
 
 
 def test_two_controllers_and_a_bot_each_play_their_own_words_on_one_board_at_once(driver):
-    (one, first), (two, second), bot = seated_pad(driver), seated_pad(driver), BotSeat(ticks_per_move=30)
+    (one, first), (two, second), bot = seated_pad(driver), seated_pad(driver), RivalSeat(QUICK_RIVAL)
     state = BLOGGLE.rules.deal_letters({}, "stew qina herm dzol")
     host = hosted(driver, BLOGGLE, state, [first, second, bot])
     words_before = len(host.match.words[bot])
@@ -111,7 +112,7 @@ def test_every_board_keeps_to_its_box(driver, game):
         size = driver.display.size
         return pygame.image.tobytes(driver.picture().subsurface(0, 0, size[0] // 2, size[1]), "RGB")
 
-    host = hosted(driver, game, game.rules.deal({}, 5), [BotSeat(20), BotSeat(20)])
+    host = hosted(driver, game, game.rules.deal({}, 5), [RivalSeat(QUICK_RIVAL), RivalSeat(QUICK_RIVAL)])
     driver.wait(3)
     assert host.match.session.turn > 2
     host.update = lambda: None

@@ -13,6 +13,7 @@ from game.engine.clock import SimulatedClock
 from game.engine.drawing.pictures import Text
 from game.engine.loop import TICK
 from game.launch import opened
+from game.scenes.play import countdown
 
 
 class Driver:
@@ -60,7 +61,7 @@ class Driver:
         else:
             session = finish(self.arcade.dealer.new_board(game))
         self.app.play(session)
-        self.wait(1)
+        self.wait(countdown.SECONDS + 0.1 if session.seconds_left else 1)
         return self.screen
 
     def post(self, kind, **attributes):

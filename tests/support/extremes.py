@@ -9,7 +9,6 @@ from game.modes.growing import GROWING
 from game.modes.growing.targets import everyday_words
 from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP
-from game.scenes.dialogs.text_entry import NameEntry
 from game.scenes.results.coach import Coach
 from tests.support.moves import try_move
 
@@ -64,10 +63,7 @@ def _fill_a_board(tour, game, letters, name):
 
 def _end(tour, name):
     tour.choose("pause", "end", "confirm")
-    tour.wait(2)
-    if isinstance(tour.top, NameEntry):
-        tour.look(f"{name}-name")
-        tour.choose("done")
+    tour.wait(2.5)
     if not isinstance(tour.top, Coach):
         tour.look(f"{name}-summary")
         tour.choose("board")

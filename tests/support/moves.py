@@ -1,7 +1,10 @@
 """Playing a saved game with no screen."""
 
+from dataclasses import replace
+
 from game.arcade.match import Match
 from game.arcade.seats import Seat
+from game.core.rivals import OWL
 
 
 def alone(arcade, session):
@@ -17,3 +20,6 @@ def try_move(arcade, session, attempt):
 def make_move(arcade, session, move):
     match = alone(arcade, session)
     match.play(match.seats[0], move)
+
+
+QUICK_RIVAL = replace(OWL, seconds=0.1)

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from typing import Any
 
 from game.arcade.dealer import Dealer
+from game.arcade.fair_deals import fair_number
 from game.arcade.records import Records
-from game.core.fair_deals import fair_number
 from game.core.game import Game
 from game.core.jobs import Job
 from game.core.rng import Rng

@@ -63,6 +63,21 @@ class Step(Action):
     dx: int
     dy: int
     carrying: bool = False  # Shift is held
+    is_picking: bool = False  # the Pick button is held
+    is_from_stick: bool = False
+
+
+@dataclass(frozen=True)
+class PickReleased(Action):
+    pass
+
+
+@dataclass(frozen=True)
+class Aimed(Action):
+    """Where the stick points, each axis from -1 to 1. It comes before any Step that the same tilt makes."""
+
+    x: float
+    y: float
 
 
 @dataclass(frozen=True)
@@ -101,6 +116,8 @@ class Scrolled(Action):
 @dataclass(frozen=True)
 class Interrupted(Action):
     """The player has gone: focus was lost, the machine slept, or the pad in use was unplugged."""
+
+    is_unplugged: bool = False
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from game.engine.input import actions
 from game.engine.input.actions import KEYBOARD, MOUSE, Action, Button, Device, Press, Source
 from game.engine.input.bindings import DIRECTIONS, KEYS, PAD_BUTTONS, TRIGGERS, Bindings
 from game.engine.input.pads import Pads
-from game.engine.input.steering import STILL, Direction, Steering
+from game.engine.input.steering import STICK_LETS_GO, STILL, Direction, Steering
 
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 CHORDS = {
@@ -40,6 +40,8 @@ class Input:
         self._steering: dict[Source, Steering] = defaultdict(Steering)
         self._axes: dict[tuple[int, int], float] = defaultdict(float)
         self._pulled: set[tuple[int, int]] = set()
+        self._picking: set[Source] = set()
+        self._aiming: set[Source] = set()
         self._put_back: list[Action] = []
         self._last_pad = -1
         self._shift = False
@@ -105,6 +107,7 @@ class Input:
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.has_focus = False
                 self._steering.clear()
+                self._picking.clear()
                 yield actions.Interrupted()
             case pygame.WINDOWFOCUSGAINED:
                 self.has_focus = True
@@ -135,6 +138,9 @@ class Input:
         button = self.bindings[source.device].button_for(control)
         if not is_down:
             self._steering[source].hold(control, STILL, now)
+            if button is Button.PICK and source in self._picking:
+                self._picking.remove(source)
+                yield actions.PickReleased(source=source)
         elif self.capturing is source.device:
             yield actions.Captured(control, source=source)
         elif button in DIRECTIONS:
@@ -142,6 +148,8 @@ class Input:
         elif button is Button.NEXT_PANEL and source == KEYBOARD and self._shift:
             yield Press(Button.PREVIOUS_PANEL, source=source)
         else:
+            if button is Button.PICK:
+                self._picking.add(source)
             yield Press(button, source=source) if button else Action(source=source)
 
     def _mouse(self, event: pygame.Event, now: float) -> Iterator[Action]:
@@ -167,6 +175,9 @@ class Input:
         self._axes[axis] = position = event.value / AXIS_RANGE
         if event.axis in STICK:
             x, y = (self._axes[source.pad, each] for each in STICK)
+            if (is_aiming := math.hypot(x, y) > STICK_LETS_GO) or source in self._aiming:
+                self._aiming = self._aiming | {source} if is_aiming else self._aiming - {source}
+                yield actions.Aimed(*((x, y) if is_aiming else (0, 0)), source=source)
             yield from self._step(self._steering[source].tilt(x, y, now), source)
         elif event.axis in TRIGGERS:
             was_pulled = axis in self._pulled
@@ -176,10 +187,18 @@ class Input:
 
     def _step(self, direction: Direction, source: Source) -> Iterator[Action]:
         if direction != STILL:
-            yield actions.Step(*direction, carrying=self._shift and source == KEYBOARD, source=source)
+            yield actions.Step(
+                *direction,
+                carrying=self._shift and source == KEYBOARD,
+                is_picking=source in self._picking,
+                is_from_stick=source in self._aiming,
+                source=source,
+            )
 
     def _unplug(self, source: Source) -> Iterator[Action]:
         self._steering.pop(source, None)
+        self._picking.discard(source)
+        self._aiming.discard(source)
         self.pads.unplug(source.pad)
         if source == self.last_used:
-            yield actions.Interrupted(source=KEYBOARD)
+            yield actions.Interrupted(is_unplugged=True, source=KEYBOARD)

@@ -5,6 +5,7 @@ from functools import partial
 from game.core.game import Game
 from game.modes.growing import coach
 from game.modes.growing.bot import next_attempt
+from game.modes.growing.rival import GrowingRival
 from game.modes.growing.rules import QUICK, GrowingRules
 
 _RULES = GrowingRules()
@@ -15,5 +16,6 @@ GROWING = Game(
     next_attempt,
     coach.hints,
     partial(coach.coach, _RULES),
+    GrowingRival,
     daily_options={QUICK.key: True},
 )

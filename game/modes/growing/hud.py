@@ -24,6 +24,8 @@ BUTTONS = Box(700, 590, 540, 54)
 
 
 class GrowingHud(Hud[State, GrowingControls]):
+    goal_box = Box(1040, 78, 200, 32)
+
     def __init__(self, host: Host) -> None:
         super().__init__(host, GrowingView(host.context, FRAME))
         controls, add = self.controls, self.controls.add_button
@@ -32,7 +34,7 @@ class GrowingHud(Hud[State, GrowingControls]):
         self._skip = add(
             "skip", BUTTONS.column(0, 212), tr("Skip turn"), controls.skip, primary=True, panel="buttons"
         )
-        add("end", BUTTONS.column(224, 118), tr("Quit"), host.ask_to_end, panel="buttons")
+        add("end", BUTTONS.column(224, 118), tr("End game"), host.ask_to_end, panel="buttons")
         self.add_corner_buttons(y=BUTTONS.y)
 
     def targets_for(self, attempt: Attempt) -> list[Target]:
@@ -56,7 +58,6 @@ class GrowingHud(Hud[State, GrowingControls]):
         state = self.state
         self.draw_title(canvas, tr("Level {level}", level=state.level), x=700, width=320)
         canvas.text(self.shown_score, Box(1030, 20, 210, 58), theme.DISPLAY.sized(52), RIGHT)
-        canvas.text(self.host.goal(), Box(1010, 80, 230, 22), theme.SMALL, RIGHT)
         difficulty = DIFFICULTY.name_of(DIFFICULTY.of(self.session.options))
         rule = tr_n(
             "{count} letter sprouts unless you clear a word",

@@ -3,6 +3,7 @@
 from game.core.game import Game
 from game.modes.prolixity import coach
 from game.modes.prolixity.bot import next_attempt
+from game.modes.prolixity.rival import RackRival
 from game.modes.prolixity.rules import QUICK, ProlixityRules
 
 PROLIXITY = Game(
@@ -12,5 +13,6 @@ PROLIXITY = Game(
     next_attempt,
     coach.hints,
     coach.coach,
+    RackRival,
     daily_options={QUICK.key: True},
 )

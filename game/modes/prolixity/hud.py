@@ -25,6 +25,8 @@ LEVEL = Box(380, 30, 400, 28)
 
 
 class ProlixityHud(Hud[State, RackControls]):
+    goal_box = Box(380, 88, 230, 32)
+
     def __init__(self, host: Host) -> None:
         super().__init__(host, RackView(host.context, TABLE))
         controls, add = self.controls, self.controls.add_button

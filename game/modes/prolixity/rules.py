@@ -219,6 +219,9 @@ class ProlixityRules(Rules[State, Attempt, Move]):
     def ranked_value(self, state: State, seconds_played: int) -> int | None:
         return state.ranked_total
 
+    def why_unranked(self, state: State) -> str:
+        return tr("Not ranked: that takes {count} words", count=state.ranked_after)
+
     def letters(self, state: State) -> str:
         return state.rack
 

@@ -5,6 +5,7 @@ from functools import partial
 from game.core.game import Game
 from game.modes.swap import coach
 from game.modes.swap.bot import next_attempt
+from game.modes.swap.rival import SwapRival
 from game.modes.swap.rules import QUICK, SwapRules
 
 _RULES = SwapRules()
@@ -15,5 +16,6 @@ SWAP = Game(
     next_attempt,
     coach.hints,
     partial(coach.coach, _RULES),
+    SwapRival,
     daily_options={QUICK.key: True},
 )

@@ -33,6 +33,7 @@ WORDS = Box(984, 124, 256, 512)
 
 class SwapHud(Hud[State, SwapControls]):
     view: SwapView
+    goal_box = Box(64, 310, 208, 32)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, SwapView(host.context, FRAME))
@@ -41,7 +42,7 @@ class SwapHud(Hud[State, SwapControls]):
         self._mark = add("mark", mark, "", controls.mark, panel="buttons")
         self._claim = add("claim", claim, tr("Claim"), controls.claim, panel="buttons")
         self._undo = add("undo", undo, tr("Undo"), self.undo, panel="buttons")
-        add("end", finish, tr("Finish"), host.ask_to_end, panel="buttons")
+        add("end", finish, tr("End game"), host.ask_to_end, panel="buttons")
         self.words = WordList(WORDS.inset(12, 0).row(66, 432), self.accent, host.define)
         controls.widgets.append(self.words)
         self.add_corner_buttons(add_word=BUTTONS.moved(0, 124))
@@ -121,7 +122,6 @@ class SwapHud(Hud[State, SwapControls]):
         canvas.text(caption, line.column(0, line.w - 44), theme.CAPTION)
         canvas.text(str(left), line, theme.NOTE, RIGHT)
         draw_bar(canvas, inside.row(146, 12), left / whole, self.accent)
-        canvas.text(self.host.goal(), inside.row(174, 24), theme.SMALL)
 
     def _about_the_cursor(self) -> str:
         controls = self.controls

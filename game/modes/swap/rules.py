@@ -10,7 +10,7 @@ from game.core.options import ON_OFF, Option, Options, switch
 from game.core.practice import Practice
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
-from game.i18n import N_, tr_n
+from game.i18n import N_, tr, tr_n
 from game.modes.swap.all_red import greedy_move
 from game.modes.swap.board import BLANKS, CELLS, SIZE, Pair, State, Turn, Word, swapped, worth
 from game.modes.swap.scoring import Vocabulary, best_words, clash, finder_for, is_new, total
@@ -171,6 +171,9 @@ class SwapRules(Rules[State, Attempt, Move]):
         if state.is_all_red:
             return max(seconds_played, 1) if len(state.red) == len(CELLS) else None
         return super().ranked_value(state, seconds_played)
+
+    def why_unranked(self, state: State) -> str:
+        return tr("Not ranked: that takes every tile red")
 
     def practice(self, options: Options) -> Practice | None:
         return Practice.JUDGE if JUDGE.of(options) else None

@@ -1,11 +1,21 @@
 """What the panels beside a board may ask of the screen that they are on."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from game.arcade.word_book import WordBook
 from game.core.coaching import Hint
+from game.core.medals import Medal
 from game.core.rules import Scored
 from game.scenes.board.controls import BoardContext
+
+
+class Goal(NamedTuple):
+    """The next thing to beat."""
+
+    text: str
+    medal: Medal = Medal.NONE
+    progress: float | None = None  # from 0 at the last medal, to 1
 
 
 class Host:
@@ -21,9 +31,8 @@ class Host:
     def hint(self) -> Hint | None:
         return None
 
-    def goal(self) -> str:
-        """The next thing to beat."""
-        return ""
+    def goal(self) -> Goal:
+        return Goal("")
 
     def words_played(self) -> list[Scored]:
         [words] = self.context.match.words.values()

@@ -6,25 +6,28 @@ from typing import Any, Generic
 from game.arcade.seats import Seat
 from game.core.rules import Played, State
 from game.core.session import Session
-from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.canvas import CENTRE, LEFT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device, Press
 from game.engine.tween import Tween
 from game.i18n import tr
 from game.scenes.board.host import Host
 from game.scenes.board.view import BoardView, SeatControls
-from game.ui import theme
+from game.ui import emblems, theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import badge, draw_heading, draw_marker
+from game.ui.shapes import badge, draw_bar, draw_heading, draw_marker
 from game.ui.widgets.buttons import PushButton
 from game.ui.widgets.grid import Grid
 from game.ui.widgets.widget import Target
 
 LAST_SECONDS = 10
+MEDAL_SIZE = 30
 
 
 class Hud(Generic[State, SeatControls]):
     """Its buttons join the seat's own widgets, so that one cursor reaches them all."""
+
+    goal_box: Box  # about 200 by 32, for the next medal
 
     def __init__(self, host: Host, view: BoardView[State, SeatControls]) -> None:
         self.host = host
@@ -121,6 +124,7 @@ class Hud(Generic[State, SeatControls]):
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_panels(canvas)
+        self._draw_goal(canvas)
         self.view.draw(canvas)
         board, hint = self.controls.widgets[0], self.host.hint
         if hint and isinstance(board, Grid) and not self.view.is_concealed:
@@ -133,6 +137,15 @@ class Hud(Generic[State, SeatControls]):
         draw_heading(canvas, self.session.game.title, subtitle, self.accent, x, width)
         if self.session.practice:
             canvas.text(self.session.practice.label, Box(x, 88, width, 22), theme.SMALL.tinted(theme.GOLD))
+
+    def _draw_goal(self, canvas: Canvas) -> None:
+        goal, box = self.host.goal(), self.goal_box
+        line = box.row(0, box.h - 6).column(MEDAL_SIZE + 8, box.w - MEDAL_SIZE - 8) if goal.medal else box
+        if goal.medal:
+            canvas.draw(emblems.medal(goal.medal, MEDAL_SIZE), box.column(0, MEDAL_SIZE).centre)
+        if goal.progress is not None:
+            draw_bar(canvas, line.row(line.h, 6), goal.progress, emblems.MEDAL_COLOURS[goal.medal])
+        canvas.text(goal.text, line, theme.NOTE.tinted(theme.SOFT), LEFT if goal.medal else CENTRE)
 
     def _define_unlisted(self) -> None:
         self.host.define(self.controls.unlisted_word)

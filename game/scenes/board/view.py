@@ -26,6 +26,7 @@ class BoardView(Generic[State, SeatControls]):
         self.box = box
         self.controls: dict[Seat, SeatControls] = {}
         self.dealing = Timer(self.stage.timeline, 0.9).start()  # the host holds the clock for it
+        self.is_covered = False  # by the host, as during a countdown
         self._is_on_top = False
         self.match.listeners.append(self._on_move)
 
@@ -36,7 +37,7 @@ class BoardView(Generic[State, SeatControls]):
     @property
     def is_concealed(self) -> bool:
         """While the clock is stopped, a timed board must not be readable."""
-        return not self._is_on_top and self.match.session.is_timed
+        return (self.is_covered or not self._is_on_top) and self.match.session.is_timed
 
     @property
     def in_turn(self) -> SeatControls:

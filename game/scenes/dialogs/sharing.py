@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.challenge import ALPHABET, LONGEST, Challenge, CodeError, code_in, read_code, write_code
+from game.arcade.challenge import ALPHABET, LONGEST, Challenge, CodeError, code_in, read_code, write_code
 from game.core.game import Game
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas

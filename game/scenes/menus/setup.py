@@ -57,7 +57,7 @@ class Setup(ArcadeScreen):
         self._rows = form(
             app, OPTIONS.inset(14).row(0, 376), game.rules.options + game.preferences, self.accent
         )
-        self._scores = ScoreTable(app, SCORES.inset(14, 0).row(50, 390))
+        self._scores = ScoreTable(app, self.jobs, SCORES.inset(14, 0).row(50, 390))
         self._options = app.settings.options_for(game)
         self.widgets += [*self._rows, self._scores]
         self._dim_rows()

@@ -1,8 +1,9 @@
-"""Left alone, the arcade shows its bots playing."""
+"""Left alone, the arcade shows a rival playing."""
 
+from game.arcade.fair_deals import fair_number
 from game.arcade.match import rehearsal
-from game.arcade.seats import BotSeat
-from game.core.fair_deals import fair_number
+from game.arcade.seats import RivalSeat
+from game.core.rivals import OWL
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.input.actions import MOUSE, Action, PointerMoved, PointerPressed, PointerReleased
@@ -48,8 +49,8 @@ class Demo(MatchScreen):
         super().__init__(app, cabinet.accent)
         self.stage.audio.effects_volume = 0  # until the menu puts the settings back
         self._next = app.cabinets[(app.cabinets.index(cabinet) + 1) % len(app.cabinets)]
-        self._bot = BotSeat()
-        match = rehearsal(cabinet.game, cabinet.game.rules.deal({}, number), [self._bot])
+        self._rival = RivalSeat(OWL, plays_by_itself=False)
+        match = rehearsal(cabinet.game, cabinet.game.rules.deal({}, number), [self._rival])
         self.hud = cabinet.hud(Host(context_for(app, match), tr("Demo")))
         self._ticks = 0
         self._targets: list[Target] = []
@@ -77,7 +78,7 @@ class Demo(MatchScreen):
         )
 
     def _act_out_the_plan(self) -> None:
-        if not self._targets and (plan := self._bot.take_plan(self.match.session)) is not None:
+        if not self._targets and (plan := self._rival.take_plan(self.match.session)) is not None:
             self._targets = self.hud.targets_for(plan)
         if self._targets and self._aim == self._targets[0].box.centre:
             del self._targets[0]

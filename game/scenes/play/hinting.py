@@ -23,7 +23,7 @@ class Hinting:
     def ask(self) -> None:
         """The first hint of a ranked game says what it costs, before it gives anything away."""
         screen = self._screen
-        if self._session.practice:
+        if not self._session.is_at_stake:
             self._next_step()
         else:
             text = tr("A hint makes this game practice, so it will not be ranked.")

@@ -1,23 +1,27 @@
 """Playing alone: a match of one seat, from its deal to its results."""
 
+from collections.abc import Hashable
 from typing import Any
 
 from game.arcade.match import Match
 from game.arcade.seats import Seat
 from game.core.session import Session
-from game.engine.input.actions import Action, Interrupted
+from game.engine.drawing.canvas import Canvas
+from game.engine.input.actions import Action, Interrupted, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
+from game.i18n import tr
+from game.scenes.play.countdown import Countdown
 from game.scenes.play.match_screen import MatchScreen, context_for
 from game.scenes.play.solo_host import SoloHost
-from game.scenes.play.top_ten_entry import celebrate
+from game.scenes.results.celebration import celebrate, cheer_medal
 from game.scenes.results.summary import results_screen
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
+from game.ui.emblems import MEDAL_COLOURS
 from game.ui.prompts import Prompt
 from game.ui.widgets.group import WidgetGroup
 
-# Long enough to read the banner, and for a word still being typed not to land in the name entry.
-CURTAIN_SECONDS = 1.3
+CURTAIN_SECONDS = 1.3  # long enough to read the banner
 
 
 def screen_for(app: App, session: Session[Any]) -> ArcadeScreen:
@@ -32,7 +36,16 @@ class PlayScreen(MatchScreen):
         match = Match(session, [Seat()], app.word_book.lexicon, app.recorder)
         match.veto = app.word_book.veto
         self.hud = self._cabinet.hud(SoloHost(self, context_for(app, match)))
+        self.countdown = Countdown(self.stage, self.accent)
         self._curtain: Timer | None = None
+        self._best_medal = session.medal
+        self.hud.host.context.jobs.start("medals", app.records.set_medals(session), is_urgent=True)
+
+    def resume(self) -> None:
+        super().resume()
+        if self.session.seconds_left:
+            self.countdown.timer.start()
+            self.hud.view.is_covered = True
 
     @property
     def cursor_group(self) -> WidgetGroup:
@@ -43,12 +56,19 @@ class PlayScreen(MatchScreen):
         if isinstance(action, Interrupted):
             self.hud.host.pause()
         elif not self.match.is_stopped:
+            if isinstance(action, Press | Step | Typed | PointerPressed):
+                self.countdown.timer.stop()
             self.hud.handle(action)
 
     def update(self) -> None:
         super().update()
+        self.countdown.update()
+        self.hud.view.is_covered = self.countdown.timer.is_running
+        if self.session.medal > self._best_medal and not self.match.has_result:
+            self._pass_a_rival()
         if not self.match.has_result:
-            self.run_clock()
+            if not self.countdown.timer.is_running:
+                self.run_clock()
         elif self._curtain is None:
             self._lower_curtain()
         elif not self._curtain.is_running:
@@ -56,6 +76,20 @@ class PlayScreen(MatchScreen):
 
     def prompts(self) -> list[Prompt]:
         return self.hud.prompts()
+
+    def watched(self) -> Hashable:
+        return super().watched(), self.hud.view.is_covered
+
+    def draw_foreground(self, canvas: Canvas) -> None:
+        if self.is_on_top:
+            self.countdown.draw(canvas, self.hud.view.banner_at)
+
+    def _pass_a_rival(self) -> None:
+        self._best_medal = medal = self.session.medal
+        news = tr("{medal}! {rival} is beaten", medal=medal.label, rival=tr(medal.rival.name))
+        self.hud.controls.say(news, MEDAL_COLOURS[medal])
+        self.hud.effects.award(medal, self.hud.goal_box.column(0, 30).centre)
+        cheer_medal(self.app, self.hud.effects, medal, self.hud.goal_box.centre)
 
     def _lower_curtain(self) -> None:
         is_over = self.session.is_over
@@ -65,12 +99,11 @@ class PlayScreen(MatchScreen):
         self.stage.audio.play("finish" if is_over else "level")
 
     def _show_result(self) -> None:
-        effects = self.hud.effects
         if self.session.is_over:
             screen = results_screen(self.app, self.session)
+            screen.follow_play()
             self.app.show(screen, self.session)
-            effects = screen.effects
-        if not self.match.was_ranked and celebrate(self.app, self.session):
-            effects.confetti()
+        else:
+            celebrate(self.app, self.hud.effects, self.session, self.hud.goal_box.centre)
         self._curtain = None
         self.match.carry_on()

@@ -6,16 +6,15 @@ from game.core.coaching import Hint
 from game.core.rules import Scored
 from game.i18n import tr
 from game.scenes.board.controls import BoardContext
-from game.scenes.board.host import Host
+from game.scenes.board.host import Goal, Host
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.starting import new_game
 from game.scenes.dialogs.word_card import WordCard
+from game.scenes.play.goals import next_goal
 from game.scenes.play.hinting import Hinting
 from game.scenes.play.match_screen import MatchScreen
 from game.scenes.play.pause import Pause
 from game.scenes.shell.dialog import Confirm
-from game.scenes.shell.wording import clock_face, ranked_figure
-from game.storage.scores import PLACES
 
 
 class SoloHost(Host):
@@ -32,24 +31,8 @@ class SoloHost(Host):
     def hint(self) -> Hint | None:
         return self._hinting.current
 
-    def goal(self) -> str:
-        session, best = self._session, self._best
-        if session.to_beat:
-            return tr(
-                "The challenge: {score}", score=ranked_figure(session.game, session.options, session.to_beat)
-            )
-        if session.practice:
-            return tr("Practice is not ranked")
-        if session.rules.ranks_by_time(session.options):
-            if best:
-                return tr("Best time: {time}", time=clock_face(best[0].value))
-            return tr("Set the first best time")
-        ahead = [score for score in best if score.value >= session.score]
-        if not ahead:
-            return tr("Heading for a new best") if best else tr("Set the first top score")
-        if len(ahead) == PLACES:
-            return tr("Top ten starts at {score}", score=ahead[-1].value + 1)
-        return tr("Next to beat: {score}", score=ahead[-1].value)
+    def goal(self) -> Goal:
+        return next_goal(self._session, self._best)
 
     def words_played(self) -> list[Scored]:
         return self._app.records.words(self._session)

@@ -6,20 +6,26 @@ from typing import Any
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
+from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
+from game.engine.tween import Timer
 from game.i18n import tr
 from game.scenes.dialogs.sharing import Share
 from game.scenes.dialogs.starting import new_game
+from game.scenes.results.celebration import celebrate
+from game.scenes.results.medal_panel import draw_medal_panel
 from game.scenes.results.replay import Replay
 from game.scenes.results.top_tens import TopTens
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.scenes.shell.wording import ordinal, ranked_figure, result_in_words
-from game.ui import theme
+from game.ui import emblems, theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_captioned_panel, draw_chart
+from game.ui.shapes import draw_captioned_panel, draw_chart, draw_panel
 
-FIGURES_PANEL = Box(904, 124, 336, 250)
-CHART_PANEL = Box(904, 390, 336, 180)
+FIGURES_PANEL = Box(904, 124, 336, 240)
+MEDAL_PANEL = Box(904, 374, 336, 120)
+CHART_PANEL = Box(904, 504, 336, 66)
+QUIET_SECONDS = 0.5
 RECENT_GAMES = 12
 
 
@@ -48,6 +54,24 @@ class ResultsScreen(ArcadeScreen):
             button.is_enabled = id != "share" or session.number is not None
             left += width + 12
         self._load()
+        self._unsettled = Timer(self.stage.timeline, QUIET_SECONDS, is_motion=False)
+        self.jobs.start("medals", app.records.set_medals(session))
+
+    def follow_play(self) -> None:
+        """The game has only just ended, so it is celebrated, and presses may still be meant for it."""
+
+        def cheer(_: None) -> None:
+            celebrate(self.app, self.effects, self.session, MEDAL_PANEL.centre)
+
+        self._unsettled.start()
+        self.jobs.start("medals", self.app.records.set_medals(self.session), cheer)
+
+    def on_action(self, action: Action) -> None:
+        """Nothing counts until the player's hands have been still for a moment."""
+        if self._unsettled.is_running and isinstance(action, Press | Step | Typed | PointerPressed):
+            self._unsettled.start()
+        else:
+            super().on_action(action)
 
     def resume(self) -> None:
         super().resume()
@@ -59,22 +83,35 @@ class ResultsScreen(ArcadeScreen):
     def draw_content(self, canvas: Canvas) -> None:
         session, game = self.session, self.session.game
         details = (game.title, game.describe(session.options), session.board_name)
-        self.draw_heading(canvas, self._headline, " · ".join(filter(None, details)), width=680)
+        self.draw_heading(canvas, self._headline, "")
+        canvas.text(" · ".join(filter(None, details)), Box(40, 66, 680, 22), theme.SMALL)
         score = (
-            result_in_words(session) if game.rules.ranks_by_time(session.options) else f"{session.score:,}"
+            result_in_words(session) if game.rules.ranks_by_time(session.options) else f"{session.result:,}"
         )
         canvas.text(score, Box(900, 18, 340, 64), theme.DISPLAY, RIGHT)
-        standing = Box(420, 34, 820 - 22 - min(canvas.width_of(score, theme.DISPLAY), 340), 32)
-        canvas.text(self._standing, standing, theme.LABEL.tinted(self.accent), RIGHT)
-        count = len(self._recent)
-        inside = draw_captioned_panel(
-            canvas, CHART_PANEL, tr("YOUR LAST {count} GAMES", count=count) if count > 1 else tr("YOUR GAMES")
-        )
+        right = 1240 - 18 - min(canvas.width_of(score, theme.DISPLAY), 340)
+        if session.medal:
+            canvas.draw(emblems.medal(session.medal, 60), (right - 30, 50))
+            right -= 74
+        canvas.text(self._standing, Box(380, 34, right - 380, 32), theme.LABEL.tinted(self.accent), RIGHT)
+        draw_medal_panel(canvas, MEDAL_PANEL, session)
+        draw_panel(canvas, CHART_PANEL)
+        inside, count = CHART_PANEL.inset(20, 8), len(self._recent)
         if count > 1:
-            draw_chart(canvas, inside, self._recent, self.accent)
+            canvas.paragraph(
+                tr("Your last {count} games", count=count),
+                inside.column(0, 110),
+                theme.SMALL,
+                is_centred=True,
+            )
+            draw_chart(canvas, inside.column(-180, 180), self._recent, self.accent)
         else:
             canvas.paragraph(
-                tr("Play again, and your scores are charted here."), inside.inset(20, 26), theme.SMALL, CENTRE
+                tr("Play again, and your scores are charted here."),
+                inside,
+                theme.SMALL,
+                CENTRE,
+                is_centred=True,
             )
 
     def draw_facts(self, canvas: Canvas, facts: Mapping[str, str]) -> None:
@@ -90,7 +127,10 @@ class ResultsScreen(ArcadeScreen):
 
     def _load(self) -> None:
         place, practice = self.app.records.place(self.session), self.session.practice
+        session = self.session
         standing = practice.label if practice else ""
+        if not practice and session.ranked_value is None:
+            standing = session.rules.why_unranked(session.state)
         if place:
             standing = tr("{place} in the top ten", place=ordinal(place))
         self._standing = " · ".join(filter(None, (self._challenge_outcome(), standing)))

@@ -29,7 +29,7 @@ class TopTens(ArcadeScreen):
         titles = {game.id: game.title for game in app.games}
         chosen = app.games.index(just_played.game) if just_played else 0
         self.tabs = Tabs(self.stage, Box(400, 40, 840, 46), titles, self._show_game, chosen)
-        self._scores = ScoreTable(app, SCORES.inset(18, 14))
+        self._scores = ScoreTable(app, self.jobs, SCORES.inset(18, 14))
         self._tables: list[Options] = []
         self._table = 0
         self._table_names: list[str] = []
@@ -42,7 +42,17 @@ class TopTens(ArcadeScreen):
             lambda: self._table,
             self._show_table,
         )
-        self.widgets += [self.tabs, self._scores]
+        orders = (tr("By score"), tr("By share of gold"))
+        order = Stepper(
+            self.stage,
+            "order",
+            SIDE.inset(14).row(318, 48),
+            "",
+            orders,
+            lambda: int(self._scores.by_share_of_gold),
+            self._order_by,
+        )
+        self.widgets += [self.tabs, self._scores, order]
         self._start = self.add_button(
             "new-game", BOTTOM_ROW.column(360, 840), "", lambda: new_game(app, self._cabinet.game)
         )
@@ -57,9 +67,9 @@ class TopTens(ArcadeScreen):
         self.draw_heading(canvas, tr("Top tens"), tr("Choose a row to play that board"))
         draw_panel(canvas, SIDE)
         draw_panel(canvas, SCORES)
-        self._cabinet.art.draw(canvas, SIDE.row(40, 240).centre, 72)
+        self._cabinet.art.draw(canvas, SIDE.row(22, 240).centre, 72)
         canvas.text(
-            self._cabinet.game.title, SIDE.inset(20, 0).row(306, 44), theme.TITLE.tinted(self.accent), CENTRE
+            self._cabinet.game.title, SIDE.inset(20, 0).row(272, 44), theme.TITLE.tinted(self.accent), CENTRE
         )
         if len(self._tables) == 1:
             canvas.text(self._table_names[0], self._stepper.box, theme.BODY.tinted(theme.MUTED), CENTRE)
@@ -78,6 +88,10 @@ class TopTens(ArcadeScreen):
         self._show_table(0)
         if self.focus not in self.widgets or not self.focus.is_focusable:
             self.focus = self.tabs
+
+    def _order_by(self, choice: int) -> None:
+        self._scores.by_share_of_gold = bool(choice)
+        self._show_table(self._table)
 
     def _show_table(self, index: int) -> None:
         self._table = index

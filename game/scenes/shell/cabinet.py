@@ -65,4 +65,3 @@ class Cabinet:
     lesson_box: Box = Box(936, 124, 304, 512)  # noqa: RUF009 - a Box is a tuple
     new_game_label: str = N_("New game")
     sound_switch: Option[bool] | None = None  # its own switch, for a game that has one
-    names_player_first: bool = False  # the setup screen takes the name, so a top-ten score does not ask

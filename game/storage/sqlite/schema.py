@@ -106,6 +106,10 @@ MIGRATIONS = (
     -- How often `turn` has gone back. With `turn`, it tells which of two copies of a game is the later.
     ALTER TABLE sessions ADD COLUMN rewinds INTEGER NOT NULL DEFAULT 0 {_count("rewinds")};
     UPDATE sessions SET rewinds = 1 WHERE practice = 'UNDO';
+    -- The results that this game's medals took, which stand even if the rivals are retuned.
+    ALTER TABLE sessions ADD COLUMN bronze INTEGER {_count("bronze")};
+    ALTER TABLE sessions ADD COLUMN silver INTEGER {_count("silver")};
+    ALTER TABLE sessions ADD COLUMN gold INTEGER {_count("gold")};
     CREATE TABLE meanings (        -- fetched from the on-line dictionary
         word TEXT PRIMARY KEY,
         senses TEXT NOT NULL       -- a line for each: a letter for its part of speech, and its gloss

@@ -20,7 +20,7 @@ def test_one_device_alone_sets_up_a_5x5_game_with_no_clock_and_finishes_it(drive
     session = driver.session
     driver.wait(400)
     hand.play(driver.bot_attempt())
-    hand.choose("Finish", "End game")
+    hand.choose("End game", "End game")
     driver.wait(2)
     assert isinstance(driver.screen, ResultsScreen) and len(session.state.faces) == 25
     assert driver.arcade.stores.scores.tables(LOGGLE) == [{"loggle.size": 5, "loggle.clock": "none"}]

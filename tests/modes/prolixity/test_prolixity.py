@@ -11,7 +11,6 @@ from game.core.rng import Rng
 from game.core.rules import NOT_A_WORD, TOO_SHORT
 from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.rules import LevelReached, Redraw, Spell, level_start, refilled, slots_for
-from game.scenes.dialogs.text_entry import NameEntry
 from lexicon import ListLexicon, shipped
 from tests.modes.test_every_game import bot_plays
 
@@ -80,7 +79,7 @@ def test_the_total_after_25_words_is_ranked_and_the_run_goes_on(driver, mouse):
     mouse.play(driver.bot_attempt())
     ranked = session.score
     driver.wait(2)
-    assert isinstance(driver.screen, NameEntry)
+    assert driver.screen.session.ranked_value
     mouse.choose("Done")
     mouse.play(driver.bot_attempt())
     driver.wait(2)

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.fair_deals import fair_number
+from game.arcade.fair_deals import fair_number
 from game.core.jobs import finish
 from game.core.lines import Run
 from game.core.rules import NOT_A_WORD

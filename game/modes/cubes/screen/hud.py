@@ -3,8 +3,7 @@
 from collections.abc import Hashable
 
 from game.arcade.seats import Seat
-from game.core.rules import Played
-from game.core.session import TICKS_PER_SECOND
+from game.core.rules import TICKS_PER_SECOND, Played
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Text
 from game.engine.geometry import Box
@@ -32,6 +31,7 @@ WORDS_PANEL = Box(936, 124, 304, 512)
 
 class CubeHud(Hud[State, CubeControls]):
     view_type = CubeView
+    goal_box = Box(84, 402, 216, 32)
     word_rows = WORDS_PANEL.inset(16, 0).row(76, 432)
 
     def __init__(self, host: Host) -> None:
@@ -48,7 +48,7 @@ class CubeHud(Hud[State, CubeControls]):
         self.add_own_buttons()
         if self.state.seconds is None:
             box = CLOCK_PANEL.inset(62, 0).row(116, BUTTON_HEIGHT)
-            add("end", box, tr("Finish"), host.ask_to_end, panel="buttons")
+            add("end", box, tr("End game"), host.ask_to_end, panel="buttons")
         self.words = WordList(self.word_rows, self.accent, host.define)
         controls.widgets.append(self.words)
         self.add_corner_buttons(add_word=Box(914, 30, 128, BUTTON_HEIGHT))
@@ -80,7 +80,6 @@ class CubeHud(Hud[State, CubeControls]):
         self._draw_clock(canvas)
         inside = CLOCK_PANEL.inset(16, 0)
         canvas.text(self.shown_score, inside.row(206, 66), theme.DISPLAY, CENTRE)
-        canvas.text(self.host.goal(), inside.row(278, 24), theme.SMALL, CENTRE)
 
     def _list_words(self) -> None:
         waiting = [WordRow(word.text, "", "globe", is_dim=True) for word in reversed(self.state.awaited)]

@@ -145,6 +145,5 @@ CABINET = Cabinet(
     sketch=partial(sketch, SKY),
     daily_blurb=N_("Two minutes, and\nletters used again"),
     summary=summarise,
-    names_player_first=True,
     sound_switch=SOUNDS,
 )

@@ -8,8 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import cli, launch
-from game.catalog import GAMES
-from game.core.challenge import (
+from game.arcade.challenge import (
     ALPHABET,
     IMPOSSIBLE,
     MISTYPED,
@@ -20,6 +19,7 @@ from game.core.challenge import (
     sealed,
     write_code,
 )
+from game.catalog import GAMES
 from game.core.options import Option, departures
 from game.engine.input import clipboard
 from game.modes.prolixity import PROLIXITY
@@ -136,7 +136,7 @@ def test_one_device_alone_keys_in_a_code_and_has_its_score_to_beat(driver, hand)
     hand.choose("Challenge code")
     hand.enter(CODE.replace("-", ""))
     assert (driver.session.number, len(driver.session.state.faces)) == (48213, 25)
-    assert driver.screen.hud.host.goal() == "The challenge: 138"
+    assert driver.screen.hud.host.goal().text == "The challenge: 138"
 
 
 def test_a_shared_result_can_be_pasted_back(driver, mouse, keyboard):

@@ -1,0 +1,13 @@
+"""The self-test's way through the daily five."""
+
+from game.selftest.tour import Tour
+
+
+def visit_the_daily(tour: Tour) -> None:
+    tour.choose("daily", tour.app.games[-1].id)
+    tour.bot_move()
+    tour.choose("pause", "end", "confirm")
+    tour.wait(2.5)
+    tour.back()
+    tour.look("daily")
+    tour.back()
