@@ -23,7 +23,7 @@ from game.catalog import GAMES
 from game.core.options import Option, departures
 from game.engine.input import clipboard
 from game.modes.prolixity import PROLIXITY
-from game.scenes.dialogs.sharing import CodeEntry
+from game.scenes.dialogs.code_entry import CodeEntry
 from tests.support.program import lexicade
 
 CATALOG = [*GAMES.values()]

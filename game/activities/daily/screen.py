@@ -9,7 +9,8 @@ from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import long_date, tr, tr_n, weekday_initials
-from game.scenes.dialogs.sharing import CodeEntry, Share
+from game.scenes.dialogs.code_entry import CodeEntry
+from game.scenes.dialogs.sharing import Share
 from game.scenes.dialogs.starting import Dealing
 from game.scenes.menus.card import cards
 from game.scenes.shell.app import Activity, App, Hub

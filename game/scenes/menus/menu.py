@@ -9,10 +9,10 @@ from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device
 from game.engine.tween import Timer, spring
 from game.i18n import tr
+from game.scenes.dialogs.code_entry import CodeEntry
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.players import choose_player
 from game.scenes.dialogs.settings import SettingsScreen
-from game.scenes.dialogs.sharing import CodeEntry
 from game.scenes.dialogs.starting import ask_board_number
 from game.scenes.menus.card import Card, cards
 from game.scenes.menus.credits import Credits
