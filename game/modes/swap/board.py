@@ -46,6 +46,13 @@ class State:
     used: tuple[Word, ...] = ()  # in All Red, where a word serves once
     last: Turn | None = None  # words can be claimed for it until the next
     stopped: bool = False
+    player_claims: bool = False  # and the lexicon checks
+    misses: int = 0  # claims that were not words
+
+    @property
+    def finds_words(self) -> bool:
+        """Whether the game finds a move's words, rather than the player."""
+        return not (self.player_judges or self.player_claims)
 
     @property
     def is_played_out(self) -> bool:

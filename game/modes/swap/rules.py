@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from game.core.jobs import Job
 from game.core.letters import BLANK, EMPTY, TILES
-from game.core.lines import SHORTEST_WORD, Run, every_line
+from game.core.lines import SHORTEST_WORD, Run, every_line, spells
 from game.core.options import ON_OFF, Option, Options, switch
 from game.core.practice import Practice
 from game.core.rng import Rng
@@ -41,6 +41,15 @@ QUICK = Option(
     N_("A quick game of Score, with its own top ten."),
     needs=VARIANT,
 )
+MISSES_ALLOWED = 10
+CLAIMS = Option(
+    "swap.claims",
+    N_("Claim your words"),
+    False,
+    ON_OFF,
+    N_("Only the words that you claim count, and a wrong claim costs you. It has its own top ten."),
+    needs=JUDGE,
+)
 
 IS_RED = Refusal(N_("A red tile never moves again"))
 NO_WORD = Refusal(N_("That makes no new word"))
@@ -56,6 +65,7 @@ NO_BETTER = Refusal(N_("That tile already has a word as good"))
 class Play:
     pair: Pair
     claim: Run | None = None  # All Red takes a move and its word together
+    spelling: str = ""  # as in a Claim
 
 
 @dataclass(frozen=True)
@@ -63,6 +73,7 @@ class Claim:
     """A word for the move just made."""
 
     run: Run
+    spelling: str = ""  # the whole word, if the player has named its blanks
 
 
 @dataclass(frozen=True)
@@ -71,8 +82,15 @@ class Claimed:
     displaced: tuple[Word, ...]
 
 
+@dataclass(frozen=True)
+class Missed:
+    """A claim that was not a word. It costs what it would have scored, so guessing does not pay."""
+
+    word: Word
+
+
 Attempt: TypeAlias = Play | Claim
-Move: TypeAlias = Turn | Claimed | Stop
+Move: TypeAlias = Turn | Claimed | Missed | Stop
 
 
 @dataclass(frozen=True)
@@ -83,7 +101,7 @@ class WordMade(Event):
 class SwapRules(Rules[State, Attempt, Move]):
     state_type = State
     move_type = Move
-    options = (VARIANT, JUDGE, QUICK)
+    options = (VARIANT, JUDGE, QUICK, CLAIMS)
     takes_turns = True
 
     def deal(self, options: Options, number: int) -> State:
@@ -93,33 +111,35 @@ class SwapRules(Rules[State, Attempt, Move]):
             VARIANT.of(options) == "all_red",
             JUDGE.of(options),
             QUICK_TURNS if QUICK.of(options) else None,
+            player_claims=CLAIMS.of(options) and CLAIMS.applies(options),
         )
 
     def judge(self, state: State, attempt: Attempt, lexicon: Lexicon) -> Move | Refusal:
         if self.is_over(state):
             return GAME_OVER
         if isinstance(attempt, Claim):
-            return self._judge_claim(state, attempt.run, lexicon)
+            return self._judge_claim(state, attempt, lexicon)
         if state.is_played_out:
             return GAME_OVER
         if any(cell in state.red for cell in attempt.pair):
             return IS_RED
         if attempt.claim:
-            readings = _readings(state, state.letters, attempt.pair, attempt.claim, lexicon)
-            return readings if isinstance(readings, Refusal) else Turn(*attempt.pair, (readings[0],))
+            claim = Claim(attempt.claim, attempt.spelling)
+            readings = _readings(state, state.letters, attempt.pair, claim, lexicon)
+            return Turn(*attempt.pair, (readings[0],)) if isinstance(readings, list) else readings
         finder = finder_for(lexicon, Vocabulary.UNHIDDEN)
-        words = () if state.player_judges else best_words(state, attempt.pair, finder, lexicon)
+        words = best_words(state, attempt.pair, finder, lexicon) if state.finds_words else ()
         if state.is_all_red and not words:
-            return NEEDS_CLAIM if state.player_judges else NO_WORD
+            return NO_WORD if state.finds_words else NEEDS_CLAIM
         return Turn(*attempt.pair, words)
 
-    def _judge_claim(self, state: State, run: Run, lexicon: Lexicon) -> Claimed | Refusal:
+    def _judge_claim(self, state: State, claim: Claim, lexicon: Lexicon) -> Claimed | Missed | Refusal:
         """A claim takes the place of any words that it clashes with, if it is worth more than they are."""
         if state.last is None or state.is_all_red:
             return NOTHING_TO_CLAIM
         pair, counted = state.last.pair, state.last.words
-        readings = _readings(state, swapped(state.letters, pair), pair, run, lexicon)
-        if isinstance(readings, Refusal):
+        readings = _readings(state, swapped(state.letters, pair), pair, claim, lexicon)
+        if not isinstance(readings, list):
             return readings
         claims = [
             Claimed(word, tuple(other for other in counted if clash(word, other, state.letters, pair)))
@@ -131,6 +151,9 @@ class SwapRules(Rules[State, Attempt, Move]):
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
         if isinstance(move, Stop):
             return replace(state, stopped=True), []
+        if isinstance(move, Missed):
+            score = state.score if state.is_all_red else max(state.score - move.word.points, 0)
+            return replace(state, score=score, misses=state.misses + 1), []
         if isinstance(move, Claimed):
             assert state.last is not None
             gain = move.word.points - total(move.displaced)
@@ -149,8 +172,10 @@ class SwapRules(Rules[State, Attempt, Move]):
         return state, [*scored, *map(WordMade, move.words)]
 
     def is_over(self, state: State) -> bool:
-        # A judge still has the last move's words to claim.
-        return state.stopped or (state.is_played_out and (state.is_all_red or not state.player_judges))
+        if state.is_all_red:
+            return state.stopped or state.is_played_out or state.misses == MISSES_ALLOWED
+        # A player who claims still has the last move's words to come.
+        return state.stopped or (state.is_played_out and state.finds_words)
 
     def score(self, state: State) -> int:
         """All Red has no points, so its measure is the number of red tiles."""
@@ -195,7 +220,7 @@ class SwapRules(Rules[State, Attempt, Move]):
             yield
         if not opening.is_all_red:
             return 1
-        state = replace(opening, player_judges=False)
+        state = replace(opening, player_judges=False, player_claims=False)
         while pair := (yield from greedy_move(state, lexicon)):
             turn = self.judge(state, Play(pair), lexicon)
             assert isinstance(turn, Turn)
@@ -203,17 +228,21 @@ class SwapRules(Rules[State, Attempt, Move]):
         return len(state.red) / len(CELLS)
 
 
-def _readings(state: State, before: str, pair: Pair, run: Run, lexicon: Lexicon) -> list[Word] | Refusal:
+def _readings(
+    state: State, before: str, pair: Pair, claim: Claim, lexicon: Lexicon
+) -> list[Word] | Missed | Refusal:
     """The words that a claimed run could be, the most everyday first. A blank allows several."""
+    run = claim.run
     letters = run.read(swapped(before, pair))
     if run.length < SHORTEST_WORD:
         return TOO_SHORT
     if not any(cell in run.cells for cell in pair):
         return MISSES_THE_TILE
-    found = ((0, letters),) if state.player_judges else finder_for(lexicon, Vocabulary.ALL).in_line(letters)
+    spelt = claim.spelling if spells(letters, claim.spelling) else letters
+    found = ((0, spelt),) if state.player_judges else finder_for(lexicon, Vocabulary.ALL).in_line(spelt)
     texts = [text for _, text in found if len(text) == run.length]
     if not texts:
-        return NOT_A_WORD
+        return Missed(Word(run, spelt, worth(letters))) if state.player_claims else NOT_A_WORD
     texts.sort(key=lambda text: (lexicon.is_hidden(text), not lexicon.is_common(text)))
     words = [Word(run, text, worth(letters)) for text in texts if is_new(before, pair, run, text)]
     if not words:
