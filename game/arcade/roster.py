@@ -1,15 +1,20 @@
 """The people who share this machine, and which of them is playing."""
 
 from game.core.game import Game
-from game.core.names import ANONYMOUS
+from game.core.names import ANONYMOUS, folded
 from game.storage.settings import Settings
 from game.storage.stores import Stores
 
 
 class Roster:
     def __init__(self, stores: Stores, settings: Settings) -> None:
-        self._stores = stores
+        self._players = stores.players
         self._settings = settings
+        names = self._players.names()
+        if len({*map(folded, names)}) < len(names):  # format 1 took Zoë and ZOË for two people
+            self._players.settle()
+        if (spelling := self._saved_spelling(self.player)) and spelling != self.player:
+            settings.name = spelling
 
     @property
     def player(self) -> str:
@@ -18,26 +23,55 @@ class Roster:
     @property
     def is_nameless(self) -> bool:
         """Nobody has given a name yet."""
-        return self.names() == [ANONYMOUS]
+        return self.player == ANONYMOUS and not self._players.has_anyone_signed()
 
     def names(self) -> list[str]:
         """The present player, and then the others from the one who played last."""
-        others = (name for name in self._stores.players.names() if name.lower() != self.player.lower())
+        others = (name for name in self._players.names() if folded(name) != folded(self.player))
         return [self.player, *others]
 
+    def find(self, name: str) -> str | None:
+        """The player with that name in any case, as they spell it."""
+        return next((each for each in self.names() if folded(each) == folded(name)), None)
+
+    def face_of(self, name: str) -> str:
+        """The name of a sprite in `faces/`. Somebody new is offered a face that is free."""
+        faces = {folded(each): face for each, face in self._players.faces().items()}
+        return faces.get(folded(name)) or self._players.spare_face()
+
+    def games_played(self, name: str) -> int:
+        return self._players.games_played(name)
+
     def needs_lesson(self, game: Game) -> bool:
-        return self._stores.players.needs_lesson(self.player, game)
+        return self._players.needs_lesson(self.player, game)
 
     def note_lesson(self, game: Game) -> None:
-        self._stores.players.note_lesson(self.player, game)
+        self._players.note_lesson(self.player, game)
 
-    def change_player(self, name: str) -> None:
-        """The first name ever given also claims what was played without one."""
+    def change_player(self, name: str, face: str | None = None) -> None:
+        """A new name adds a player. The first ever given also claims what was played without one."""
+        if self.is_nameless:
+            self.edit(ANONYMOUS, name, face or self.face_of(ANONYMOUS))
+            return
+        self._players.enrol(self.player)  # who may so far be only in the settings file
+        if not (known := self.find(name)):
+            self._players.change(name, name, face or self.face_of(name))
+        self._settings.name = known or name
 
-        def claim() -> None:
-            if self.is_nameless:
-                self._stores.players.rename(ANONYMOUS, name)
-                self._stores.journal.recount_all()
+    def edit(self, player: str, name: str, face: str) -> None:
+        """Give them this name and face. If the name is somebody else's, the two become one player."""
+        self._players.change(player, name, face)
+        if folded(self.player) in (folded(player), folded(name)):
+            self._settings.name = name
 
-        self._stores.database.transaction(claim)
-        self._settings.name = name
+    def merge(self, player: str, into: str) -> None:
+        self.edit(player, into, self.face_of(into))
+
+    def remove(self, player: str) -> None:
+        """If they were playing, whoever played last takes over."""
+        self._players.remove(player)
+        if player == self.player:
+            self._settings.name = next(iter(self._players.names()), ANONYMOUS)
+
+    def _saved_spelling(self, name: str) -> str | None:
+        return next((each for each in self._players.names() if folded(each) == folded(name)), None)

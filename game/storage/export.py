@@ -15,7 +15,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@")
 def played_words(database: sqlite3.Connection) -> Iterator[Sequence[Any]]:
     return database.execute(
         "SELECT words.played_at, player, game, board, word, points"
-        " FROM words JOIN sessions ON sessions.id = session ORDER BY words.id"
+        " FROM words JOIN sessions ON sessions.id = session WHERE status != 'removed' ORDER BY words.id"
     )
 
 

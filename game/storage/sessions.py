@@ -15,6 +15,7 @@ from game.core.session import Session, Slot, TimedMove
 from game.i18n import tr
 from game.storage.codec import decode, encode
 from game.storage.sqlite.database import Database, timestamp
+from game.storage.sqlite.owners import enrol
 
 
 def options_key(options: Options) -> str:
@@ -48,6 +49,8 @@ class SessionStore:
         row = _columns(session) | {
             "id": session.id,
             "game": session.game.id,
+            "player": session.player,
+            "owner": enrol(self._database.connection, session.player),
             "options": options_key(session.options),
             "board": session.number,
             "letters": session.rules.letters(session.opening),
@@ -197,7 +200,6 @@ class SessionStore:
 def _columns(session: Session[Any]) -> dict[str, object]:
     """Those that can change."""
     return {
-        "player": session.player,
         "slot": session.slot,
         "status": "finished" if session.is_over else "playing",
         "day": session.day and str(session.day),

@@ -5,6 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 
+from game.storage.sqlite.owners import join_players, knows_all_of, settle
 from game.storage.sqlite.schema import RECORDS, TALLY_JOURNAL, Row
 
 _PARTS_OF_A_GAME = ("sessions", "moves", "words", "scores")
@@ -19,8 +20,8 @@ _SUMMARIES = """
 
 
 def holds_all_of(database: sqlite3.Connection, other: sqlite3.Connection) -> bool:
-    """Whether it has each of the other's games, played at least as far, with its words."""
-    return all(
+    """Whether it has each of the other's games, played at least as far, with its words, and its players."""
+    return knows_all_of(database, other) and all(
         ours
         and (ours["rewinds"], ours["turn"]) >= (theirs["rewinds"], theirs["turn"])
         and (ours["words"] >= theirs["words"] or _has_undone(ours, theirs))
@@ -30,6 +31,7 @@ def holds_all_of(database: sqlite3.Connection, other: sqlite3.Connection) -> boo
 
 def merge(into: sqlite3.Connection, source: sqlite3.Connection, is_newer: bool = False) -> None:
     """Of two versions of a game, the one played further stands. The caller owns the transaction."""
+    join_players(into, source, is_newer)
     touched = set()
     for number, ours, theirs in [*_pairs(into, source)]:
         if ours == theirs:
@@ -40,12 +42,13 @@ def merge(into: sqlite3.Connection, source: sqlite3.Connection, is_newer: bool =
         else:
             _join_game(into, source, ours, theirs, is_newer)
         touched |= _words_in(into, number)
-    for table in RECORDS.keys() - _PARTS_OF_A_GAME:
+    for table in RECORDS.keys() - {*_PARTS_OF_A_GAME, "players"}:
         for row in source.execute(f"SELECT * FROM {table}"):
             _insert(into, table, dict(row), "REPLACE" if is_newer else "IGNORE")
     for word in touched:
         into.execute("DELETE FROM journal WHERE word = ?", (word,))
         into.execute(TALLY_JOURNAL.format(where="WHERE word = ?"), (word,))
+    settle(into)
 
 
 def mend(database: sqlite3.Connection) -> None:
@@ -62,6 +65,8 @@ def mend(database: sqlite3.Connection) -> None:
         {TALLY_JOURNAL.format(where="")};
         COMMIT;
     """)
+    with database:
+        settle(database)
 
 
 def _pairs(into: sqlite3.Connection, source: sqlite3.Connection) -> Iterator[tuple[int, Row | None, Row]]:

@@ -114,6 +114,19 @@ MIGRATIONS = (
         word TEXT PRIMARY KEY,
         senses TEXT NOT NULL       -- a line for each: a letter for its part of speech, and its gloss
     ) WITHOUT ROWID;
+    CREATE TABLE players (         -- rows with one name are one player, merged from several
+        id TEXT PRIMARY KEY COLLATE NOCASE,  -- their first name, lengthened if it was taken
+        name TEXT NOT NULL,        -- empty once they are removed
+        face INTEGER NOT NULL,     -- its place in FACES
+        revision INTEGER NOT NULL, -- how often they have been changed, to tell the later of two copies
+        {_count("face")}, {_count("revision")}, CHECK (typeof(name) = 'text')
+    ) WITHOUT ROWID;
+    INSERT INTO players
+        SELECT player, player, row_number() OVER (ORDER BY min(id)) - 1, 0 FROM sessions
+        WHERE typeof(player) = 'text' GROUP BY player;
+    -- The row of `players` that started the game. `player` follows its name.
+    ALTER TABLE sessions ADD COLUMN owner TEXT COLLATE NOCASE;
+    UPDATE sessions SET owner = player;
     """,
 )
 
@@ -126,12 +139,14 @@ RECORDS = {
     "lookups": "word",
     "lessons": "player",
     "meanings": "word",
+    "players": "id",
 }
 
 TALLY_JOURNAL = """
     INSERT INTO journal
     SELECT word, player, game, max(points), count(*), max(words.id), max(words.played_at)
-    FROM words CROSS JOIN sessions ON sessions.id = session {where} GROUP BY word, player, game
+    FROM words CROSS JOIN sessions ON sessions.id = session AND player != '' {where}
+    GROUP BY word, player, game
 """
 
 
