@@ -1,17 +1,159 @@
-"""A rival at this game."""
+"""A rival at Letter Swap. It looks at a few tiles, and asks which letters would make a word there."""
 
-from typing import Any
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache
+from random import Random
 
 from game.core.jobs import Job
-from game.core.rivals import RivalMove, RivalPlayer
-from game.modes.swap.bot import next_attempt
+from game.core.letters import BLANK
+from game.core.lines import lines_through
+from game.core.patterns import LENGTHS, index_for
+from game.core.rivals import Rival, RivalMove, RivalPlayer
+from game.modes.swap.board import SIZE, VALUES, Pair, State, Turn, Word, swapped, worth
+from game.modes.swap.rules import Claim, Claimed, Play, SwapRules
+from game.modes.swap.scoring import Vocabulary, candidates, finder_for
+from lexicon import Lexicon
+
+GLANCE = 30  # the tiles that it would look at for one move, were its attention perfect
+MARK_WEIGHT = 1.5  # a mark spends one tile and a swap two, which matters unless moves are counted
+ENDGAME = 10  # in All Red, it plans to the end from this many free tiles
+MOVE_EFFORT = 2.0
+GLANCE_EFFORT = 1.0
+CLAIM_EFFORT = 0.5
+TRIAL_EFFORT = 3.0  # of finding by trial a word that it does not know
+
+_RULES = SwapRules()
 
 
-class SwapRival(RivalPlayer[Any]):
-    moves_made = 0
+class SwapRival(RivalPlayer[State]):
+    def __init__(self, rival: Rival, lexicon: Lexicon, dice: Random) -> None:
+        super().__init__(rival, lexicon, dice)
+        self._index = index_for(lexicon)
+        self._chance = cache(self._chance_of_noticing)
+        self._seen = cache(self._look_along)  # what it overlooks stays overlooked until the line changes
+        self._played: Pair | None = None
 
-    def next_move(self, state: Any) -> Job[RivalMove | None]:
-        """The bot's first few moves."""
-        self.moves_made += 1
-        attempt = (yield from next_attempt(state, self.lexicon)) if self.moves_made < 8 else None
-        return None if attempt is None else self.taking(attempt)
+    def next_move(self, state: State) -> Job[RivalMove | None]:
+        yield from self._index.fill()
+        if state.is_all_red:
+            return (yield from self._all_red_move(state))
+        if claim := (yield from self._claim(state)):
+            return self.taking(claim, CLAIM_EFFORT)
+        if state.is_played_out:
+            return None
+        return (yield from self._scoring_move(state))
+
+    def _scoring_move(self, state: State) -> Job[RivalMove | None]:
+        """The best of what it sees at a glance. It looks further only if that is nothing."""
+        cells = self.dice.sample(state.free, len(state.free))
+        size = round(GLANCE * self.rival.attention)
+        for glances, start in enumerate(range(0, len(cells), size), 1):
+            ideas = yield from self._ideas(state, cells[start : start + size])
+            for pair, _ in ideas.most_common():
+                if any(self.knows(word.text) for word in self._words(state.letters, pair)):
+                    self._played = pair
+                    return self.taking(Play(pair), MOVE_EFFORT + GLANCE_EFFORT * glances)
+                yield
+        return None
+
+    def _ideas(self, state: State, cells: list[int]) -> Job[Counter[Pair]]:
+        """The moves that put a useful letter in one of the cells, and what each seems to be worth."""
+        holding = defaultdict(list)
+        for cell in state.free:
+            holding[state.letters[cell]].append(cell)
+        ideas: Counter[Pair] = Counter()
+        for cell in cells:
+            for letter, points in self._wanted(state.letters, cell).items():
+                if letter != state.letters[cell]:
+                    for other in holding[letter]:
+                        ideas[min(cell, other), max(cell, other)] += points
+                else:
+                    ideas[cell, cell] = points if state.turn_limit else round(points * MARK_WEIGHT)
+            yield
+        return ideas
+
+    def _claim(self, state: State) -> Job[Claim | None]:
+        """The best word that it knows and has yet to claim for its own last move."""
+        if not (state.player_judges or getattr(state, "player_claims", False)) or not state.last or state.last.pair != self._played:
+            return None
+        words = self._words(swapped(state.letters, state.last.pair), state.last.pair)
+        known = [word for word in words if self.knows(word.text)]
+        for run in dict.fromkeys(word.run for word in sorted(known, key=lambda word: -word.points)):
+            yield
+            verdict = _RULES.judge(state, Claim(run), self.lexicon)
+            # The rules read a blank their own way, which may not be the word that it meant.
+            if isinstance(verdict, Claimed) and (state.player_judges or self.knows(verdict.word.text)):
+                return Claim(run)
+        return None
+
+    def _all_red_move(self, state: State) -> Job[RivalMove | None]:
+        """The awkward places go first, while there is still a choice of partners."""
+        choices = {}
+        for cell in self.dice.sample(state.free, len(state.free)):
+            choices[cell] = len(self._wanted(state.letters, cell))
+            yield
+        cells = sorted(choices, key=lambda cell: choices[cell] - VALUES[state.letters[cell]] / 2)
+        plan = (yield from self._finish(state, cells)) if len(cells) <= ENDGAME else None
+        turn = plan[0] if plan else (yield from self._any_turn(state, cells))
+        if turn is None:
+            return None
+        [word] = turn.words
+        effort = GLANCE_EFFORT * (2 - self.ease(word.text)) if self.knows(word.text) else TRIAL_EFFORT
+        return self.taking(Play(turn.pair, word.run), MOVE_EFFORT + effort)
+
+    def _any_turn(self, state: State, cells: list[int]) -> Job[Turn | None]:
+        for cell in cells:
+            wanted = self._wanted(state.letters, cell)
+            for other in sorted(cells, key=lambda other: state.letters[other] not in wanted):
+                if turn := self._turn(state, (cell, other)):
+                    return turn
+                yield
+        return None
+
+    def _finish(self, state: State, cells: list[int]) -> Job[list[Turn] | None]:
+        """Turns that leave none of the cells free."""
+        if not cells:
+            return []
+        for other in reversed(cells):
+            if turn := self._turn(state, (cells[0], other)):
+                after, _ = _RULES.apply(state, turn)
+                rest = yield from self._finish(after, [cell for cell in cells if cell not in turn.pair])
+                if rest is not None:
+                    return [turn, *rest]
+            yield
+        return None
+
+    def _turn(self, state: State, pair: Pair) -> Turn | None:
+        """The move with its most familiar unused word, if it has one."""
+        words = [
+            word
+            for word in self._words(state.letters, pair)
+            if self.lexicon.is_polite(word.text) and word not in state.used
+        ]
+        return Turn(*pair, (max(words, key=lambda word: self.ease(word.text)),)) if words else None
+
+    def _words(self, letters: str, pair: Pair) -> Iterator[Word]:
+        return candidates(letters, pair, finder_for(self.lexicon, Vocabulary.UNHIDDEN))
+
+    def _wanted(self, letters: str, cell: int) -> dict[str, int]:
+        """The letters that it sees would make words in the cell, with the points across and down."""
+        row, column = lines_through(SIZE, cell)
+        across = self._seen(row.read(letters), cell % SIZE)
+        down = self._seen(column.read(letters), cell // SIZE)
+        return across | {letter: points + across.get(letter, 0) for letter, points in down.items()}
+
+    def _look_along(self, line: str, position: int) -> dict[str, int]:
+        line = line[:position] + BLANK + line[position + 1 :]
+        best: dict[str, int] = {}
+        for length in LENGTHS:
+            for start in range(max(position - length + 1, 0), min(position, SIZE - length) + 1):
+                pattern = line[start : start + length]
+                for word in self._index.fitting(pattern):
+                    if self.dice.random() < self._chance(word):
+                        for letter in (word[position - start], BLANK):
+                            best[letter] = max(best.get(letter, 0), worth(pattern) + VALUES[letter])
+        return best
+
+    def _chance_of_noticing(self, word: str) -> float:
+        return self.ease(word) if self.knows(word) else 0
