@@ -50,7 +50,9 @@ class SwapRival(RivalPlayer[State]):
         size = round(GLANCE * self.rival.attention)
         for glances, start in enumerate(range(0, len(cells), size), 1):
             ideas = yield from self._ideas(state, cells[start : start + size])
-            for pair, _ in ideas.most_common():
+            ranked = [pair for pair, _ in ideas.most_common()]
+            noticed = [pair for pair in ranked if self.dice.random() < self.rival.attention]
+            for pair in noticed + ranked[::-1]:
                 if any(self.knows(word.text) for word in self._words(state.letters, pair)):
                     self._played = pair
                     return self.taking(Play(pair), MOVE_EFFORT + GLANCE_EFFORT * glances)
@@ -75,16 +77,15 @@ class SwapRival(RivalPlayer[State]):
 
     def _claim(self, state: State) -> Job[Claim | None]:
         """The best word that it knows and has yet to claim for its own last move."""
-        if not (state.player_judges or getattr(state, "player_claims", False)) or not state.last or state.last.pair != self._played:
+        if state.finds_words or not state.last or state.last.pair != self._played:
             return None
         words = self._words(swapped(state.letters, state.last.pair), state.last.pair)
         known = [word for word in words if self.knows(word.text)]
-        for run in dict.fromkeys(word.run for word in sorted(known, key=lambda word: -word.points)):
+        for word in sorted(known, key=lambda word: (-word.points, -self.ease(word.text))):
+            claim = Claim(word.run, word.text)
+            if isinstance(_RULES.judge(state, claim, self.lexicon), Claimed):
+                return claim
             yield
-            verdict = _RULES.judge(state, Claim(run), self.lexicon)
-            # The rules read a blank their own way, which may not be the word that it meant.
-            if isinstance(verdict, Claimed) and (state.player_judges or self.knows(verdict.word.text)):
-                return Claim(run)
         return None
 
     def _all_red_move(self, state: State) -> Job[RivalMove | None]:
@@ -100,7 +101,7 @@ class SwapRival(RivalPlayer[State]):
             return None
         [word] = turn.words
         effort = GLANCE_EFFORT * (2 - self.ease(word.text)) if self.knows(word.text) else TRIAL_EFFORT
-        return self.taking(Play(turn.pair, word.run), MOVE_EFFORT + effort)
+        return self.taking(Play(turn.pair, word.run, word.text), MOVE_EFFORT + effort)
 
     def _any_turn(self, state: State, cells: list[int]) -> Job[Turn | None]:
         for cell in cells:
