@@ -1,7 +1,8 @@
 """A player for Prolixity."""
 
 from game.core.jobs import Job
-from game.modes.prolixity.rules import Attempt, Redraw, Spell, State, find_words, points_for, slots_for
+from game.modes.prolixity.rules import Attempt, Redraw, Spell, State, points_for, slots_for
+from game.modes.prolixity.solver import find_words
 from lexicon import Lexicon
 
 

@@ -50,8 +50,10 @@ class RackControls(Controls[State]):
         self.stage.audio.play("tumble")
 
     def redraw(self) -> None:
-        self.attempt(Redraw())
-        self.stage.audio.play("tumble")
+        if refusal := self.attempt(Redraw()):
+            self.refuse(refusal.text)
+        else:
+            self.stage.audio.play("tumble")
 
     def react(self, played: Played, is_own: bool) -> None:
         if isinstance(played.move, Arrange):

@@ -8,7 +8,16 @@ from game.engine.tween import Tween
 from game.i18n import tr
 from game.modes.prolixity.controls import RackControls
 from game.modes.prolixity.record import Record
-from game.modes.prolixity.rules import Attempt, Drawn, LevelReached, Spell, State, level_start, redraw_cost
+from game.modes.prolixity.rules import (
+    Attempt,
+    Drawn,
+    LevelReached,
+    Spell,
+    State,
+    level_start,
+    may_redraw,
+    redraw_cost,
+)
 from game.modes.prolixity.table import GAP, valued_tile
 from game.modes.prolixity.view import RackView
 from game.scenes.board.host import Host
@@ -101,5 +110,11 @@ class ProlixityHud(Hud[State, RackControls]):
         return max(self.state.total - start, 0) / (end - start)
 
     def _price_redraw(self) -> None:
-        cost = redraw_cost(self.state, self.view.match.lexicon)
-        self._redraw.label = tr("Redraw −{cost}", cost=cost) if cost else tr("Redraw, free")
+        lexicon = self.view.match.lexicon
+        if not may_redraw(self.state, lexicon):
+            label = tr("Redraw after a word")
+        elif cost := redraw_cost(self.state, lexicon):
+            label = tr("Redraw −{cost}", cost=cost)
+        else:
+            label = tr("Redraw, free")
+        self._redraw.label = label

@@ -1,17 +1,33 @@
-"""A rival at this game."""
-
-from typing import Any
+"""A rival at the rack."""
 
 from game.core.jobs import Job
 from game.core.rivals import RivalMove, RivalPlayer
-from game.modes.prolixity.bot import next_attempt
+from game.modes.prolixity.rules import Redraw, Spell, State, may_redraw, points_for, slots_for
+from game.modes.prolixity.solver import words_by_opening
+
+LOOKS = 6  # it gives up on a rack after so many
 
 
-class RackRival(RivalPlayer[Any]):
-    moves_made = 0
+class RackRival(RivalPlayer[State]):
+    def next_move(self, state: State) -> Job[RivalMove | None]:
+        """It plays the best of the words that it happens to notice."""
+        words: list[str] = []
+        chances: dict[str, float] = {}
+        for some in words_by_opening(state.rack, self.lexicon):
+            words += some
+            chances |= {word: self._chance_of_noticing(word) for word in some if self.knows(word)}
+            yield
+        for looks in range(1, LOOKS + 1):
+            if noticed := [word for word, chance in chances.items() if self.dice.random() < chance]:
+                return self._spelling(max(noticed, key=points_for), state, looks)
+        if may_redraw(state, self.lexicon):
+            return self.taking(Redraw(), LOOKS)
+        # With no way out, it tries tiles until the rack's most familiar word turns up.
+        return self._spelling(max(words, key=self.lexicon.familiarity), state, 2 * LOOKS)
 
-    def next_move(self, state: Any) -> Job[RivalMove | None]:
-        """The bot's first few moves."""
-        self.moves_made += 1
-        attempt = (yield from next_attempt(state, self.lexicon)) if self.moves_made < 8 else None
-        return None if attempt is None else self.taking(attempt)
+    def _chance_of_noticing(self, word: str) -> float:
+        """With no clock to hurry it, a sharp rival misses no easy word. The powers are tuned."""
+        return float(6.5 * self.rival.attention**2.65 * self.ease(word) ** 1.3)
+
+    def _spelling(self, word: str, state: State, looks: int) -> RivalMove:
+        return self.taking(Spell(slots_for(word, state.rack)), looks + len(word) / 4)

@@ -1,10 +1,7 @@
 """Prolixity: spell words from a rack of ten, and keep the tiles that you do not use."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import permutations
 from typing import TypeAlias
 
 from game.core.jobs import Job, finish
@@ -23,13 +20,14 @@ from game.core.rules import (
     Stop,
 )
 from game.i18n import N_, tr
+from game.modes.prolixity.solver import SHORTEST_WORD, each_word, find_words
 from lexicon import Lexicon
 
 RACK_SIZE = 10
-SHORTEST_WORD = 3
 FEWEST_VOWELS, MOST_VOWELS = 3, 6
 RANKED_AFTER_WORDS = 25
 REDRAW_PERCENT = 5
+CHEAP_BELOW = 400  # under this total, redrawing until a rich rack came would pay
 FAIR_WORD_COUNT, FAIR_WORD_LENGTH = 40, 6
 VALUES = dict.fromkeys("aeilnorstu", 1) | dict.fromkeys("bcdfghmpwy", 5) | dict.fromkeys("jkqvxz", 10)
 
@@ -42,6 +40,7 @@ QUICK = switch(
 )
 
 NOT_ON_THE_RACK = Refusal(N_("Those tiles are not on the rack"))
+ONE_REDRAW = Refusal(N_("Under {total} points, play a word between redraws"), fields={"total": CHEAP_BELOW})
 
 _VOWEL_TILES = [tile for tile in TILES if tile in VOWELS]
 _CONSONANT_TILES = [tile for tile in TILES if tile not in VOWELS]
@@ -62,6 +61,7 @@ class Word:
 @dataclass(frozen=True)
 class Redraw:
     cost: int = 0  # the judge fills it in
+    is_counted: bool = False  # towards the limit, which older saves did not have
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,7 @@ class State:
     words: int = 0
     ranked_total: int | None = None
     stopped: bool = False
+    has_redrawn: bool = False  # since the last word
 
     @property
     def ranked_after(self) -> int:
@@ -128,25 +129,15 @@ def refilled(rack: str, rng: Rng) -> str:
     return rack
 
 
-def _words_by_opening(rack: str, lexicon: Lexicon) -> Iterator[list[str]]:
-    tiles, uses_its_letters = Counter(rack), re.compile(f"[{rack}]{{,{len(rack)}}}").fullmatch
-    for opening in sorted(set(permutations(rack, SHORTEST_WORD))):
-        candidates = filter(uses_its_letters, lexicon.starting_with("".join(opening)))
-        yield [word for word in candidates if all(word.count(letter) <= tiles[letter] for letter in word)]
-
-
-def find_words(rack: str, lexicon: Lexicon) -> Job[list[str]]:
-    """Every word that the rack spells, in order."""
-    found: list[str] = []
-    for words in _words_by_opening(rack, lexicon):
-        found += words
-        yield
-    return found
-
-
 def redraw_cost(state: State, lexicon: Lexicon) -> int:
-    words = (word for words in _words_by_opening(state.rack, lexicon) for word in words)
-    return 0 if all(map(lexicon.is_hidden, words)) else state.total * REDRAW_PERCENT // 100
+    spells_nothing = all(map(lexicon.is_hidden, each_word(state.rack, lexicon)))
+    return 0 if spells_nothing else state.total * REDRAW_PERCENT // 100
+
+
+def may_redraw(state: State, lexicon: Lexicon) -> bool:
+    """Cheap redraws come one at a time until the run is ranked, but nobody must play a rare word."""
+    is_limited = state.has_redrawn and state.total < CHEAP_BELOW and state.ranked_total is None
+    return not (is_limited and any(map(lexicon.is_common, each_word(state.rack, lexicon))))
 
 
 def slots_for(word: str, rack: str) -> tuple[int, ...]:
@@ -177,7 +168,11 @@ class ProlixityRules(Rules[State, Attempt, Move]):
             return GAME_OVER
         match attempt:
             case Redraw():
-                return Redraw(redraw_cost(state, lexicon))
+                return (
+                    Redraw(redraw_cost(state, lexicon), is_counted=True)
+                    if may_redraw(state, lexicon)
+                    else ONE_REDRAW
+                )
             case Arrange(order):
                 return attempt if sorted(order) == list(range(RACK_SIZE)) else NOT_ON_THE_RACK
             case Spell(slots):
@@ -194,9 +189,10 @@ class ProlixityRules(Rules[State, Attempt, Move]):
                 return replace(state, stopped=True), []
             case Arrange(order):
                 return replace(state, rack="".join(state.rack[slot] for slot in order)), []
-            case Redraw(cost):
+            case Redraw(cost, is_counted):
                 every_slot = tuple(range(RACK_SIZE))
-                return _drawing(replace(state, total=state.total - cost), every_slot), [Drawn(every_slot)]
+                state = replace(state, total=state.total - cost, has_redrawn=is_counted)
+                return _drawing(state, every_slot), [Drawn(every_slot)]
             case Word(text, slots, points):
                 total, level, words = state.total + points, state.level, state.words + 1
                 while total >= level_start(level + 1):
@@ -208,7 +204,7 @@ class ProlixityRules(Rules[State, Attempt, Move]):
                 ]
                 ranked_total = total if words == state.ranked_after else state.ranked_total
                 state = replace(state, total=total, level=level, words=words, ranked_total=ranked_total)
-                return _drawing(state, slots), events
+                return _drawing(replace(state, has_redrawn=False), slots), events
 
     def is_over(self, state: State) -> bool:
         return state.stopped or (state.is_quick and state.words == QUICK_WORDS)

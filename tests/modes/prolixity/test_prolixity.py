@@ -80,7 +80,6 @@ def test_the_total_after_25_words_is_ranked_and_the_run_goes_on(driver, mouse):
     ranked = session.score
     driver.wait(2)
     assert driver.screen.session.ranked_value
-    mouse.choose("Done")
     mouse.play(driver.bot_attempt())
     driver.wait(2)
     assert driver.screen.session is session and session.score > ranked
