@@ -5,7 +5,8 @@ import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
+from datetime import date
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -34,6 +35,13 @@ def _board_number(text: str) -> int:
     if not re.fullmatch("[0-9]{1,12}", digits) or int(digits) not in BOARD_NUMBERS:
         raise ArgumentTypeError(f"a board number runs from 1 to {BOARD_NUMBERS[-1]:,}, not {text!r}")
     return int(digits)
+
+
+def _date(text: str) -> date:
+    with suppress(ValueError):
+        if re.fullmatch("[0-9]{4}-[0-9]{2}-[0-9]{2}", text):  # Python would take other forms too
+            return date.fromisoformat(text)
+    raise ArgumentTypeError(f"a date is a real day written as YYYY-MM-DD, not {text!r}")
 
 
 def _window_size(text: str) -> tuple[int, int]:
@@ -87,9 +95,15 @@ def _parser() -> ArgumentParser:
     solve.add_argument("--common", action="store_true", help="list only the common words")
     solve.add_argument("--json", action="store_true", help="print JSON")
 
-    deal = subcommands.add_parser("deal", help="print the opening deal of a board number", **common)
+    deal = subcommands.add_parser(
+        "deal", help="print the opening deal of a board number or a daily", **common
+    )
     deal.add_argument("game", choices=GAMES, metavar="ID", help=", ".join(GAMES))
-    deal.add_argument("number", type=_board_number, metavar="N", help="the board number")
+    number = deal.add_argument(
+        "number", type=_board_number, metavar="N", help="the board number, unless --daily is given"
+    )
+    number.required = False  # with nargs="?", argparse would refuse `deal ID --json N`
+    deal.add_argument("--daily", type=_date, metavar="YYYY-MM-DD", help="the daily deal of this date")
     deal.add_argument("--json", action="store_true", help="print JSON")
 
     define = subcommands.add_parser("define", help="print what a word means", **common)
@@ -137,6 +151,8 @@ def _parse_and_run(arguments: Sequence[str] | None) -> int:
         parser.error("--board and --letters go with --game, and without a command")
     if given.code and (given.command or given.game):
         parser.error("--code goes without --game, and without a command")
+    if given.command == "deal" and bool(given.number) == bool(given.daily):
+        parser.error("deal takes either a board number or --daily")
     return _run(given, given.data_dir or platformdirs.user_data_path("Lexicade", appauthor=False))
 
 
@@ -146,8 +162,10 @@ def _run(given: Namespace, folder: Path) -> int:
         case "solve":
             lexicon = commands.lexicon_in(folder, given.words)
             commands.solve(game, " ".join(given.given), given.common, given.json, lexicon)
+        case "deal" if given.daily:
+            commands.deal_daily(game, given.daily, given.json)
         case "deal":
-            commands.deal(game, given.number, given.json)
+            commands.deal(game, {}, given.number, given.json)
         case "define":
             return (
                 0 if commands.define(given.word, given.json, commands.lexicon_in(folder, given.words)) else 1

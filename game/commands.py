@@ -4,12 +4,15 @@ import json
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import closing, nullcontext
+from datetime import date
 from math import isqrt
 from pathlib import Path
 from typing import Any
 
+from game.activities.daily.rules import daily_number
 from game.core.game import Game
 from game.core.jobs import finish
+from game.core.options import Options
 from game.storage.export import COLUMNS, played_words, write_csv
 from game.storage.files import replacing
 from game.storage.my_words import open_lexicon
@@ -41,8 +44,12 @@ def solve(game: Game, letters: str, is_common_only: bool, as_json: bool, lexicon
     print(f"{len(words)} words, {total} points")
 
 
-def deal(game: Game, number: int, as_json: bool) -> None:
-    opening = game.rules.deal({}, number)
+def deal_daily(game: Game, day: date, as_json: bool) -> None:
+    deal(game, game.daily_options, finish(daily_number(game, day)), as_json)
+
+
+def deal(game: Game, options: Options, number: int, as_json: bool) -> None:
+    opening = game.rules.deal(options, number)
     letters, targets = game.rules.letters(opening), game.rules.targets(opening)
     if as_json:
         print(json.dumps({"letters": letters, "targets": targets}))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.arcade.dailies import Dailies
 from game.arcade.dealer import Dealer
 from game.arcade.notices import Notices
 from game.arcade.recorder import Recorder
@@ -37,6 +38,7 @@ class Arcade:
         self.roster = Roster(stores, self.settings)
         self.dealer = Dealer(stores, self.settings, has_other_list, seed)
         self.recorder = Recorder(stores, self.settings, self.my_words, has_other_list)
+        self.dailies = Dailies(stores, games, self.dealer)
         self.records = Records(stores, self.settings)
 
     def close(self) -> None:

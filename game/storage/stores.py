@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.storage.dailies import DailyStore
 from game.storage.journal import Journal
 from game.storage.players import Players
 from game.storage.scores import ScoreStore
@@ -15,6 +16,7 @@ class Stores:
         self.folder = folder
         self.database = Database(folder, tell)
         self.sessions = SessionStore(self.database, tell)
+        self.dailies = DailyStore(self.database)
         self.scores = ScoreStore(self.database)
         self.journal = Journal(self.database)
         self.players = Players(self.database)

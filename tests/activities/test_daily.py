@@ -7,7 +7,7 @@ from hashlib import sha256
 
 import pytest
 
-from game.activities.daily.rules import daily_number, streak, todays_game
+from game.activities.daily.rules import daily_number, streak
 from game.activities.daily.screen import Daily
 from game.catalog import GAMES
 from game.core.jobs import finish
@@ -21,6 +21,7 @@ from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP
 from game.scenes.results.screen import ResultsScreen
 from lexicon import frozen
+from tests.activities.days import begin, set_clock
 from tests.modes.test_every_game import bot_plays
 from tests.support.hands import Mouse
 from tests.support.moves import make_move
@@ -43,10 +44,6 @@ def in_new_york(monkeypatch):
     time.tzset()
 
 
-def set_clock(arcade, moment):
-    arcade.dealer.now = datetime.fromisoformat(moment).timestamp
-
-
 @pytest.mark.parametrize("day", PINNED)
 def test_each_date_keeps_its_deals(day):
     assert [finish(daily_number(game, date.fromisoformat(day))) for game in GAMES.values()] == PINNED[day]
@@ -62,7 +59,7 @@ def test_settings_and_own_words_change_nothing(open_arcade, folder, game):
     arcade = open_arcade()
     arcade.settings[FAIR_DEALS], arcade.settings[LOGGLE_OPTIONS.size] = False, 5
     set_clock(arcade, "2027-03-14T12:00")
-    session = finish(todays_game(arcade.dealer, arcade.records, game))
+    session = begin(arcade, game)
     assert session.number == PINNED["2027-03-14"][[*GAMES].index(game.id)]
     assert session.opening == game.rules.deal(game.daily_options, session.number)
 
@@ -79,13 +76,13 @@ def test_a_daily_lasts_from_local_midnight_to_midnight_when_the_clocks_change(
 ):
     def number_at(moment, offset=0):
         arcade.dealer.now = lambda: datetime.fromisoformat(moment).timestamp() + offset
-        session = finish(todays_game(arcade.dealer, arcade.records, BLOGGLE))
+        session = begin(arcade, BLOGGLE)
         if not session.is_over:
             make_move(arcade, session, Stop())
         return session.number
 
     assert number_at(first, -1) != number_at(first) == number_at(last) == PINNED[day][0] != number_at(last, 1)
-    assert streak(arcade.stores.sessions.days_played(arcade.roster.player), arcade.dealer.today) == 3
+    assert streak(arcade.dailies.days_on_time(arcade.roster.player), arcade.dealer.today) == 3
 
 
 def test_a_streak_lasts_until_a_whole_day_is_missed():
@@ -109,15 +106,12 @@ def test_the_screen_turns_over_at_midnight_and_yesterdays_game_is_kept(driver, m
 def test_the_first_attempt_counts_and_never_displaces_the_ordinary_game(arcade):
     ordinary, first = (
         finish(arcade.dealer.new_board(BLOGGLE)),
-        finish(todays_game(arcade.dealer, arcade.records, BLOGGLE)),
+        begin(arcade, BLOGGLE),
     )
     make_move(arcade, first, Stop())
     again = arcade.dealer.play_again(first)
     bot_plays(arcade, again, 3)
-    assert (
-        again.practice is Practice.SEEN
-        and finish(todays_game(arcade.dealer, arcade.records, BLOGGLE)) == first
-    )
+    assert again.practice is Practice.SEEN and begin(arcade, BLOGGLE) == first
     assert arcade.dealer.ordinary_game(BLOGGLE) == ordinary
 
 
@@ -126,7 +120,7 @@ def test_the_first_attempt_counts_and_never_displaces_the_ordinary_game(arcade):
 )
 def test_dailies_are_sized_to_take_a_few_minutes(arcade, game, measure, size):
     set_clock(arcade, "2027-03-14T12:00")
-    bot_plays(arcade, session := finish(todays_game(arcade.dealer, arcade.records, game)), 500)
+    bot_plays(arcade, session := begin(arcade, game), 500)
     assert session.is_over and getattr(session.state, measure) == size and session.ranked_value
 
 
@@ -141,8 +135,8 @@ def test_one_device_alone_plays_a_daily_and_shares_it_without_spoilers(driver, h
     hand.choose("Daily five")
     assert isinstance(driver.screen, Daily) and driver.screen.streak == 1
     hand.choose("Share", "Done", "Menu", "Daily five · 1 of 5 played")
-    title, line = clipboard.get().splitlines()
-    assert title == "Lexicade daily, 2027-03-14" and line.startswith(
-        f"Loggle: {session.score} points. Beat it: "
-    )
+    title, line, total, days = clipboard.get().splitlines()
+    assert (title, days) == ("Lexicade daily, 2027-03-14", "Streak: 1 day")
+    assert line.startswith(f"⚪ No medal · Loggle: {session.score} points. Beat it: ")
+    assert total == f"Total: {100 * session.score // session.medals.gold} of 500"
     assert session.state.found[0].text not in line.lower()

@@ -1,46 +1,56 @@
 """The daily five: one deal of each game for each date, the same for everyone."""
 
 from collections.abc import Hashable
-from datetime import timedelta
-from typing import Any
+from datetime import date
 
-from game.activities.daily.rules import streak, todays_game
-from game.core.session import Session
-from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.activities.daily import panels
+from game.activities.daily.calendar import Calendar, DatePage
+from game.activities.daily.rules import FULL_MARKS, daily_game, scorecard, streak
+from game.activities.daily.ticket import Ticket
+from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
-from game.i18n import long_date, tr, tr_n, weekday_initials
+from game.i18n import long_date, tr, tr_n
 from game.scenes.dialogs.code_entry import CodeEntry
 from game.scenes.dialogs.sharing import Share
 from game.scenes.dialogs.starting import Dealing
-from game.scenes.menus.card import cards
 from game.scenes.shell.app import Activity, App, Hub
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
-from game.scenes.shell.wording import result_in_words
 from game.ui import theme
-from game.ui.shapes import icon, plate
+from game.ui.prompts import Prompt
+from game.ui.shapes import draw_heading
 
-WEEK = Box(560, 34, 340, 62)
-
-
-def finished_today(app: App) -> list[Session[Any]]:
-    firsts = (app.records.first_attempt(game, app.dealer.today) for game in app.games)
-    return [session for session in firsts if session and session.is_over]
+BUNTING = Box(710, 2, 570, 70)
+PAGE = Box(40, 124, 240, 280)
+STREAK = Box(40, 418, 240, 154)
+TICKETS = Box(300, 124, 496, 448)
+TOTAL = Box(820, 124, 420, 172)
+HOUSEHOLD = Box(820, 306, 420, 266)
+TICKET_GAP = 12
 
 
 class Daily(ArcadeScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.hub = Hub(self, tr("Daily five"), owns=lambda session: session.day is not None)
-        self._cards = cards(self.stage, app.cabinets, self._play)
-        self.widgets += self._cards
-        share, code, menu = BOTTOM_ROW.moved(0, -6).columns(3, 20)
-        self._share = self.add_button(
-            "share", share, tr("Share"), self._share_all, primary=True, panel="more"
+        self.day = self._today = app.dealer.today
+        pitch = (TICKETS.h + TICKET_GAP) / len(app.cabinets)
+        self._tickets = [
+            Ticket(self.stage, TICKETS.row(index * pitch, pitch - TICKET_GAP), index + 1, cabinet, self._play)
+            for index, cabinet in enumerate(app.cabinets)
+        ]
+        self.widgets += [DatePage(app, PAGE, lambda: self.day, self._open_calendar), *self._tickets]
+        code, share, menu = (
+            BOTTOM_ROW.column(each.x - BOTTOM_ROW.x, each.w) for each in (PAGE, TICKETS, TOTAL)
         )
         self.add_button("code", code, tr("Challenge code"), lambda: self.open(CodeEntry(app)), panel="more")
+        self._share = self.add_button("share", share, tr("Share"), self._share_day, panel="more")
         self.add_button("back", menu, tr("Menu"), self.go_back, panel="more")
-        self._load()
+        self._show(self.day)
+
+    @property
+    def streak(self) -> int:
+        return streak(self._days_on_time, self._today)
 
     def resume(self) -> None:
         super().resume()
@@ -49,57 +59,84 @@ class Daily(ArcadeScreen):
 
     def update(self) -> None:
         super().update()
-        if self.app.dealer.today != self.day:
-            self._load()
+        if self.app.dealer.today != self._today:
+            was_on_today, self._today = self.day == self._today, self.app.dealer.today
+            self._show(self._today if was_on_today else min(self.day, self._today))
 
     def watched(self) -> Hashable:
-        return super().watched(), self.day
+        return super().watched(), self._today
+
+    def prompts(self) -> list[Prompt]:
+        label = self.focus.status if isinstance(self.focus, Ticket) else tr("Choose")
+        return [self.choose_prompt(label), self.back_prompt(tr("Menu"))]
 
     def draw_content(self, canvas: Canvas) -> None:
-        self.draw_heading(
-            canvas,
-            tr("Daily five"),
-            tr("{date} · Your first attempt counts", date=long_date(self.day)),
-            width=510,
-        )
-        for ago, box in zip(range(6, -1, -1), WEEK.columns(7), strict=True):
-            day, spot = self.day - timedelta(ago), box.row(0, 36).centre
-            is_played = str(day) in self._days
-            canvas.draw(plate(34, 34, 17, *((theme.GOLD, 1) if is_played else ("#ffffff", 0.1))), spot)
-            if is_played:
-                canvas.draw(icon("tick", 20, theme.DARK), spot)
-            canvas.text(weekday_initials(day), box.row(40, 22), theme.SMALL if ago else theme.NOTE, CENTRE)
-        canvas.text(
-            tr_n("{count} day", "{count} days", self.streak),
-            Box(940, 24, 300, 48),
-            theme.TITLE.sized(42),
-            RIGHT,
-        )
-        canvas.text(tr("STREAK"), Box(940, 72, 300, 24), theme.CAPTION, RIGHT)
+        if self.day == self._today:
+            subtitle = tr("{date} · Your first attempt counts", date=long_date(self.day))
+        elif str(self.day) in self._days_on_time:
+            subtitle = tr("{date} · Played on the day", date=long_date(self.day))
+        else:
+            subtitle = tr("{date} · Too late for the streak, but not for medals", date=long_date(self.day))
+        draw_heading(canvas, tr("Daily five"), subtitle, theme.GOLD, 40, 900)
+        if not self.app.recorder.is_failing:  # its warning needs that corner
+            panels.draw_bunting(canvas, BUNTING, self.app.cabinets)
+        panels.draw_streak(canvas, STREAK, self._days_on_time, self._today)
+        panels.draw_total(canvas, TOTAL, self.card, self.app.cabinets)
+        panels.draw_household(canvas, HOUSEHOLD, self.household, self._faces, self.app.games)
+
+    def _show(self, day: date) -> None:
+        self.day = day
+        self._load()
+        self._focus_on_the_next()
 
     def _load(self) -> None:
-        self.day = self.app.dealer.today
-        self._days = self.app.records.days_played()
-        self.streak = streak(self._days, self.day)
-        for card in self._cards:
-            first = self.app.records.first_attempt(card.cabinet.game, self.day)
-            card.blurb, card.is_ticked = tr(card.cabinet.daily_blurb), bool(first and first.is_over)
-            card.status = (
-                result_in_words(first) if first and first.is_over else tr("Continue") if first else tr("Play")
-            )
-        self._share.is_enabled = any(card.is_ticked for card in self._cards)
+        app = self.app
+        self.household = [scorecard(app.dailies, name, self.day) for name in app.roster.names()]
+        self.card = self.household[0]
+        self._faces = {card.player: app.roster.face_of(card.player) for card in self.household}
+        self._days_on_time = app.dailies.days_on_time(app.roster.player)
+        just_finished = False
+        for ticket in self._tickets:
+            was_finished, ticket.attempt = ticket.is_finished, self.card.attempts.get(ticket.cabinet.game)
+            if ticket.is_finished and not was_finished:
+                ticket.stamp.start(delay=0.2)
+                just_finished = True
+        if just_finished:
+            self._focus_on_the_next()
+        for session in (each for card in self.household for each in card.finished if each.medals is None):
+            self.jobs.start(f"medals {session.id}", app.records.set_medals(session), self._offer_share)
+        self._offer_share()
+
+    def _offer_share(self, _: None = None) -> None:
+        """Not until the total is known."""
+        finished = self.card.finished
+        self._share.is_enabled = bool(finished) and all(session.medals for session in finished)
+
+    def _focus_on_the_next(self) -> None:
+        self.focus = next((ticket for ticket in self._tickets if not ticket.is_finished), self._share)
+
+    def _open_calendar(self) -> None:
+        self.open(Calendar(self.app, self.accent, self.day, self._show))
 
     def _play(self, cabinet: Cabinet) -> None:
-        self.open(Dealing(self.app, todays_game(self.app.dealer, self.app.records, cabinet.game)))
+        app = self.app
+        self.open(
+            Dealing(app, daily_game(app.dealer, app.dailies, cabinet.game, app.roster.player, self.day))
+        )
 
-    def _share_all(self) -> None:
-        self.open(Share(self.app, self.accent, finished_today(self.app)))
+    def _share_day(self) -> None:
+        fields = {"total": self.card.total, "most": FULL_MARKS * len(self.app.games)}
+        if self.card.is_late:
+            total = tr("Total: {total} of {most}, played late", **fields)
+        else:
+            total = tr("Total: {total} of {most}", **fields)
+        days = tr_n("Streak: {count} day", "Streak: {count} days", self.streak)
+        self.open(Share(self.app, self.accent, self.card.finished, (total, days)))
 
 
 def _menu_label(app: App) -> str:
-    return tr(
-        "Daily five · {played} of {count} played", played=len(finished_today(app)), count=len(app.games)
-    )
+    played = len(scorecard(app.dailies, app.roster.player, app.dealer.today).finished)
+    return tr("Daily five · {played} of {count} played", played=played, count=len(app.games))
 
 
 ACTIVITY = Activity("daily", _menu_label, Daily)

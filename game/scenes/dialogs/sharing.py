@@ -7,16 +7,18 @@ from game.arcade.challenge import Challenge, write_code
 from game.core.game import Game
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.geometry import Box
 from game.engine.input import clipboard
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.wording import result_in_words
-from game.ui import theme
+from game.ui import emblems, theme
 from game.ui.shapes import draw_well
 from game.ui.widgets.buttons import BUTTON_HEIGHT
 
 ROW_PITCH = 62
+MEDAL_EMOJI = "⚪🥉🥈🥇"
 
 
 def code_for(session: Session[Any], games: Sequence[Game]) -> str:
@@ -24,44 +26,59 @@ def code_for(session: Session[Any], games: Sequence[Game]) -> str:
     return write_code(Challenge(session.game, session.options, session.number, session.result), games)
 
 
-def share_text(sessions: Sequence[Session[Any]], games: Sequence[Game]) -> str:
-    """It names no word and no letter."""
+def share_text(sessions: Sequence[Session[Any]], games: Sequence[Game], closing: Sequence[str] = ()) -> str:
+    """It names no word and no letter. `closing` lines follow those of the games."""
     day = sessions[0].day
     lines = [tr("Lexicade daily, {day}", day=day) if day else "Lexicade"]
     for each in sessions:
         fields = {"game": each.game.title, "result": result_in_words(each), "code": code_for(each, games)}
         if each.practice:
-            lines.append(tr("{game}: {result} (practice). Beat it: {code}", **fields))
+            line = tr("{game}: {result} (practice). Beat it: {code}", **fields)
         else:
-            lines.append(tr("{game}: {result}. Beat it: {code}", **fields))
-    return "\n".join(lines)
+            line = tr("{game}: {result}. Beat it: {code}", **fields)
+        lines.append(f"{MEDAL_EMOJI[each.medal]} {each.medal.label} · {line}" if each.medals else line)
+    return "\n".join([*lines, *closing])
 
 
 class Share(Dialog):
     """It shows the codes too, for a friend in the same room."""
 
-    def __init__(self, app: App, accent: str, sessions: Sequence[Session[Any]]) -> None:
-        is_copied = clipboard.put(share_text(sessions, app.games))
-        super().__init__(
-            app, accent, tr("Copied") if is_copied else tr("Share"), 880, 226 + ROW_PITCH * len(sessions)
-        )
+    def __init__(
+        self, app: App, accent: str, sessions: Sequence[Session[Any]], closing: Sequence[str] = ()
+    ) -> None:
+        height = 226 + ROW_PITCH * len(sessions) + (40 if closing else 0)
+        super().__init__(app, accent, tr("Share"), 1040, height)
         self._sessions = sessions
-        done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(270, 0)
+        self._closing = closing
+        done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(350, 0)
         self.add_button("done", done, tr("Done"), self.go_back, primary=True)
+        self._copy()
+        for session in sessions:
+            if session.medals is None:  # the screen beneath has stopped working them out
+                self.jobs.start(
+                    f"medals {session.id}", app.records.set_medals(session), lambda _: self._copy()
+                )
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
         note = tr("With the code, a friend plays the same deal, and has your score to beat.")
         canvas.text(note, self.inside.row(48, 28), theme.SMALL.sized(18), CENTRE)
         for index, session in enumerate(self._sessions):
-            row, accent = self.inside.row(94 + index * ROW_PITCH, 52), self.app.cabinet(session.game).accent
-            draw_well(canvas, row, accent)
-            row = row.inset(20, 0)
-            canvas.text(session.game.title, row.column(0, 190), theme.LABEL.tinted(accent))
-            canvas.text(result_in_words(session), row.column(196, 170), theme.BODY)
-            canvas.text(
-                code_for(session, self.app.games),
-                row.column(-400, 400),
-                theme.HEADING._replace(tracking=1),
-                RIGHT,
-            )
+            self._draw_row(canvas, self.inside.row(94 + index * ROW_PITCH, 52), session)
+        foot = self.inside.row(94 + len(self._sessions) * ROW_PITCH, 30)
+        canvas.text(" · ".join(self._closing), foot, theme.LABEL, CENTRE)
+
+    def _draw_row(self, canvas: Canvas, box: Box, session: Session[Any]) -> None:
+        accent, row = self.app.cabinet(session.game).accent, box.inset(20, 0)
+        draw_well(canvas, box, accent)
+        canvas.text(session.game.title, row.column(0, 180), theme.LABEL.tinted(accent))
+        canvas.text(result_in_words(session), row.column(186, 160), theme.BODY)
+        if session.medals:
+            canvas.draw(emblems.medal(session.medal, 34), row.column(356, 34).centre)
+            canvas.text(session.medal.label, row.column(398, 130), theme.BODY)
+        code = code_for(session, self.app.games)
+        canvas.text(code, row.column(-400, 400), theme.HEADING._replace(tracking=1), RIGHT)
+
+    def _copy(self) -> None:
+        if clipboard.put(share_text(self._sessions, self.app.games, self._closing)):
+            self.title = tr("Copied")

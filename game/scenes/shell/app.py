@@ -49,6 +49,7 @@ class App:
         self.activities = activities
         self.settings = arcade.settings
         self.notices = arcade.notices
+        self.dailies = arcade.dailies
         self.dealer = arcade.dealer
         self.recorder = arcade.recorder
         self.records = arcade.records
