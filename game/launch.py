@@ -18,6 +18,7 @@ from game.engine.memory import few_collections
 from game.engine.stage import Stage
 from game.scenes.menus.menu import Menu
 from game.scenes.play.screen import screen_for
+from game.scenes.players.choice import greet
 from game.scenes.shell.app import App
 
 
@@ -37,5 +38,7 @@ def play(arcade: Arcade, window: tuple[int, int] | None, session: Session[Any] |
     with opened(arcade, window, SystemClock()) as (app, loop):
         if session:
             app.play(session)
+        else:
+            greet(app)
         arcade.stores.database.start_backup()
         return safety_net.run(app, loop, arcade.folder)

@@ -9,6 +9,7 @@ from game.arcade.match import replay
 from game.arcade.rival_play import medals_for
 from game.core.game import Game
 from game.core.jobs import Job
+from game.core.medals import Medal
 from game.core.options import Options
 from game.core.rules import Played, Scored
 from game.core.session import Session
@@ -78,3 +79,11 @@ class Records:
         with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
             yield from write_csv(JOURNAL_COLUMNS, rows, file)
         return path
+
+    def own_bests(self, game: Game, options: Options) -> tuple[int, Medal] | None:
+        """The best result and the best medal, which may come from different games."""
+        if not (results := self._stores.scores.results_of(self._settings.name, game, options)):
+            return None
+        best = min if game.rules.ranks_by_time(options) else max
+        won = (medals.won_by(value) for value, medals in results if medals)
+        return best(value for value, _ in results), max(won, default=Medal.NONE)

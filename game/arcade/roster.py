@@ -1,7 +1,8 @@
 """The people who share this machine, and which of them is playing."""
 
 from game.core.game import Game
-from game.core.names import ANONYMOUS, folded
+from game.core.names import ANONYMOUS, FACES, MAX_NAME_LENGTH, folded, tidy_name
+from game.i18n import tr
 from game.storage.settings import Settings
 from game.storage.stores import Stores
 
@@ -13,8 +14,12 @@ class Roster:
         names = self._players.names()
         if len({*map(folded, names)}) < len(names):  # format 1 took Zoë and ZOË for two people
             self._players.settle()
-        if (spelling := self._saved_spelling(self.player)) and spelling != self.player:
-            settings.name = spelling
+            names = self._players.names()
+        name = _find(self.player, names)
+        if not name and names and self.player == ANONYMOUS:  # losing the settings file must not add a player
+            name = names[0]
+        if name and name != self.player:
+            settings.name = name
 
     @property
     def player(self) -> str:
@@ -32,12 +37,26 @@ class Roster:
 
     def find(self, name: str) -> str | None:
         """The player with that name in any case, as they spell it."""
-        return next((each for each in self.names() if folded(each) == folded(name)), None)
+        return _find(name, self.names())
 
     def face_of(self, name: str) -> str:
-        """The name of a sprite in `faces/`. Somebody new is offered a face that is free."""
+        """The name of a sprite in `faces/`."""
         faces = {folded(each): face for each, face in self._players.faces().items()}
         return faces.get(folded(name)) or self._players.spare_face()
+
+    def spare_face(self) -> str:
+        """For somebody new: one of those that the fewest players have."""
+        worn = [] if self.is_nameless else [*map(self.face_of, self.names())]
+        return min(FACES, key=worn.count)
+
+    def name_for(self, face: str) -> str:
+        """The animal's name, numbered if somebody has it."""
+        name = animal = tidy_name(tr(FACES[face]))
+        number = 1
+        while self.find(name):
+            number += 1
+            name = f"{animal[: MAX_NAME_LENGTH - len(str(number)) - 1]} {number}"
+        return name
 
     def games_played(self, name: str) -> int:
         return self._players.games_played(name)
@@ -54,8 +73,9 @@ class Roster:
             self.edit(ANONYMOUS, name, face or self.face_of(ANONYMOUS))
             return
         self._players.enrol(self.player)  # who may so far be only in the settings file
-        if not (known := self.find(name)):
-            self._players.change(name, name, face or self.face_of(name))
+        known = self.find(name)
+        if face or not known:
+            self._players.change(known or name, known or name, face or self.spare_face())
         self._settings.name = known or name
 
     def edit(self, player: str, name: str, face: str) -> None:
@@ -73,5 +93,6 @@ class Roster:
         if player == self.player:
             self._settings.name = next(iter(self._players.names()), ANONYMOUS)
 
-    def _saved_spelling(self, name: str) -> str | None:
-        return next((each for each in self._players.names() if folded(each) == folded(name)), None)
+
+def _find(name: str, names: list[str]) -> str | None:
+    return next((each for each in names if folded(each) == folded(name)), None)

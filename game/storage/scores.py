@@ -60,3 +60,12 @@ class ScoreStore:
             with suppress(ValueError):
                 tables.append(read_options(game, text))
         return tables
+
+    def results_of(self, player: str, game: Game, options: Options) -> list[tuple[int, Medals | None]]:
+        """Every ranked result of theirs, whether or not it is in the top ten."""
+        rows = self._execute(
+            "SELECT value, bronze, silver, gold FROM scores JOIN sessions ON sessions.id = session"
+            " WHERE scores.game = ? AND scores.options = ? AND player = ?",
+            (game.id, options_key(options), player),
+        )
+        return [(row["value"], read_medals(dict(row))) for row in rows]

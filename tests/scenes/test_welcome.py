@@ -91,8 +91,9 @@ def test_each_player_has_their_own_words_and_unfinished_games(driver, hand):
     session = driver.start(PROLIXITY).session
     hand.play(driver.bot_attempt())
     hand.pause()
-    hand.choose("Menu", "A", "New player")
+    hand.choose("Menu", "A", "New player", "Type a name")
     hand.enter("B")
+    hand.choose("Play as B")
     arcade = driver.arcade
     assert arcade.roster.player == "B" and not arcade.dealer.unfinished(PROLIXITY)
     assert next(

@@ -14,6 +14,7 @@ from game.engine.drawing.pictures import Text
 from game.engine.loop import TICK
 from game.launch import opened
 from game.scenes.play import countdown
+from game.scenes.players.choice import greet
 
 
 class Driver:
@@ -39,6 +40,12 @@ class Driver:
         size = self.display.size
         self.close()
         self._open(size)
+
+    def relaunch(self):
+        """As the player starts it, so that it may ask who is playing."""
+        self.restart()
+        greet(self.app)
+        self.wait()
 
     @property
     def screen(self):

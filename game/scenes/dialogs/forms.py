@@ -6,7 +6,7 @@ from typing import Any
 from game.core.options import Option
 from game.engine.geometry import Box
 from game.i18n import tr
-from game.scenes.dialogs.players import choose_player
+from game.scenes.players.choice import choose_player
 from game.scenes.shell.app import App
 from game.ui.widgets.buttons import Checkbox, Field, Row, Stepper
 

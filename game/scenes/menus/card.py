@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.core.medals import Medal
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
@@ -10,13 +11,14 @@ from game.engine.stage import Stage
 from game.engine.tween import Tween
 from game.i18n import tr
 from game.scenes.shell.cabinet import Cabinet
-from game.ui import theme
-from game.ui.shapes import draw_ring, icon, plate
+from game.ui import emblems, theme
+from game.ui.shapes import draw_plate, draw_ring, icon, plate
 from game.ui.widgets.widget import Widget
 
 WIDTH = 224
 GAP = 20
 LIFT = 12
+MEDAL_ROOM = 40
 
 
 class Card(Widget):
@@ -29,6 +31,8 @@ class Card(Widget):
         self.label = cabinet.game.title
         self.blurb = tr(cabinet.blurb)
         self.status = ""
+        self.medal = Medal.NONE  # beside the status
+        self.tag = ""  # on the top edge
         self.is_ticked = False
         self._stage = stage
         self._choose = choose
@@ -54,10 +58,22 @@ class Card(Widget):
             text = box.inset(10, 0)
             canvas.text(self.label, text.row(214, 36), theme.HEADING.tinted(accent), CENTRE)
             canvas.paragraph(self.blurb, box.inset(4, 0).row(255, 54), theme.SMALL.tinted(theme.SOFT), CENTRE)
-            canvas.text(self.status, text.row(322, 26), theme.LABEL.sized(18), CENTRE)
+            self._draw_status(canvas, text.row(322, 26))
+            if self.tag:
+                tag = Box.around((box.centre[0], box.y), 144, 30)
+                draw_plate(canvas, tag, 15, accent)
+                canvas.text(self.tag, tag.inset(8, 0), theme.NOTE.tinted(theme.DARK), CENTRE)
             if self.is_ticked:
                 canvas.draw(plate(40, 40, 20, accent), (box.right - 14, box.y + 14))
                 canvas.draw(icon("tick", 24, theme.DARK), (box.right - 14, box.y + 14))
+
+    def _draw_status(self, canvas: Canvas, row: Box) -> None:
+        style = theme.LABEL.sized(18)
+        if self.medal:
+            row = row.column(MEDAL_ROOM, row.w - MEDAL_ROOM)
+            left = row.centre[0] - min(canvas.width_of(self.status, style), row.w) / 2
+            canvas.draw(emblems.medal(self.medal, 34), (left - MEDAL_ROOM / 2, row.centre[1]))
+        canvas.text(self.status, row, style, CENTRE)
 
 
 def cards(stage: Stage, cabinets: Sequence[Cabinet], choose: Callable[[Cabinet], None]) -> list[Card]:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
+from game.core.medals import Medal
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Turned
 from game.engine.geometry import Box
@@ -11,7 +12,6 @@ from game.engine.tween import Timer, spring
 from game.i18n import tr
 from game.scenes.dialogs.code_entry import CodeEntry
 from game.scenes.dialogs.how_to_play import HowToPlay
-from game.scenes.dialogs.players import choose_player
 from game.scenes.dialogs.settings import SettingsScreen
 from game.scenes.dialogs.starting import ask_board_number
 from game.scenes.menus.card import Card, cards
@@ -20,6 +20,8 @@ from game.scenes.menus.journal import JournalScreen
 from game.scenes.menus.setup import Setup
 from game.scenes.play.demo import DemoDeal
 from game.scenes.play.lesson import Lesson
+from game.scenes.players.choice import choose_player
+from game.scenes.players.widgets import PlayerButton
 from game.scenes.results.top_tens import TopTens
 from game.scenes.shell.app import Activity, App
 from game.scenes.shell.cabinet import Cabinet
@@ -60,14 +62,16 @@ class Menu(ArcadeScreen):
         add("top-tens", row.column(760, 150), tr("Top tens"), lambda: self.open(TopTens(app)))
         add("settings", row.column(926, 148), tr("Settings"), lambda: self.open(SettingsScreen(app)))
         add("quit", row.column(1090, 110), tr("Quit"), self._quit)
-        corner, add = Box(40, 58, 224, BUTTON_HEIGHT), partial(self.add_button, panel="corners")
-        self._player = add("player", corner, "", lambda: choose_player(app, self.accent), icon="player")
-        add("credits", corner.moved(976, 0), tr("Credits"), lambda: self.open(Credits(app)), icon="star")
+        change = partial(choose_player, app, self.accent)
+        self._player = PlayerButton(self.stage, "player", Box(40, 49, 248, 72), "", change, panel="corners")
+        self.widgets.append(self._player)
+        corner = Box(1016, 58, 224, BUTTON_HEIGHT)
+        add("credits", corner, tr("Credits"), lambda: self.open(Credits(app)), icon="star", panel="corners")
         self._drops = [
             Timer(self.stage.timeline, 0.5).start(index * 0.05) for index in range(len(TITLE_SKINS))
         ]
         self._idle_ticks = 0
-        self._day = self.app.dealer.today
+        self._refresh()  # it may open beneath a dialog
 
     def resume(self) -> None:
         super().resume()
@@ -134,18 +138,18 @@ class Menu(ArcadeScreen):
 
     def _refresh(self) -> None:
         app, self._day = self.app, self.app.dealer.today
-        self._player.label = app.roster.player
+        self._player.label, self._player.face = app.roster.player, app.roster.face_of(app.roster.player)
         for activity, button in self._activities.items():
             button.label = activity.label(app)
         for card in self._cards:
             game = card.cabinet.game
             options = app.settings.options_for(game)
-            if app.dealer.unfinished(game):
-                card.status = tr("Continue")
-            elif best := app.records.top_ten(game, options):
-                card.status = tr("Best {score}", score=ranked_figure(game, options, best[0].value))
+            card.tag = tr("Continue") if app.dealer.unfinished(game) else ""
+            if bests := app.records.own_bests(game, options):
+                best, card.medal = bests
+                card.status = tr("Best {score}", score=ranked_figure(game, options, best))
             else:
-                card.status = tr("Play")
+                card.status, card.medal = tr("Play"), Medal.NONE
 
     def _open_activity(self, activity: Activity) -> None:
         self.open(activity.screen(self.app))

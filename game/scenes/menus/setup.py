@@ -40,8 +40,8 @@ class Setup(ArcadeScreen):
     def __init__(self, app: App, cabinet: Cabinet) -> None:
         super().__init__(app, cabinet.accent)
         self._cabinet = cabinet
-        self._player = self.app.roster.player
         self._game = game = cabinet.game
+        self._standing = self._read_standing()
         unfinished = self.app.dealer.unfinished(game)[:CONTINUES_SHOWN]
         starts: list[tuple[str, str, Callable[[], None]]] = [
             (f"continue-{index}", _continue_label(each) if index else tr("Continue"), partial(app.play, each))
@@ -67,7 +67,7 @@ class Setup(ArcadeScreen):
     def resume(self) -> None:
         super().resume()
         self._scores.load(self._cabinet, self._options)
-        if self.app.roster.player != self._player:  # the games to continue are someone else's
+        if self._read_standing() != self._standing:
             self.stage.stack.replace(Setup(self.app, self._cabinet))
 
     def update(self) -> None:
@@ -104,6 +104,11 @@ class Setup(ArcadeScreen):
         if spare > 130:
             size = min(spare // 4, 64)
             self._cabinet.art.draw(canvas, (OPTIONS.centre[0], note.y - spare / 2), size)
+
+    def _read_standing(self) -> object:
+        """What a change of player, or a merge, can alter."""
+        unfinished = self.app.dealer.unfinished(self._game)
+        return self.app.roster.player, [(each.id, each.slot, each.practice) for each in unfinished]
 
     def _dim_rows(self) -> None:
         for row, option in zip(self._rows[1:], self._game.rules.options, strict=False):

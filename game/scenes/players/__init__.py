@@ -1,0 +1,1 @@
+"""Asking who is playing, and adding, renaming, merging and removing players."""
