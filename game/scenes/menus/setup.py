@@ -4,15 +4,17 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
+from game.core.options import Option
 from game.core.session import Session
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
 from game.i18n import tr
-from game.scenes.dialogs.forms import form
+from game.scenes.dialogs.forms import ROW_GAP, ROW_PITCH, option_row
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.starting import ask_board_number, new_game
 from game.scenes.play.lesson import Lesson
+from game.scenes.players.choice import choose_player
 from game.scenes.results.score_table import ScoreTable
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet
@@ -21,7 +23,7 @@ from game.scenes.shell.wording import clock_face, score_in_words
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_panel
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Row
+from game.ui.widgets.buttons import BUTTON_HEIGHT, Field, Row
 
 OPTIONS = Box(40, 124, 548, 448)
 SCORES = Box(608, 124, 632, 448)
@@ -34,6 +36,16 @@ def _continue_label(session: Session[Any]) -> str:
     return (
         tr("Continue {number}", number=str(session.number)) if session.number else tr("Continue own letters")
     )
+
+
+def _form(app: App, box: Box, options: tuple[Option[Any], ...], accent: str) -> list[Row]:
+    """The player's name, and then each option, down from the top of the box and closer if they are many."""
+    pitch = min(ROW_PITCH, box.h // (len(options) + 1))
+    name, *boxes = (box.row(row * pitch, pitch - ROW_GAP) for row in range(len(options) + 1))
+    field = Field(
+        app.stage, "name", name, tr("Name"), lambda: app.roster.player, lambda: choose_player(app, accent)
+    )
+    return [field, *(option_row(app, *each, accent) for each in zip(boxes, options, strict=True))]
 
 
 class Setup(ArcadeScreen):
@@ -54,7 +66,7 @@ class Setup(ArcadeScreen):
         for box, (id, label, action) in zip(BOTTOM_ROW.columns(len(starts), 20), starts, strict=True):
             self.add_button(id, box, label, action, primary=not self.widgets, panel="start")
         self._unfinished = dict(zip(self.widgets, unfinished, strict=False))
-        self._rows = form(
+        self._rows = _form(
             app, OPTIONS.inset(14).row(0, 376), game.rules.options + game.preferences, self.accent
         )
         self._scores = ScoreTable(app, self.jobs, SCORES.inset(14, 0).row(50, 390))
