@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.game import Game
 from game.core.options import Option, switch
-from game.core.preferences import VERIFY_ONLINE
+from game.core.preferences import UPRIGHT, VERIFY_ONLINE
 from game.i18n import N_
 from game.modes.cubes import coach
 from game.modes.cubes.bot import next_chain
@@ -20,6 +20,12 @@ DICE_1987 = N_(
 CLASSIC_DICE = N_(
     "AACIOT ABILTY ABJMOQ ACDEMP ACELRS ADENVZ AHMORS BIFORX "
     "DENOSW DKNOTU EEFHIY EGKLUY EGINTV EHINPS ELPSTU GILRUW"
+)
+FADE = switch(
+    "cubes.fade",
+    N_("Fade spent cubes"),
+    True,
+    N_("With no clock, a cube fades when no common word that is left can use it."),
 )
 
 
@@ -38,7 +44,7 @@ BLOGGLE_RULES = CubeRules(
         turned=True,
     )
 )
-BLOGGLE = _game("bloggle", "BLoggle", BLOGGLE_RULES, VERIFY_ONLINE)
+BLOGGLE = _game("bloggle", "BLoggle", BLOGGLE_RULES, UPRIGHT, FADE, VERIFY_ONLINE)
 
 LOGGLE_OPTIONS = CubeOptions.of("loggle")
 MINUTES = Option(
@@ -76,4 +82,4 @@ LOGGLE_RULES = CubeRules(
         bonuses=True,
     )
 )
-LOGGLE = _game("loggle", "Loggle", LOGGLE_RULES, DOUBLE_CLICK, SOUNDS)
+LOGGLE = _game("loggle", "Loggle", LOGGLE_RULES, FADE, DOUBLE_CLICK, SOUNDS)

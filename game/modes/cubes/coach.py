@@ -57,6 +57,10 @@ def coach(
     percent = 100 * len(common.intersection(found)) // max(len(common), 1)
     rank = tr(RANKS[max(floor for floor in RANKS if floor <= percent)])
     review.verdict = tr("{rank}: {percent}% of the common words", rank=rank, percent=percent)
+    if words and words == set(found):
+        review.verdict = tr("A perfect board: every word found")
+    elif percent == 100:
+        review.verdict = tr("Board cleared: every common word found")
     there, got = (
         Counter(min(len(word), LONG) for word in each) for each in (common, common.intersection(found))
     )

@@ -10,7 +10,9 @@ from game.scenes.results.coach import Coach
 from game.scenes.results.screen import ResultsScreen
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Summary
+from game.ui import theme
 from game.ui.shapes import draw_panel
+from game.ui.widgets.buttons import PushButton
 
 TABLE = Box(40, 124, 832, 446)
 
@@ -26,8 +28,15 @@ class SummaryScreen(ResultsScreen):
         super().__init__(app, session, name)
         self.name = name
         self._summary = summary
-        self.add_button(
-            "board", Box(40, 596, 390, 54), tr("See the board"), lambda: self.open(Coach(app, session, name))
+        for widget in self.widgets:
+            if isinstance(widget, PushButton):
+                widget.colour = theme.SLATE  # the one highlight is for the button that Enter presses
+        self.focus = self.add_button(
+            "board",
+            Box(40, 596, 390, 54),
+            tr("See the missed words"),
+            lambda: self.open(Coach(app, session, name)),
+            primary=True,
         )
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -4,7 +4,7 @@ import math
 from typing import Protocol
 
 from game.engine.geometry import Box, Point, between
-from game.ui.widgets.grid import Grid
+from game.ui.widgets.turning_grid import TurningGrid
 
 # A drag catches a cell only this near its centre, as a share of the pitch. A diagonal passes its
 # neighbours at 0.71, so it can stray a good way before it catches one.
@@ -26,9 +26,9 @@ class Tracer(Protocol):
     def end_drag(self) -> None: ...
 
 
-class TracingGrid(Grid):
+class TracingGrid(TurningGrid):
     def __init__(self, box: Box, size: int, gap: float, tracer: Tracer) -> None:
-        super().__init__(box, size, size, gap)
+        super().__init__(box, size, gap)
         self._tracer = tracer
         self._last_click: tuple[int, float] | None = None
         self._pointer: Point | None = None
@@ -37,6 +37,11 @@ class TracingGrid(Grid):
     def forget_click(self) -> None:
         """Something came between two clicks, so they are not a double-click."""
         self._last_click = None
+
+    def turn(self, quarters: int) -> None:
+        super().turn(quarters)
+        self.forget_click()
+        self.cancel()
 
     def activate(self) -> None:
         self._tracer.pick(self.cursor)

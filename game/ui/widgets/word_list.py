@@ -1,4 +1,4 @@
-"""The panel of words played, newest first."""
+"""The list of words played."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -32,14 +32,14 @@ class WordList(ListView[WordRow]):
 
     @property
     def landing(self) -> Point:
-        """Where a new word flies to."""
-        return self.box.row(0, ROW_HEIGHT).column(0, 140).centre
+        """Where a new word flies to: the row that is lit."""
+        return self.row_box(self.selected).column(0, 140).centre
 
-    def show_played(self, words: Iterable[tuple[str, int]], waiting: Iterable[WordRow] = ()) -> None:
+    def show_played(self, words: Iterable[tuple[str, int]]) -> None:
         rows = [WordRow(word, f"{points:,}" if points else "") for word, points in words]
         if rows and rows[-1].figure:
             rows[-1] = rows[-1]._replace(figure=f"+{rows[-1].figure}")
-        self.show([*waiting, *reversed(rows)])
+        self.show(rows[::-1])
 
     def _draw_word(self, canvas: Canvas, box: Box, row: WordRow, is_lit: bool) -> None:
         style = theme.LABEL if is_lit else theme.BODY.tinted(theme.MUTED if row.is_dim else theme.TEXT)

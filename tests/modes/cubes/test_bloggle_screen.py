@@ -4,6 +4,7 @@ import pytest
 from game.core.preferences import UPRIGHT
 from game.core.rules import NOT_A_WORD
 from game.modes.cubes import BLOGGLE
+from game.scenes.play import countdown
 from game.scenes.play.pause import Pause
 from game.scenes.shell.dialog import Confirm
 
@@ -124,9 +125,9 @@ def test_the_pad_reaches_a_diagonal_by_two_presses(screen, pad):
     assert found(screen) == ["ten"]
 
 
-def test_the_clock_waits_for_the_tumble_and_then_runs_for_three_minutes(driver, keyboard):
+def test_the_clock_waits_for_the_countdown_and_then_runs_for_three_minutes(driver, keyboard):
     driver.app.play(session := driver.arcade.dealer.choose_letters(BLOGGLE, {}, "stew qina herm dzol"))
-    driver.wait(0.8)
+    driver.wait(countdown.SECONDS - 0.1)
     assert session.ticks == 0
     driver.wait(179.9)
     keyboard.enter("ten")

@@ -49,7 +49,10 @@ def test_points_by_length():
 
 
 def test_nine_letters_need_long_words(driver, keyboard):
-    for options, score, message in (({}, 0, TOO_LONG.text), ({LONG_WORDS.key: True}, 16, "")):
+    for options, score, message in (
+        ({}, 0, TOO_LONG.text),
+        ({LONG_WORDS.key: True}, 16, "A rare find: ANTEVERTS"),
+    ):
         screen = driver.start(LOGGLE, letters=LETTERS, options=options)
         keyboard.enter("anteverts")
         assert (screen.session.score, screen.hud.controls.message) == (score, message)
@@ -154,7 +157,7 @@ def test_game_sounds_off_silences_loggle_alone(driver, mouse):
 def test_the_ways_between_summary_board_and_top_ten(driver, hand, screen):
     driver.wait(125)
     visited = [type(driver.screen)]
-    for label in ("See the board", "Summary", "Top ten", "Summary", "Top ten", "New game"):
+    for label in ("See the missed words", "Summary", "Top ten", "Summary", "Top ten", "New game"):
         hand.choose(label)
         visited.append(type(driver.screen))
     assert visited == [Summary, Coach, Summary, TopTens, Summary, TopTens, type(screen)]

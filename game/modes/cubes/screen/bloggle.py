@@ -3,11 +3,10 @@
 from functools import partial
 
 from game.core.preferences import VERIFY_ONLINE
-from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
-from game.i18n import N_, tr, tr_n
-from game.modes.cubes import BLOGGLE
-from game.modes.cubes.screen.hud import BUTTON_ROW, WORDS_PANEL, CubeHud
+from game.i18n import N_, tr
+from game.modes.cubes import BLOGGLE, BLOGGLE_RULES
+from game.modes.cubes.screen.hud import BUTTON_ROW, CubeHud
 from game.modes.cubes.screen.lessons import exercise
 from game.modes.cubes.screen.online_check import OnlineCheck
 from game.modes.cubes.screen.sketch import sketch
@@ -15,7 +14,6 @@ from game.modes.cubes.screen.view import CubeView
 from game.scenes.board.host import Host
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui import theme
-from game.ui.shapes import draw_bar
 from game.ui.tiles import AMBER, Diagram
 from game.ui.widgets.buttons import Checkbox
 
@@ -23,10 +21,7 @@ from game.ui.widgets.buttons import Checkbox
 class BloggleHud(CubeHud):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._common: set[str] = set()
         self._online_check = host.word_book and OnlineCheck(self.controls, host.word_book)
-        search = self.controls.rules.words(self.state, self.view.match.lexicon)
-        host.context.jobs.start("count", search, self._count_common)
 
     def add_own_buttons(self) -> None:
         box, settings = BUTTON_ROW.moved(0, 66), self.controls.settings
@@ -49,23 +44,9 @@ class BloggleHud(CubeHud):
             self._online_check.update()
         super().update()
 
-    def draw_panels(self, canvas: Canvas) -> None:
-        super().draw_panels(canvas)
-        header = WORDS_PANEL.inset(20, 0)
-        line, played = header.row(18, 28), self.state.found
-        canvas.text(tr_n("{count} WORD", "{count} WORDS", len(played)), line.column(0, 120), theme.CAPTION)
-        found = sum(word.text in self._common for word in played)
-        if self._common:
-            share = tr("{found}/{count} common", found=found, count=len(self._common))
-            canvas.text(share, line.column(-138, 138), theme.SMALL, RIGHT)
-        draw_bar(canvas, header.row(54, 9), found / max(len(self._common), 1), self.accent)
-
-    def _count_common(self, words: set[str]) -> None:
-        self._common = set(filter(self.view.match.lexicon.is_common, words))
-
 
 def _exercises() -> list[Exercise]:
-    on_board = partial(exercise, BLOGGLE, "stew qina herm dzol")
+    on_board = partial(exercise, BLOGGLE_RULES, "stew qina herm dzol")
     return [
         on_board(
             "stew",

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.arcade.seats import Seat
 from game.core.rules import NOT_A_WORD, Refusal
-from game.engine.input.actions import Button, Device
+from game.engine.input.actions import Action, Aimed, Button, Device, PickReleased, PointerPressed, Press, Step
 from game.i18n import N_, tr
 from game.modes.cubes.chain import MAX_LETTERS, Chain
 from game.modes.cubes.rules import ALREADY_PLAYED, TOO_LONG, CubeRules, State
@@ -12,6 +12,7 @@ from game.modes.cubes.screen.gauges import REPEATED_PURPLE
 from game.modes.cubes.screen.tray import Tray, cubes_in
 from game.scenes.board.controls import BoardContext, Controls, letters_in
 from game.ui import theme
+from game.ui.gestures.strokes import Strokes
 from game.ui.gestures.tracing import TracingGrid
 from game.ui.prompts import Prompt
 
@@ -29,8 +30,10 @@ class CubeControls(Controls[State]):
         self.board = TracingGrid(*cubes_in(tray.box, self.state), self)
         self.widgets.append(self.board)
         self.on_unlisted: Callable[[Refusal], None] = self.show_refusal
+        self.strokes = Strokes(self.stage.timeline, self._steer)
         self._tray = tray
         self._drag_began_apart = False
+        self._uses_arrows = False
 
     @property
     def double_click_seconds(self) -> float:
@@ -40,12 +43,35 @@ class CubeControls(Controls[State]):
     def hovered(self) -> int | None:
         return self.board.cursor if self.hot is self.board and self.device is Device.MOUSE else None
 
+    def handle(self, action: Action) -> None:
+        match action:
+            case Aimed(x, y):
+                self.strokes.aim(x, y)
+            case Step(dx, dy, is_picking=True) if self.strokes.is_held:
+                if not action.is_from_stick:
+                    self.strokes.step(dx, dy)
+            case PickReleased() if self.strokes.is_held:
+                self._let_go()
+            case _:
+                if isinstance(action, Press | Step | PointerPressed):
+                    self.strokes.finish()
+                if isinstance(action, Press) and action.button is Button.PICK and self.focus is self.board:
+                    self.strokes.begin()
+                super().handle(action)
+
+    def suspend(self) -> None:
+        super().suspend()
+        self.strokes.cancel()
+
     def pick(self, cell: int) -> None:
         self._tray.dip(cell)
         self._drag_began_apart = False
-        if self.device is Device.MOUSE and self.chain.path[-1:] == (cell,) and not self.chain.refusal:
-            # This may be the first half of a double-click, or the start of a drag, so it is no mistake.
-            self.say(tr("Double-click the last letter to finish the word"))
+        if self.chain.path[-1:] == (cell,) and not self.chain.refusal:
+            # This may be the first half of a double-click, or the start of a trace, so it is no mistake.
+            if self.device is Device.MOUSE:
+                self.say(tr("Double-click the last letter to finish the word"))
+            else:
+                self.say(tr("Already picked: hold and steer to go on"))
         elif refusal := self.chain.pick(cell):
             self._drag_began_apart = True
             self.refuse(refusal.text)
@@ -74,8 +100,13 @@ class CubeControls(Controls[State]):
         else:
             self.clear()
 
+    def on_step(self, step: Step) -> None:
+        self._uses_arrows = True
+        super().on_step(step)
+
     def on_typed(self, character: str) -> None:
         for letter in letters_in(character):
+            self._uses_arrows = False
             self.chain.type(letter)
             self.focus = self.board
             if stray := self.chain.why_stray():
@@ -122,9 +153,26 @@ class CubeControls(Controls[State]):
         back, submit = Prompt(Button.BACK, tr("Back one")), tr(self.submit_label)
         if self.device is Device.MOUSE:
             return [Prompt(tr("Drag"), tr("Trace a word")), Prompt(tr("Double-click"), submit), back]
-        is_pad = self.device is Device.PAD
-        pick = Prompt(Button.PICK, tr("Pick")) if is_pad else Prompt(tr("A–Z"), tr("Type a word"))
+        pick = Prompt(Button.PICK, tr("Pick, or hold to trace"))
+        if self.device is Device.KEYBOARD:
+            pick = (
+                Prompt(Button.PICK, tr("Pick or trace"))
+                if self._uses_arrows
+                else Prompt(tr("A–Z"), tr("Type a word"))
+            )
         return [pick, Prompt(Button.SUBMIT, submit), back, Prompt(Button.CLEAR, tr(self.clear_label))]
+
+    def _steer(self, dx: int, dy: int) -> None:
+        """The cursor stays on the end of the chain, and does not wrap."""
+        if (cell := self.board.beside_cursor(dx, dy)) is not None:
+            self.drag(self.board.cursor, cell)
+            self.board.cursor = self.chain.path[-1] if self.chain.path else cell
+
+    def _let_go(self) -> None:
+        """One stroke may be only a tap of Pick that ran into the next move, so it submits nothing."""
+        self.strokes.finish()
+        if self.strokes.count > 1 and not 1 < len(self.chain.word) < self.state.shortest:
+            self.end_drag()
 
     def _letter_added(self) -> None:
         is_too_long = len(self.chain.word) > (self.state.longest or MAX_LETTERS)

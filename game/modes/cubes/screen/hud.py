@@ -7,32 +7,37 @@ from game.core.rules import TICKS_PER_SECOND, Played
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Text
 from game.engine.geometry import Box
+from game.engine.input.actions import Action, Button, Device, Typed
 from game.i18n import tr
 from game.modes.cubes.board import Path
 from game.modes.cubes.rules import State
+from game.modes.cubes.screen.clearing import Clearing
 from game.modes.cubes.screen.controls import CubeControls
 from game.modes.cubes.screen.gauges import WORD_STYLE, WordDisplay, draw_clock
 from game.modes.cubes.screen.view import CubeView
+from game.modes.cubes.screen.words_panel import WordsPanel
+from game.modes.cubes.stock import is_rare
 from game.scenes.board.host import Host
 from game.scenes.board.hud import LAST_SECONDS, Hud
 from game.ui import theme
-from game.ui.shapes import draw_panel
+from game.ui.prompts import Prompt
+from game.ui.shapes import draw_panel, icon
 from game.ui.widgets.buttons import BUTTON_HEIGHT
 from game.ui.widgets.widget import Target
-from game.ui.widgets.word_list import WordList, WordRow
 
 TRAY = Box(384, 124, 512, 512)
 DISPLAY = Box(385, 24, 510, 66)
 MESSAGE = Box(384, 94, 512, 26)
 CLOCK_PANEL = Box(40, 124, 304, 326)
 BUTTON_ROW = Box(40, 468, 304, BUTTON_HEIGHT)
-WORDS_PANEL = Box(936, 124, 304, 512)
+TURN_BUTTONS = {Button.PREVIOUS_LETTER: -1, Button.NEXT_LETTER: 1}
+TURN_KEYS = {"[": -1, "]": 1}
 
 
 class CubeHud(Hud[State, CubeControls]):
+    view: CubeView
     view_type = CubeView
     goal_box = Box(84, 402, 216, 32)
-    word_rows = WORDS_PANEL.inset(16, 0).row(76, 432)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, self.view_type(host.context, TRAY))
@@ -40,50 +45,79 @@ class CubeHud(Hud[State, CubeControls]):
         controls.widgets.append(
             WordDisplay(DISPLAY, controls.chain, self.accent, controls.shake, controls.clear)
         )
-        submit, clear = BUTTON_ROW.columns(2, 12)
+        submit, clear = BUTTON_ROW.column(0, 242).columns(2, 8)
         self._submit = add(
             "submit", submit, tr(controls.submit_label), controls.submit, primary=True, panel="buttons"
         )
         add("clear", clear, tr(controls.clear_label), controls.clear, panel="buttons")
+        add("turn", BUTTON_ROW.column(-54, 54), "", lambda: self.view.turn(1), icon="turn", panel="buttons")
         self.add_own_buttons()
         if self.state.seconds is None:
             box = CLOCK_PANEL.inset(62, 0).row(116, BUTTON_HEIGHT)
             add("end", box, tr("End game"), host.ask_to_end, panel="buttons")
-        self.words = WordList(self.word_rows, self.accent, host.define)
-        controls.widgets.append(self.words)
+        self.words = WordsPanel(controls, host.define)
+        self.clearing = Clearing(host, self.view)
         self.add_corner_buttons(add_word=Box(914, 30, 128, BUTTON_HEIGHT))
-        self._list_words()
 
     def add_own_buttons(self) -> None:
-        """Whatever stands beneath the two buttons."""
+        """Whatever stands beneath the row of buttons."""
 
     def targets_for(self, attempt: Path) -> list[Target]:
         return [*map(self.controls.board.target, attempt), self._submit.target]
 
+    def handle(self, action: Action) -> None:
+        if isinstance(action, Typed) and action.character in TURN_KEYS:
+            self.view.turn(TURN_KEYS[action.character])
+        else:
+            super().handle(action)
+
+    def takes_button(self, button: Button) -> bool:
+        if button in TURN_BUTTONS:
+            self.view.turn(TURN_BUTTONS[button])
+        return button in TURN_BUTTONS or super().takes_button(button)
+
+    def update(self) -> None:
+        super().update()
+        self.controls.strokes.update()
+        self.clearing.update()
+
+    def own_prompts(self) -> list[Prompt]:
+        turn = Button.NEXT_LETTER if self.controls.device is Device.PAD else " ".join(TURN_KEYS)
+        extra = [] if self.controls.device is Device.MOUSE else [Prompt(turn, tr("Turn"))]
+        return [*super().own_prompts(), *extra]
+
+    def ending_note(self) -> str:
+        return self.clearing.ending_note() or super().ending_note()
+
     def react(self, seat: Seat, played: Played) -> None:
-        self._list_words()
+        self.words.refresh()
         for word in played.words:
             picture = Text(word.upper(), WORD_STYLE.tinted(self.accent), DISPLAY.w)
-            self.effects.fly(picture, DISPLAY.centre, self.words.landing)
+            self.effects.fly(picture, DISPLAY.centre, self.words.list.landing)
+            if is_rare(word, self.view.match.lexicon):
+                self._cheer_rare(word)
             if self.state.is_race:
                 self.effects.points(tr("+{seconds} s", seconds=len(word)), CLOCK_PANEL.row(40, 60).centre)
 
     def watched(self) -> Hashable:
-        return super().watched(), self._pulse()
+        return super().watched(), self._pulse(), self.controls.chain.path
 
     def draw_panels(self, canvas: Canvas) -> None:
         self.draw_title(canvas)
         status, colour = self.status
         canvas.text(status, MESSAGE, theme.NOTE.tinted(colour), CENTRE)
         draw_panel(canvas, CLOCK_PANEL)
-        draw_panel(canvas, WORDS_PANEL)
+        self.words.draw(canvas, self.clearing.stock)
         self._draw_clock(canvas)
         inside = CLOCK_PANEL.inset(16, 0)
         canvas.text(self.shown_score, inside.row(206, 66), theme.DISPLAY, CENTRE)
 
-    def _list_words(self) -> None:
-        waiting = [WordRow(word.text, "", "globe", is_dim=True) for word in reversed(self.state.awaited)]
-        self.words.show_played(((word.text, word.points) for word in self.state.found), waiting)
+    def _cheer_rare(self, word: str) -> None:
+        x, y = self.words.list.landing
+        self.controls.say(tr("A rare find: {word}", word=word.upper()), theme.GOLD)
+        self.effects.fly(icon("star", 64, theme.GOLD), DISPLAY.centre, (x + 150, y), 0.3, delay=0.1)
+        self.effects.sparks((x + 150, y), theme.GOLD, 16, reach=90)
+        self.stage.audio.play("sprout")
 
     def _is_urgent(self) -> bool:
         return 0 < (self.session.seconds_left or 0) <= LAST_SECONDS

@@ -9,10 +9,10 @@ from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
 from game.i18n import N_, tr
-from game.modes.cubes import DOUBLE_CLICK, LOGGLE, SOUNDS
+from game.modes.cubes import DOUBLE_CLICK, LOGGLE, LOGGLE_RULES, SOUNDS
 from game.modes.cubes.rules import BONUS_WORDS, BonusEarned
 from game.modes.cubes.screen.controls import CubeControls
-from game.modes.cubes.screen.hud import WORDS_PANEL, CubeHud
+from game.modes.cubes.screen.hud import CubeHud
 from game.modes.cubes.screen.lessons import exercise
 from game.modes.cubes.screen.sketch import sketch
 from game.modes.cubes.screen.summary import summarise
@@ -25,6 +25,7 @@ from game.ui.tiles import GREEN, SKY, Diagram
 
 BONUS_PANEL = Box(40, 536, 304, 100)
 LENGTHS = range(3, 9)
+POINTS = LOGGLE_RULES.variant.points
 
 
 class LoggleControls(CubeControls):
@@ -55,7 +56,6 @@ class LoggleView(CubeView):
 
 class LoggleHud(CubeHud):
     view_type = LoggleView
-    word_rows = WORDS_PANEL.inset(16, 0).row(66, 432)
 
     def react(self, seat: Seat, played: Played) -> None:
         super().react(seat, played)
@@ -68,9 +68,6 @@ class LoggleHud(CubeHud):
 
     def draw_panels(self, canvas: Canvas) -> None:
         super().draw_panels(canvas)
-        header = WORDS_PANEL.inset(28, 0).row(18, 28)
-        canvas.text(tr("PLAYED WORDS"), header.column(0, header.w - 44), theme.CAPTION)
-        canvas.text(str(len(self.state.found)), header, theme.NOTE.tinted(theme.MUTED), RIGHT)
         self._draw_bonuses(canvas)
 
     def _draw_bonuses(self, canvas: Canvas) -> None:
@@ -83,7 +80,7 @@ class LoggleHud(CubeHud):
             tr("{length}-LETTER BONUS", length=latest), inside.row(0, 28).column(0, 196), theme.CAPTION
         )
         canvas.text(
-            f"+{bonus}" if bonus else tr("{found} of {needed}", found=counts[latest], needed=BONUS_WORDS),
+            f"+{bonus}" if bonus else f"{counts[latest]}/{BONUS_WORDS}",
             inside.row(0, 28),
             theme.NOTE,
             RIGHT,
@@ -95,7 +92,7 @@ class LoggleHud(CubeHud):
 
 
 def _exercises() -> list[Exercise]:
-    on_board = partial(exercise, LOGGLE, "stna perl oigd mchu")
+    on_board = partial(exercise, LOGGLE_RULES, "stna perl oigd mchu")
     return [
         on_board(
             "pet", tr("Chain the cubes"), tr("Cubes that touch across, down or diagonally spell a word.")
@@ -104,6 +101,12 @@ def _exercises() -> list[Exercise]:
             "steps",
             tr("Use one again"),
             tr("You may come back to a cube. It turns green, and shows a count."),
+        ),
+        on_board(
+            "grip",
+            tr("Earn a bonus"),
+            tr("You have four words of 4 letters. A fifth earns a bonus of 4 points for each of them."),
+            found=("step", "pest", "tent", "girl"),
         ),
     ]
 
@@ -132,11 +135,23 @@ CABINET = Cabinet(
             ),
         ),
         Tip(
+            N_("Go long"),
+            Diagram(
+                ("345", "678"),
+                {},
+                corners={cell: f"+{POINTS[length]}" for cell, length in enumerate(LENGTHS)},
+            ),
+            N_(
+                "3 letters score 1, 4 score 2, 5 score 4, 6 score 6, 7 score 9, and 8 score 12. "
+                "With Long words on, more score 16."
+            ),
+        ),
+        Tip(
             N_("Five of a length"),
             Diagram(("ten", "pet", "set"), {}, plain=SKY),
             N_(
-                "Longer words score more. Five words of one length earn a bonus too: the length, "
-                "for each of them."
+                "Five words of one length earn a bonus: the length, for each of them. "
+                "Five of 4 letters earn 20."
             ),
         ),
     ),

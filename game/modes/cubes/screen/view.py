@@ -29,11 +29,20 @@ class CubeView(BoardView[State, CubeControls]):
                 self.tray.dip(cube, delay=order * 0.025)
             mover.cheer(word.text, word.points, mover.board.cells[word.path[-1]].centre)
 
+    def turn(self, quarters: int) -> None:
+        """Only the view turns. Every cube keeps its number, so the rules and the saved game never know."""
+        self.tray.turn(quarters)
+        for controls in self.controls.values():
+            controls.board.turn(quarters)
+        self.stage.audio.play("move")
+
     def draw_board(self, canvas: Canvas) -> None:
         seats = self.controls.values()
         skins = SEAT_SKINS if len(seats) > 1 else (self.lit,)
         traces = [Trace(each.chain.path, skin) for each, skin in zip(seats, skins, strict=False)]
         turns = self.match.state.turns if self.in_turn.rules.variant.turned else None
-        if turns and self.context.settings[UPRIGHT]:
+        letters_turn = turns is not None and not self.context.settings[UPRIGHT]
+        if turns and not letters_turn:
             turns = (0,) * len(turns)
-        self.tray.draw(canvas, traces, turns, {each.hovered for each in seats}, self.is_concealed)
+        hovered = {each.hovered for each in seats}
+        self.tray.draw(canvas, traces, turns, hovered, self.is_concealed, letters_turn)
