@@ -6,9 +6,12 @@ from game.modes.prolixity.solver import find_words
 from lexicon import Lexicon
 
 
+def best_first(rack: str, lexicon: Lexicon) -> Job[list[str]]:
+    return sorted((yield from find_words(rack, lexicon)), key=points_for, reverse=True)
+
+
 def best_common_word(rack: str, lexicon: Lexicon) -> Job[str | None]:
-    words = yield from find_words(rack, lexicon)
-    return next(filter(lexicon.is_common, sorted(words, key=points_for, reverse=True)), None)
+    return next(filter(lexicon.is_common, (yield from best_first(rack, lexicon))), None)
 
 
 def next_attempt(state: State, lexicon: Lexicon) -> Job[Attempt | None]:

@@ -15,7 +15,7 @@ from game.ui.tiles import LILAC, Diagram
 HOW = {
     Device.MOUSE: N_("Click the tiles of {word}, and then Submit."),
     Device.KEYBOARD: N_("Type {word}, and press {submit}."),
-    Device.PAD: N_("Press {pick} on each tile of {word}, and then {submit}."),
+    Device.PAD: N_("Aim the stick at each tile of {word} and press {pick}. Then press {submit}."),
 }
 
 

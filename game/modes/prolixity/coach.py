@@ -6,7 +6,7 @@ from game.core.coaching import Hint, Note, Review, ReviewTab, first_half
 from game.core.jobs import Job
 from game.core.rules import Played
 from game.i18n import tr
-from game.modes.prolixity.bot import best_common_word
+from game.modes.prolixity.bot import best_common_word, best_first
 from game.modes.prolixity.rules import State, Word, points_for, slots_for
 from lexicon import Lexicon
 
@@ -32,28 +32,23 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
 
 
 def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexicon) -> Job[None]:
-    turns, yours = review.tabs = [
-        ReviewTab(tr("Each turn"), tr("YOUR WORD, AND THE BEST")),
-        ReviewTab(tr("Your words"), tr("IN THE ORDER PLAYED")),
+    common, every, yours = review.tabs = [
+        ReviewTab(tr("Common"), tr("THE BEST COMMON WORD")),
+        ReviewTab(tr("Any word"), tr("THE BEST OF ALL WORDS")),
+        ReviewTab(tr("Yours"), tr("IN THE ORDER PLAYED")),
     ]
     review.facts = {tr("Level"): str(state.level), tr("Words"): f"{state.words:,}"}
     if state.ranked_total is not None:
         review.facts[tr("After {count} words", count=state.ranked_after)] = f"{state.ranked_total:,}"
-    matched = 0
     for before, move, _, _ in history:
         yield
         if not isinstance(move, Word):
             continue
-        text = yield from best_common_word(before.rack, lexicon)
-        best = Word(text, slots_for(text, before.rack), points_for(text)) if text else move
-        mine = f"{move.text.upper()} {move.points}"
-        if best.points > move.points:
-            turns.notes.append(Note(mine, str(best.points), before, best, best.text, aside=best.text.upper()))
-        else:
-            turns.notes.append(Note(mine, "", before, move, move.text, is_ticked=True))
-            matched += 1
+        words = yield from best_first(before.rack, lexicon)
+        common.notes.append(_beside_the_best(move, before, filter(lexicon.is_common, words)))
+        every.notes.append(_beside_the_best(move, before, filter(lexicon.is_polite, words)))
         yours.notes.append(Note(move.text.upper(), str(move.points), before, move, move.text))
-    if matched:
+    if matched := sum(note.is_ticked for note in common.notes):
         review.verdict = tr(
             "You matched or beat the best common word on {matched} of {words} racks",
             matched=matched,
@@ -61,3 +56,12 @@ def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexi
         )
     elif state.words:
         review.verdict = tr("Length multiplies: see what each rack was hiding")
+
+
+def _beside_the_best(move: Word, before: State, words: Iterator[str]) -> Note:
+    """`words` come best first."""
+    mine, text = f"{move.text.upper()} {move.points}", next(words, "")
+    if points_for(text) <= move.points:
+        return Note(mine, "", before, move, move.text, is_ticked=True)
+    best = Word(text, slots_for(text, before.rack), points_for(text))
+    return Note(mine, str(best.points), before, best, text, aside=text.upper())

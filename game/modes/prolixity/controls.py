@@ -5,10 +5,11 @@ import random
 from game.arcade.seats import Seat
 from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
-from game.engine.input.actions import Action, Button, Device, Step
+from game.engine.input.actions import Action, Aimed, Button, Device, Step
 from game.engine.tween import Timer
 from game.i18n import tr
-from game.modes.prolixity.rules import RACK_SIZE, Arrange, Drawn, Redraw, Spell, State
+from game.modes.prolixity.rack import Rack
+from game.modes.prolixity.rules import RACK_SIZE, Arrange, Drawn, Redraw, Spell, State, Word
 from game.modes.prolixity.table import GAP, Table, Tile, TileRow, new_tile
 from game.scenes.board.controls import BoardContext, Controls, letters_in
 from game.ui.prompts import Prompt
@@ -20,9 +21,17 @@ class RackControls(Controls[State]):
         sound = self.stage.audio.play
         self.table = table
         self.played: list[Tile] = []
-        self.rack = TileRow(table.rack, "rack", self._on_the_rack, self._tap_rack, self._swap_on_rack, sound)
+        self.rack = Rack(
+            table.rack, table.play_area, "rack", self._on_the_rack, self._tap_rack, self._swap_on_rack, sound
+        )
         self.word = TileRow(
-            table.word_row(0), "word", lambda: [*self.played], self._tap_word, self._swap_in_word, sound
+            table.word_row(0),
+            table.rack.union(table.shelf),
+            "word",
+            lambda: [*self.played],
+            self._tap_word,
+            self._swap_in_word,
+            sound,
         )
         self.tiles = [self._new_tile(slot, slot * 0.04) for slot in range(RACK_SIZE)]
         self.widgets += [self.rack, self.word]
@@ -33,11 +42,20 @@ class RackControls(Controls[State]):
     def letters(self) -> str:
         return "".join(tile.letter for tile in self.played)
 
+    @property
+    def spelling(self) -> Spell:
+        return Spell(tuple(map(self.tiles.index, self.played)))
+
+    @property
+    def would_score(self) -> bool:
+        move = self.match.session.rules.judge(self.state, self.spelling, self.match.lexicon)
+        return isinstance(move, Word) and not self.match.veto(move.text)
+
     def submit(self) -> None:
         if self._missed_letter.is_running:
             # A quick typist meant a longer word, and would lose these tiles on a shorter one.
             self.refuse(self.message or tr("A letter was not on the rack"))
-        elif refusal := self.attempt(Spell(tuple(map(self.tiles.index, self.played)))):
+        elif refusal := self.attempt(self.spelling):
             self.refuse(refusal.text)
             self.unlisted_word = self.letters if refusal.is_about_the_list else ""
 
@@ -64,7 +82,16 @@ class RackControls(Controls[State]):
                 self.tiles[slot] = self._new_tile(slot, 0.05 + order * 0.025)
 
     def handle(self, action: Action) -> None:
+        # The wheel stays while the stick rests, or the tiles would fly to and fro between letters.
+        if action.device in (Device.MOUSE, Device.KEYBOARD):
+            self.rack.form_row(self.table)
+        elif isinstance(action, Aimed) and self.focus is self.rack:
+            if action.x or action.y:
+                self.rack.form_wheel(self.table)
+            self.rack.aim(action.x, action.y, self.stage.timeline.now)
         super().handle(action)
+        if self.focus is not self.rack:
+            self.rack.form_row(self.table)
         for row in (self.rack, self.word):
             if self.focus is not row and not row.dragged_to:
                 row.put_back()
@@ -85,7 +112,10 @@ class RackControls(Controls[State]):
 
     def on_step(self, step: Step) -> None:
         row = self.focus
-        if step.carrying and step.dx and isinstance(row, TileRow) and row.can_lift(row.cursor):
+        if self.rack.is_wheel:
+            if not step.is_from_stick:
+                self.rack.form_row(self.table)
+        elif step.carrying and step.dx and isinstance(row, TileRow) and row.can_lift(row.cursor):
             row.lifted = row.cursor if row.lifted is None else row.lifted
             row.step(step.dx, 0)
             row.activate()
@@ -122,7 +152,8 @@ class RackControls(Controls[State]):
             ]
         if isinstance(self.focus, TileRow) and self.focus.lifted is not None:
             return [Prompt(Button.PICK, tr("Swap")), Prompt(Button.BACK, tr("Put back"))]
-        return [Prompt(Button.PICK, tr("Play tile")), Prompt(Button.CLEAR, tr("Lift to swap")), submit, back]
+        aim = [Prompt(tr("Stick"), tr("Aim"))] if self.focus is self.rack else []
+        return [*aim, Prompt(Button.PICK, tr("Play tile")), submit, back, Prompt(Button.CLEAR, tr("Swap"))]
 
     def draw_foreground(self, canvas: Canvas) -> None:
         self.rack.draw_tile_in_hand(canvas)

@@ -23,14 +23,17 @@ from game.modes.prolixity.view import RackView
 from game.scenes.board.host import Host
 from game.scenes.board.hud import Hud
 from game.ui import theme
-from game.ui.shapes import draw_bar, draw_panel
+from game.ui.shapes import draw_bar, draw_panel, draw_plate, icon
 from game.ui.widgets.buttons import BUTTON_HEIGHT
 from game.ui.widgets.widget import Target
 
-TABLE = Box(40, 124, 900, 428)
+TABLE = Box(40, 124, 900, 548)
 BUTTONS = Box(40, 586, 900, BUTTON_HEIGHT)
+UNDER_THE_SHELF = [BUTTONS.column(*span) for span in ((0, 250), (266, 170), (452, 170), (638, 262))]
+BESIDE_THE_WHEEL = [Box(x, y, 262, BUTTON_HEIGHT) for x in (40, 678) for y in (462, 532)]
 RECORD_PANEL = Box(972, 124, 268, 516)
 LEVEL = Box(380, 30, 400, 28)
+STANDING = Box(644, 87, 380, 30)
 
 
 class ProlixityHud(Hud[State, RackControls]):
@@ -39,15 +42,16 @@ class ProlixityHud(Hud[State, RackControls]):
     def __init__(self, host: Host) -> None:
         super().__init__(host, RackView(host.context, TABLE))
         controls, add = self.controls, self.controls.add_button
-        self._submit = add(
-            "submit", BUTTONS.column(0, 250), tr("Submit"), controls.submit, primary=True, panel="buttons"
+        submit, clear, shuffle, redraw = UNDER_THE_SHELF
+        self._buttons = self._submit, _, _, self._redraw = (
+            add("submit", submit, tr("Submit"), controls.submit, primary=True, panel="buttons"),
+            add("clear", clear, tr("Clear"), controls.clear, panel="buttons"),
+            add("shuffle", shuffle, tr("Shuffle"), controls.shuffle, panel="buttons"),
+            add("redraw", redraw, "", controls.redraw, panel="buttons"),
         )
-        add("clear", BUTTONS.column(266, 170), tr("Clear"), controls.clear, panel="buttons")
-        add("shuffle", BUTTONS.column(452, 170), tr("Shuffle"), controls.shuffle, panel="buttons")
-        self._redraw = add("redraw", BUTTONS.column(638, 262), "", controls.redraw, panel="buttons")
         self.record = Record(RECORD_PANEL.inset(12, 0).row(66, 432), self.accent, host)
         controls.widgets.append(self.record)
-        self.add_corner_buttons(add_word=Box(796, 330, 128, BUTTON_HEIGHT))
+        self.add_corner_buttons(add_word=Box(796, 300, 128, BUTTON_HEIGHT))
         self._bar = Tween(self.stage.timeline, self._level_share(), 0.4)
         self._price_redraw()
 
@@ -55,6 +59,12 @@ class ProlixityHud(Hud[State, RackControls]):
         if isinstance(attempt, Spell):
             return [*map(self.controls.rack.target, attempt.slots), self._submit.target]
         return [self._redraw.target]
+
+    def update(self) -> None:
+        super().update()
+        boxes = BESIDE_THE_WHEEL if self.controls.rack.is_wheel else UNDER_THE_SHELF
+        for button, box in zip(self._buttons, boxes, strict=True):
+            button.box = box
 
     def react(self, seat: Seat, played: Played) -> None:
         for word in played.words:
@@ -71,8 +81,13 @@ class ProlixityHud(Hud[State, RackControls]):
                 self._bar.jump(0)
 
     def ending_note(self) -> str:
-        if self.state.words >= self.state.ranked_after or self.session.practice:
+        if self.session.practice:
             return super().ending_note()
+        if self.state.ranked_total is not None:
+            return tr(
+                "Your ranked total of {total} stands. The run cannot be continued.",
+                total=self.state.ranked_total,
+            )
         return tr(
             "A run is ranked after {needed} words, and this one has {count}. It cannot be continued.",
             needed=self.state.ranked_after,
@@ -90,20 +105,28 @@ class ProlixityHud(Hud[State, RackControls]):
         canvas.text(ahead, LEVEL.column(-220, 220), theme.SMALL, RIGHT)
         draw_bar(canvas, LEVEL.row(36, 18), self._bar.to(self._level_share()), self.accent)
         canvas.text(self.shown_score, Box(800, 20, 224, 60), theme.DISPLAY.sized(52), RIGHT)
-        canvas.text(self._ranking_note(), Box(724, 88, 300, 22), theme.SMALL, RIGHT)
+        self._draw_standing(canvas)
         draw_panel(canvas, RECORD_PANEL)
         canvas.text(tr("EVERY WORD"), RECORD_PANEL.inset(24, 0).row(18, 28), theme.CAPTION)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         status, colour = self.status
-        canvas.text(status, self.controls.table.row(242, 26).inset(150, 0), theme.NOTE.tinted(colour), CENTRE)
+        canvas.text(status, self.controls.table.row(208, 26).inset(150, 0), theme.NOTE.tinted(colour), CENTRE)
 
-    def _ranking_note(self) -> str:
-        state = self.state
-        if state.ranked_total is not None:
-            return tr("{total} after {count} words", total=state.ranked_total, count=state.ranked_after)
-        return tr("{played} of {count} words", played=state.words, count=state.ranked_after)
+    def _draw_standing(self, canvas: Canvas) -> None:
+        total, count = self.state.ranked_total, self.state.ranked_after
+        if total is None or self.state.is_quick:
+            progress = tr("{played} of {count} words", played=self.state.words, count=count)
+            canvas.text(progress, STANDING, theme.SMALL, RIGHT)
+            return
+        if self.session.practice:
+            settled = tr("{total} after {count} words · Now for fun", total=total, count=count)
+        else:
+            settled = tr("Ranked total {total} · Now for fun", total=total)
+        draw_plate(canvas, STANDING, STANDING.h / 2, theme.NIGHT, 0.7)
+        canvas.draw(icon("lock", 18, theme.GOLD), STANDING.column(12, 20).centre)
+        canvas.text(settled, STANDING.column(36, STANDING.w - 48), theme.NOTE.tinted(theme.GOLD), CENTRE)
 
     def _level_share(self) -> float:
         start, end = level_start(self.state.level), level_start(self.state.level + 1)

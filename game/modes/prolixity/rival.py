@@ -6,6 +6,8 @@ from game.modes.prolixity.rules import Redraw, Spell, State, may_redraw, points_
 from game.modes.prolixity.solver import words_by_opening
 
 LOOKS = 6  # it gives up on a rack after so many
+POOR = 0.55  # a word worth less than this share of its average is a sign of a clogged rack
+LAST_WORDS = 5  # too few to earn back the price of a redraw
 
 
 class RackRival(RivalPlayer[State]):
@@ -19,7 +21,10 @@ class RackRival(RivalPlayer[State]):
             yield
         for looks in range(1, LOOKS + 1):
             if noticed := [word for word, chance in chances.items() if self.dice.random() < chance]:
-                return self._spelling(max(noticed, key=points_for), state, looks)
+                best = max(noticed, key=points_for)
+                if self._would_rather_redraw(best, state) and may_redraw(state, self.lexicon):
+                    return self.taking(Redraw(), looks)
+                return self._spelling(best, state, looks)
         if may_redraw(state, self.lexicon):
             return self.taking(Redraw(), LOOKS)
         # With no way out, it tries tiles until the rack's most familiar word turns up.
@@ -28,6 +33,11 @@ class RackRival(RivalPlayer[State]):
     def _chance_of_noticing(self, word: str) -> float:
         """With no clock to hurry it, a sharp rival misses no easy word. The powers are tuned."""
         return float(6.5 * self.rival.attention**2.65 * self.ease(word) ** 1.3)
+
+    def _would_rather_redraw(self, word: str, state: State) -> bool:
+        is_poor = points_for(word) * state.words < POOR * state.total
+        has_time = state.words < state.ranked_after - LAST_WORDS
+        return is_poor and has_time and self.dice.random() < self.rival.attention
 
     def _spelling(self, word: str, state: State, looks: int) -> RivalMove:
         return self.taking(Spell(slots_for(word, state.rack)), looks + len(word) / 4)

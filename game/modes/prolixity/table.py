@@ -4,16 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.pictures import Picture, sprite
+from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box, Point
 from game.engine.tween import Glide, Timeline, Timer, spring
 from game.modes.prolixity.rules import RACK_SIZE, VALUES
-from game.ui import theme, tiles
+from game.ui import tiles
 from game.ui.gestures.carrying import CarryingGrid
-from game.ui.shapes import draw_panel, draw_shadow, outline
 from game.ui.tiles import Skin
 
-FULL_WIDTH, FULL_HEIGHT = 900, 428
+FULL_WIDTH, FULL_HEIGHT = 900, 548
 GAP = 7
 SKINS = {
     1: tiles.IVORY,
@@ -27,26 +26,22 @@ def valued_tile(letter: str, size: float, is_lifted: bool = False) -> Picture:
 
 
 class Table:
-    """Where the play area and the shelf stand in a box. Its figures are for a box of the full size."""
+    """Where the parts of the table stand in a box. Its figures are for a box of the full size."""
 
     def __init__(self, box: Box) -> None:
         self.scale = min(box.w / FULL_WIDTH, box.h / FULL_HEIGHT)
         self._box = Box.around(box.centre, FULL_WIDTH * self.scale, FULL_HEIGHT * self.scale)
-        self.play_area = self.row(0, 276)
-        self.rack = self.row(312, 80.1).inset(18 * self.scale, 0)
+        self.play_area = self.row(0, 244)
+        self.rack = self.row(290, 80.1).inset(18 * self.scale, 0)
+        self.shelf = self.row(352, 54)
+        self.wheel = Box.around(self.row(252, 296).centre, 296 * self.scale, 296 * self.scale)
 
     def row(self, top: float, height: float) -> Box:
         return self._box.row(top * self.scale, height * self.scale)
 
     def word_row(self, letters: int) -> Box:
         size = (94 if letters <= 8 else 80) * self.scale
-        return Box.around(self.row(0, 188).centre, max(letters, 1) * (size + GAP) - GAP, size)
-
-    def draw(self, canvas: Canvas) -> None:
-        shelf = self.row(374, 54)
-        draw_panel(canvas, self.play_area)
-        draw_shadow(canvas, shelf, 12)
-        canvas.draw(sprite("shelf", shelf.w, shelf.h), shelf.centre)
+        return Box.around(self.row(0, 156).centre, max(letters, 1) * (size + GAP) - GAP, size)
 
 
 @dataclass(eq=False)
@@ -62,6 +57,7 @@ class TileRow(CarryingGrid):
     def __init__(
         self,
         box: Box,
+        other_side: Box,
         panel: str,
         tiles_in_cells: Callable[[], list[Tile | None]],
         tap: Callable[[int], None],
@@ -71,6 +67,7 @@ class TileRow(CarryingGrid):
         super().__init__(box, RACK_SIZE, 1, GAP, self, panel)
         self.reach = 30
         self.sway = 0.0
+        self._other_side = other_side  # a tile dropped there is as good as tapped
         self._tiles = tiles_in_cells
         self._tap = tap
         self._swap = swap
@@ -79,6 +76,20 @@ class TileRow(CarryingGrid):
     @property
     def is_focusable(self) -> bool:
         return bool(self._tiles())
+
+    @property
+    def is_handing_over(self) -> bool:
+        """A tile is being dragged over the other side of the table."""
+        near = self._other_side.inset(-self.cell_size / 2)
+        return self.dragged_to is not None and self.over is None and near.holds(self.dragged_to)
+
+    def release(self, at: Point) -> None:
+        self.drag(at)
+        if self.is_handing_over and (cell := self.lifted) is not None:
+            self._let_go()
+            self._tap(cell)
+        else:
+            super().release(at)
 
     def can_lift(self, cell: int) -> bool:
         return cell < len(self._tiles()) and self._tiles()[cell] is not None
@@ -96,7 +107,14 @@ class TileRow(CarryingGrid):
         self._sound("back" if self.lifted is None else "move")
 
     def step(self, dx: int, dy: int) -> bool:
-        return super().step(dx, 0) if self.lifted is not None else super().step(dx, dy)
+        """The cursor skips gaps, unless it carries a tile, which may be put in one."""
+        if self.lifted is not None:
+            return super().step(dx, 0)
+        if dy:
+            return False
+        ahead = ((self.cursor + dx * count) % self.columns for count in range(1, self.columns))
+        self.cursor = next(filter(self.can_lift, ahead), self.cursor)
+        return True
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         """Every tile but the one in hand, which must be drawn over everything else."""
@@ -112,10 +130,6 @@ class TileRow(CarryingGrid):
                         (x + self.sway, y),
                         zoom=spring(tile.arrival.progress),
                     )
-
-    def draw_sockets(self, canvas: Canvas) -> None:
-        for cell in self.cells:
-            canvas.draw(outline(cell.inset(2), 14, "#ffffff", 2, 0.14, theme.NIGHT, 0.45), cell.centre)
 
     def draw_tile_in_hand(self, canvas: Canvas) -> None:
         if self.lifted is not None and (tile := self._tiles()[self.lifted]):

@@ -11,6 +11,7 @@ from game.scenes.board.controls import BoardContext
 from game.scenes.board.view import BoardView
 from game.ui import theme
 from game.ui.effects import shake
+from game.ui.shapes import draw_panel, draw_ring
 
 SUM_SIZE = 46
 
@@ -37,19 +38,32 @@ class RackView(BoardView[State, RackControls]):
 
     def draw_board(self, canvas: Canvas) -> None:
         for controls in self.controls.values():
-            controls.table.draw(canvas)
-            controls.rack.draw_sockets(canvas)
+            table = controls.table
+            draw_panel(canvas, table.play_area)
+            if controls.rack.is_handing_over:
+                draw_ring(canvas, table.play_area, 20, self.context.accent)
+            controls.rack.draw_stand(canvas, table, self.context.accent)
             controls.word.sway = shake(controls.shake.progress)
-            _draw_sum(canvas, controls.table, controls.letters)
+            if controls.letters:
+                _draw_sum(canvas, table, controls.letters, controls.would_score)
+            else:
+                style = theme.BODY.tinted(theme.MUTED)
+                canvas.text(self._invitation(), table.row(0, 224), style, CENTRE, 0.6)
+
+    def _invitation(self) -> str:
+        if self.match.was_ranked:
+            return tr("Your result is settled. Play on for fun, as long as you like")
+        return tr("Choose tiles from the rack to spell a word")
 
 
-def _draw_sum(canvas: Canvas, table: Table, word: str) -> None:
-    if not word:
-        invitation = tr("Choose tiles from the rack to spell a word")
-        canvas.text(invitation, table.row(0, 250), theme.BODY.tinted(theme.MUTED), CENTRE, 0.6)
+def _draw_sum(canvas: Canvas, table: Table, word: str, would_score: bool) -> None:
+    """Only a word has a total."""
+    line, style = table.row(142, 62), theme.TITLE.sized(SUM_SIZE * table.scale)
+    working = f"{tile_sum(word)} × {len(word)}"
+    if not would_score:
+        canvas.text(working, line, style.tinted(theme.MUTED), CENTRE, 0.7)
         return
-    line, style = table.row(176, 62), theme.TITLE.sized(SUM_SIZE * table.scale)
-    working, result = f"{tile_sum(word)} × {len(word)} = ", str(points_for(word))
+    working, result = f"{working} = ", str(points_for(word))
     before, after = (canvas.width_of(part, style) for part in (working, result))
     left = (line.w - before - after) / 2
     canvas.text(working, line.column(left, before + 1), style)

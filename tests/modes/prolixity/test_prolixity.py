@@ -6,11 +6,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.core.coaching import Review
+from game.core.jobs import finish
 from game.core.letters import VOWELS
 from game.core.rng import Rng
-from game.core.rules import NOT_A_WORD, TOO_SHORT
+from game.core.rules import NOT_A_WORD, TOO_SHORT, Played
 from game.modes.prolixity import PROLIXITY
-from game.modes.prolixity.rules import LevelReached, Redraw, Spell, level_start, refilled, slots_for
+from game.modes.prolixity.rules import (
+    CHEAP_BELOW,
+    ONE_REDRAW,
+    LevelReached,
+    Redraw,
+    Spell,
+    level_start,
+    refilled,
+    slots_for,
+)
 from lexicon import ListLexicon, shipped
 from tests.modes.test_every_game import bot_plays
 
@@ -54,6 +65,48 @@ def test_redraw_is_free_when_the_rack_spells_nothing():
     assert after(replace(OPENING, rack="qqqqqvvvvv", total=500), Redraw())[0].total == 500
 
 
+def test_cheap_redraws_come_one_to_a_word_until_the_run_is_ranked():
+    redrawn = replace(after(OPENING, Redraw())[0], rack=RACK)
+    for total in (0, 19, CHEAP_BELOW - 1):
+        assert RULES.judge(replace(redrawn, total=total), Redraw(), shipped()) == ONE_REDRAW
+    for state in (
+        after(redrawn, spell("bat"))[0],
+        replace(redrawn, total=CHEAP_BELOW),
+        replace(redrawn, total=300, ranked_total=300),
+    ):
+        assert RULES.judge(state, Redraw(), shipped()).cost == state.total // 20
+
+
+@pytest.mark.parametrize(("words", "cost"), [([], 0), (["apres"], 5)])
+def test_a_rack_with_no_common_word_is_never_a_trap(words, cost):
+    state = replace(OPENING, total=100, has_redrawn=True)
+    assert RULES.judge(state, Redraw(), ListLexicon(words, shipped())).cost == cost
+
+
+def test_a_redraw_from_an_older_save_replays_to_the_state_that_was_saved():
+    assert not RULES.apply(OPENING, Redraw(0))[0].has_redrawn
+
+
+def coached(rack, word, lexicon):
+    before = RULES.deal_letters({}, rack)
+    move = RULES.judge(before, Spell(slots_for(word, before.rack)), lexicon)
+    played = Played(before, move, *RULES.apply(before, move))
+    finish(PROLIXITY.coach(review := Review(), played.after, iter([played]), lexicon))
+    return review.tabs
+
+
+def test_the_coach_shows_the_best_common_word_and_the_best_of_all():
+    common, every, _ = coached("cpuaeifupb", "cap", shipped())
+    assert "COMMON" in common.caption
+    assert (common.notes[0].aside, every.notes[0].aside) == ("BICEP", "BIFACE")
+
+
+@pytest.mark.parametrize("impolite", ["shit", "sex"])
+def test_the_best_of_all_is_never_hidden_or_delicate(impolite):
+    _, every, _ = coached("shitex", "sit", ListLexicon([impolite, "sit"], shipped()))
+    assert every.notes[0].is_ticked
+
+
 @given(st.text("aeiotnsq.", min_size=10, max_size=10), st.integers(0, 2**64 - 1))
 def test_draws_keep_three_to_six_vowels_as_far_as_the_kept_tiles_allow(kept, seed):
     before, rack = sum(letter in VOWELS for letter in kept), refilled(kept, Rng(seed))
@@ -79,7 +132,7 @@ def test_the_total_after_25_words_is_ranked_and_the_run_goes_on(driver, mouse):
     mouse.play(driver.bot_attempt())
     ranked = session.score
     driver.wait(2)
-    assert driver.screen.session.ranked_value
+    assert f"Ranked total {ranked:,} · Now for fun" in driver.text_shown()
     mouse.play(driver.bot_attempt())
     driver.wait(2)
     assert driver.screen.session is session and session.score > ranked
@@ -111,6 +164,30 @@ def test_the_tile_follows_the_pointer_and_the_one_beneath_gives_way(driver, scre
     driver.picture()
     driver.wait(0.5)
     assert driver.colour_at(slot(screen, 0, -30)) == gold and screen.match.state.rack == RACK
+
+
+def test_a_drop_on_the_play_area_plays_the_tile_and_one_on_the_rack_takes_it_back(screen, mouse):
+    for index, at in ((6, (490, 200)), (3, (80, 350)), (9, (900, 140))):
+        mouse.drag(slot(screen, index), at)
+    assert screen.hud.controls.letters == "bat"
+    mouse.drag(screen.hud.controls.word.cells[1].centre, slot(screen, 0))
+    assert (screen.hud.controls.letters, screen.match.state.rack) == ("bt", RACK)
+
+
+def test_only_a_word_shows_a_total(driver, screen, keyboard):
+    keyboard.type("exemp")
+    assert "22 × 5" in driver.text_shown() and "110" not in driver.text_shown()
+    keyboard.type("t")
+    assert "23 × 6 =  138" in driver.text_shown()
+
+
+def test_the_button_and_the_refusal_explain_the_limit_and_a_kill_does_not_lift_it(driver, screen, mouse):
+    mouse.choose("Redraw, free")
+    rack = screen.match.state.rack
+    driver.restart()
+    mouse.choose("Prolixity", "Continue", "Redraw after a word")
+    assert driver.session.state.rack == rack
+    assert "Under 400 points, play a word between redraws" in driver.text_shown()
 
 
 def test_a_drop_elsewhere_springs_back(screen, mouse):
