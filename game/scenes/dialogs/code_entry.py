@@ -1,15 +1,19 @@
 """Taking up a friend's challenge."""
 
 from game.arcade.challenge import ALPHABET, LONGEST, CodeError, code_in, read_code
+from game.engine.drawing.canvas import Canvas
 from game.engine.input import clipboard
+from game.engine.input.actions import Action, Aimed, Button, Device, Press, Step
 from game.i18n import tr
 from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.shell.app import App
 from game.ui import theme
+from game.ui.gestures.daisy_wheel import DaisyWheel
+from game.ui.prompts import Prompt
 
 
 class CodeEntry(TextEntry):
-    keys = (ALPHABET[:11], ALPHABET[11:22], ALPHABET[22:])
+    keys = tuple(ALPHABET[start : start + 8] for start in range(0, len(ALPHABET), 8))
     limit = LONGEST
 
     def __init__(self, app: App) -> None:
@@ -20,6 +24,11 @@ class CodeEntry(TextEntry):
             tr("Play a friend’s deal, with their score to beat."),
             can_paste=True,
         )
+        self._keys = self.widgets[: len(ALPHABET)]
+        self._wheel = DaisyWheel(
+            self._keys[0].box.union(self._keys[-1].box), ALPHABET, self.accent, self.stage.input
+        )
+        self._shows_wheel = self.device is Device.PAD
 
     @property
     def shown(self) -> str:
@@ -27,6 +36,34 @@ class CodeEntry(TextEntry):
 
     def filtered(self, character: str) -> str:
         return code_in(character) if character.isascii() and character.isalnum() else ""
+
+    def on_action(self, action: Action) -> None:
+        """The stick brings up the wheel, and the D-pad or another device brings back the keys."""
+        if isinstance(action, Aimed):
+            self._shows_wheel = True
+            self._wheel.aim(action)
+        elif isinstance(action, Press) and (character := self._wheel.character_for(action.button)):
+            self.stage.audio.play("press")
+            self.add(character)
+        elif not (isinstance(action, Step) and action.is_from_stick):
+            is_a_pick = isinstance(action, Press) and action.button is Button.PICK
+            if isinstance(action, Step) or is_a_pick or self.device is not Device.PAD:
+                self._shows_wheel = False
+            super().on_action(action)
+
+    def prompts(self) -> list[Prompt]:
+        prompts = super().prompts()
+        if self._shows_wheel:
+            return [Prompt(tr("D-pad"), tr("Keys")), *([] if self._wheel.petal is not None else prompts[1:])]
+        return [Prompt(tr("Stick"), tr("Quick typing")), *prompts] if self.device is Device.PAD else prompts
+
+    def draw_widgets(self, canvas: Canvas) -> None:
+        if not self._shows_wheel:
+            super().draw_widgets(canvas)
+            return
+        self._wheel.draw(canvas)
+        for command in self.widgets[len(self._keys) :]:
+            command.draw(canvas, is_hot=False)
 
     def paste(self) -> None:
         code = code_in(clipboard.get())
@@ -41,4 +78,4 @@ class CodeEntry(TextEntry):
         except CodeError as error:
             self.complain(str(error))
         else:
-            self.app.play(self.app.dealer.accept(challenge))
+            self.app.begin(self.app.dealer.accept(challenge))

@@ -33,7 +33,7 @@ class Dealing(Scene):
         try:
             next(self._search)
         except StopIteration as found:
-            self._app.play(found.value)
+            self._app.begin(found.value)
             self._app.stage.input.put_back(self._held_input)
         return True
 
@@ -65,6 +65,6 @@ def new_game(app: App, game: Game) -> None:
 
 def ask_board_number(app: App, game: Game) -> None:
     def play(number: int) -> None:
-        app.play(app.dealer.choose_board(game, app.settings.options_for(game), number))
+        app.begin(app.dealer.choose_board(game, app.settings.options_for(game), number))
 
     app.stage.stack.push(NumberEntry(app, app.cabinet(game).accent, play))

@@ -17,7 +17,7 @@ from game.ui import theme
 from game.ui.effects import shake
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_plate, draw_well
-from game.ui.widgets.buttons import BUTTON_HEIGHT
+from game.ui.widgets.buttons import BUTTON_HEIGHT, PushButton
 from game.ui.widgets.group import PANEL_STEPS
 
 KEY_PITCH = 60
@@ -50,17 +50,25 @@ class TextEntry(Dialog):
             "cancel": (tr("Cancel"), self.go_back),
             "erase": (tr("Erase"), self.erase),
             "paste": (tr("Paste"), self.paste),
-            "done": (tr("Done"), self.submit),
         }
         if not can_paste:
             del commands["paste"]
-        boxes = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(len(commands), 12)
-        for box, (id, (label, action)) in zip(boxes, commands.items(), strict=True):
-            self.add_button(id, box, label, action, icon=id if id == "erase" else "", primary=id == "done")
+        boxes = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(len(commands) + 1, 12)
+        for box, (id, (label, action)) in zip(boxes, commands.items(), strict=False):
+            self.add_button(id, box, label, action, icon=id if id == "erase" else "")
+        self._done = self.add_button("done", boxes[-1], tr("Done"), self.submit, primary=True)
 
     @property
     def shown(self) -> str:
         return self.text
+
+    @property
+    def enter_button(self) -> PushButton | None:
+        return super().enter_button if self._is_on_a_command() else self._done
+
+    def _is_on_a_command(self) -> bool:
+        is_steering_keys = self.device is Device.KEYBOARD and self._is_steering
+        return is_steering_keys and self.focus in self.widgets[self._first_command :]
 
     def filtered(self, character: str) -> str:
         """What the character adds to the text, which may be nothing."""
@@ -102,9 +110,6 @@ class TextEntry(Dialog):
 
     def on_button(self, button: Button) -> None:
         is_keyboard = self.device is Device.KEYBOARD
-        is_on_a_command = (
-            is_keyboard and self._is_steering and self.focus in self.widgets[self._first_command :]
-        )
         match button:
             case Button.BACK if self.text or is_keyboard:
                 self.erase()
@@ -112,7 +117,7 @@ class TextEntry(Dialog):
                 self.paste()
             case Button.CLEAR:
                 self.set_text("")
-            case Button.SUBMIT if not is_on_a_command:
+            case Button.SUBMIT if not self._is_on_a_command():
                 self.submit()
             case Button.PAUSE if not is_keyboard:
                 self.submit()

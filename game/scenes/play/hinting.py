@@ -21,28 +21,31 @@ class Hinting:
         return self._steps[0] if self._steps and self._state is self._session.state else None
 
     def ask(self) -> None:
-        """The first hint of a ranked game says what it costs, before it gives anything away."""
-        screen = self._screen
-        if not self._session.is_at_stake:
-            self._next_step()
-        else:
-            text = tr("A hint makes this game practice, so it will not be ranked.")
-            screen.open(
-                Confirm(screen.app, screen.accent, tr("Take a hint?"), text, tr("Hint"), self._next_step)
-            )
-
-    def _next_step(self) -> None:
-        screen, session = self._screen, self._session
-        screen.app.recorder.take_hint(session)
-        screen.stage.audio.play("sprout")
+        session, state = self._session, self._session.state
         if self.current:
-            self._steps = self._steps[1:] or self._steps
-            return
-        state = session.state
+            self._show(self._steps[1:] or self._steps, state)
+        else:
+            search = session.game.hints(state, self._screen.app.word_book.lexicon)
+            self._screen.jobs.start("hint", search, lambda steps: self._offer(steps, state), is_urgent=True)
 
-        def keep(steps: list[Hint]) -> None:
-            self._steps, self._state = steps or [Hint(tr("No everyday word is left to find"))], state
+    def _offer(self, steps: list[Hint], state: object) -> None:
+        """A hint that leads to an answer says first what it costs. One with nothing to show is free."""
+        screen = self._screen
 
-        screen.jobs.start(
-            "hint", session.game.hints(state, screen.app.word_book.lexicon), keep, is_urgent=True
-        )
+        def take() -> None:
+            screen.app.recorder.take_hint(self._session)
+            self._show(steps, state)
+
+        if state is not self._session.state or not screen.is_on_top:
+            return  # the player has moved on
+        if len(steps) <= 1:
+            self._show(steps or [Hint(tr("No everyday word is left to find"))], state)
+        elif self._session.is_at_stake:
+            text = tr("A hint makes this game practice, so it will not be ranked.")
+            screen.open(Confirm(screen.app, screen.accent, tr("Take a hint?"), text, tr("Hint"), take))
+        else:
+            take()
+
+    def _show(self, steps: list[Hint], state: object) -> None:
+        self._steps, self._state = steps, state
+        self._screen.stage.audio.play("sprout")

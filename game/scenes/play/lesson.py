@@ -15,7 +15,7 @@ from game.i18n import tr
 from game.scenes.board.host import Host
 from game.scenes.play.match_screen import MatchScreen, context_for
 from game.scenes.shell.app import App
-from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.cabinet import Cabinet, Exercise
 from game.ui import theme
 from game.ui.prompts import Prompt, symbol_for
 from game.ui.shapes import draw_marker, draw_pips, draw_plate
@@ -59,29 +59,39 @@ class Lesson(MatchScreen):
 
     def update(self) -> None:
         super().update()
-        if self.match.session.turn and not self._is_judged:
+        if not self._is_judged and (self._scored() or self.match.session.turn >= self._exercise.moves):
             self._is_judged = True
             self._verdict.start()
         elif self._is_judged and not self._verdict.is_running:
-            if self.match.session.score and self.number + 1 == len(self.exercises):
+            if self._has_passed() and self.number + 1 == len(self.exercises):
                 self.go_back()
                 return
-            if self.match.session.score:
+            if self._has_passed():
                 self.number += 1
             self._begin()
             self.appear()
+
+    @property
+    def _exercise(self) -> Exercise:
+        return self.exercises[self.number]
+
+    def _scored(self) -> list[str]:
+        return [each.word for each in self.hud.host.words_played()]
+
+    def _has_passed(self) -> bool:
+        return self._exercise.word in self._scored()
 
     def prompts(self) -> list[Prompt]:
         return [*self.hud.own_prompts()[:3], Prompt(Button.PAUSE, tr("Skip the lesson"))]
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        box, inside, exercise = self._cabinet.lesson_box, self._inside, self.exercises[self.number]
+        box, inside, exercise = self._cabinet.lesson_box, self._inside, self._exercise
         top = theme.blend(theme.DARK, self.accent, 0.3)
         canvas.draw(sprite("card", box.w + 4, box.h + 4, top=top, rim=self.accent), box.centre)
         heading = exercise.heading
         if self._is_judged:
-            heading = tr("Well done!") if self.match.session.score else tr("Not quite. Again!")
+            heading = tr("Well done!") if self._has_passed() else tr("Try {word}", word=exercise.word.upper())
         elif not self.hud.view.dealing.is_running:
             self._point_out(canvas)
         pick, submit = (
@@ -102,7 +112,7 @@ class Lesson(MatchScreen):
     def _point_out(self, canvas: Canvas) -> None:
         """Number the cells of the answer, in the order to choose them."""
         orders: dict[Box, list[str]] = defaultdict(list)
-        for order, target in enumerate(self.hud.targets_for(self.exercises[self.number].answer), start=1):
+        for order, target in enumerate(self.hud.targets_for(self._exercise.answer), start=1):
             if target.box != target.widget.box:
                 orders[target.box].append(str(order))
         for box, numbers in orders.items():
@@ -112,7 +122,7 @@ class Lesson(MatchScreen):
             canvas.text(", ".join(numbers), tag, theme.NOTE.tinted(theme.DARK), CENTRE)
 
     def _begin(self) -> None:
-        exercise = self.exercises[self.number]
+        exercise = self._exercise
         match = rehearsal(self._cabinet.game, exercise.state, [Seat()])
         self.hud = self._cabinet.hud(Host(context_for(self.app, match), tr("Lesson")))
         controls, needed = (

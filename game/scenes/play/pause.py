@@ -20,13 +20,19 @@ PITCH = 64
 
 class Pause(Dialog):
     def __init__(
-        self, app: App, session: Session[Any], ask_to_end: Callable[[], None], hint: Callable[[], None]
+        self,
+        app: App,
+        session: Session[Any],
+        ask_to_end: Callable[[], None],
+        hint: Callable[[], None],
+        reason: str,
     ) -> None:
         cabinet = app.cabinet(session.game)
         super().__init__(app, cabinet.accent, tr("Paused"), 520, 456)
         self._subtitle = tr("Your game is saved") if app.recorder.is_saving else ""
         if session.practice:
             self._subtitle = session.practice.label
+        self._reason = reason
         rows: list[list[tuple[str, str, Callable[[], None]]]] = [
             [("resume", tr("Resume"), self.go_back)],
             [
@@ -54,4 +60,5 @@ class Pause(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        canvas.text(self._subtitle, self.inside.row(46, 28), theme.SMALL.sized(18), CENTRE)
+        style = theme.NOTE.sized(18).tinted(theme.GOLD) if self._reason else theme.SMALL.sized(18)
+        canvas.text(self._reason or self._subtitle, self.inside.row(46, 28), style, CENTRE)

@@ -11,6 +11,7 @@ from game.engine.input.actions import Action, Interrupted, PointerPressed, Press
 from game.engine.tween import Timer
 from game.i18n import tr
 from game.scenes.play.countdown import Countdown
+from game.scenes.play.lesson import Lesson
 from game.scenes.play.match_screen import MatchScreen, context_for
 from game.scenes.play.solo_host import SoloHost
 from game.scenes.results.celebration import celebrate, cheer_medal
@@ -24,7 +25,9 @@ from game.ui.widgets.group import WidgetGroup
 CURTAIN_SECONDS = 1.3  # long enough to read the banner
 
 
-def screen_for(app: App, session: Session[Any]) -> ArcadeScreen:
+def screen_for(app: App, session: Session[Any], with_lesson: bool) -> ArcadeScreen:
+    if with_lesson:
+        return Lesson(app, app.cabinet(session.game), then=lambda: app.play(session))
     return results_screen(app, session) if session.is_over else PlayScreen(app, session)
 
 
@@ -35,7 +38,8 @@ class PlayScreen(MatchScreen):
         self.session = session
         match = Match(session, [Seat()], app.word_book.lexicon, app.recorder)
         match.veto = app.word_book.veto
-        self.hud = self._cabinet.hud(SoloHost(self, context_for(app, match)))
+        self._host = SoloHost(self, context_for(app, match))
+        self.hud = self._cabinet.hud(self._host)
         self.countdown = Countdown(self.stage, self.accent)
         self._curtain: Timer | None = None
         self._best_medal = session.medal
@@ -54,7 +58,7 @@ class PlayScreen(MatchScreen):
 
     def on_action(self, action: Action) -> None:
         if isinstance(action, Interrupted):
-            self.hud.host.pause()
+            self._host.pause(tr("The controller was unplugged") if action.is_unplugged else "")
         elif not self.match.is_stopped:
             if isinstance(action, Press | Step | Typed | PointerPressed):
                 self.countdown.timer.stop()

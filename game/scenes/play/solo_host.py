@@ -41,9 +41,9 @@ class SoloHost(Host):
         words = self._app.records.every_word(self._session.game, skip, count)
         return [(Scored(word, points), session == self._session.id) for session, word, points in words]
 
-    def pause(self) -> None:
+    def pause(self, reason: str = "") -> None:
         if not self._session.is_over:
-            self._screen.open(Pause(self._app, self._session, self.ask_to_end, self.ask_for_hint))
+            self._screen.open(Pause(self._app, self._session, self.ask_to_end, self.ask_for_hint, reason))
 
     def show_help(self) -> None:
         self._screen.open(HowToPlay(self._app, self._app.cabinet(self._session.game), self.ask_for_hint))

@@ -82,4 +82,4 @@ class ScoreTable(ListView[tuple[int, Score]]):
         canvas.text(short_date(score.day), day, theme.SMALL, RIGHT)
 
     def _play(self, item: tuple[int, Score]) -> None:
-        self._app.play(self._app.dealer.choose_board(self._cabinet.game, self._options, item[1].board))
+        self._app.begin(self._app.dealer.choose_board(self._cabinet.game, self._options, item[1].board))

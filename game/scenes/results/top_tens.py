@@ -77,7 +77,7 @@ class TopTens(ArcadeScreen):
     def _show_game(self) -> None:
         self._cabinet = self.app.cabinets[self.tabs.chosen]
         game, played = self._cabinet.game, self._just_played
-        self.accent = self._start.colour = self._cabinet.accent
+        self.accent = self._cabinet.accent
         self._start.label = tr(self._cabinet.new_game_label)
         first = played.options if played and played.game is game else self.app.settings.options_for(game)
         self._tables = [first, *(each for each in self.app.records.ranked_options(game) if each != first)]

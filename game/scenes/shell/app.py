@@ -40,7 +40,7 @@ class App:
         arcade: Arcade,
         cabinets: Sequence[Cabinet],
         activities: Sequence[Activity],
-        screen_for: Callable[["App", Session[Any]], Scene],
+        screen_for: Callable[["App", Session[Any], bool], Scene],
     ) -> None:
         """`screen_for` is passed in because the screens that it makes all import this module."""
         self.stage = stage
@@ -65,10 +65,14 @@ class App:
     def cabinet(self, game: Game) -> Cabinet:
         return next(cabinet for cabinet in self.cabinets if cabinet.game is game)
 
-    def play(self, session: Session[Any]) -> None:
+    def begin(self, session: Session[Any]) -> None:
+        """A game that the player has just chosen. If it is their first of its kind, the lesson comes first."""
+        self.play(session, with_lesson=not session.turn and self.roster.needs_lesson(session.game))
+
+    def play(self, session: Session[Any], with_lesson: bool = False) -> None:
         """Its play screen, or its results if it is over, in place of everything above the menu."""
         self.apply_settings(self.cabinet(session.game))
-        self.show(self._screen_for(self, session), session)
+        self.show(self._screen_for(self, session, with_lesson), session)
 
     def show(self, scene: Scene, session: Session[Any]) -> None:
         self.stage.stack.unwind(2 if self.hub_for(session) else 1)

@@ -1,7 +1,7 @@
 """How a game presents itself. The shared screens know a game only through this."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from typing import Any, NamedTuple
 
 from game.core.game import Game
@@ -27,7 +27,7 @@ class Tip(NamedTuple):
 
 
 class Exercise(NamedTuple):
-    """One step of the playable lesson. Any move that scores completes it."""
+    """One step of the playable lesson. Scoring its word completes it."""
 
     heading: str
     text: str
@@ -35,6 +35,11 @@ class Exercise(NamedTuple):
     answer: Any  # the attempt to point out
     how: Mapping[Device, str]  # marked with N_, and may hold {pick}, {submit} and {word}
     word: str = ""
+
+    @property
+    def moves(self) -> int:
+        """How many the answer takes. It is one attempt, or a tuple of them."""
+        return len(self.answer) if isinstance(self.answer, tuple) and is_dataclass(self.answer[0]) else 1
 
 
 class Summary(NamedTuple):

@@ -31,7 +31,7 @@ class PushButton(Widget):
         super().__init__(box, panel)
         self.id = id
         self.label = label
-        self.colour = colour
+        self.colour = self.shown_colour = colour
         self.icon = icon
         self.is_enabled = True
         self._action = action
@@ -63,12 +63,13 @@ class PushButton(Widget):
         self._is_held = False
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
-        colour = theme.lighter(self.colour, 0.1) if is_hot and self.is_enabled else self.colour
-        ink = theme.TEXT if self.colour == theme.SLATE else theme.DARK
+        is_plain = self.shown_colour == theme.SLATE
+        colour = theme.lighter(self.shown_colour, 0.1) if is_hot and self.is_enabled else self.shown_colour
+        ink = theme.TEXT if is_plain else theme.DARK
         body = sprite(
             "button", self.box.w, self.box.h,
             top=theme.lighter(colour, 0.05), bottom=colour, side=theme.darker(colour, 0.42),
-            edge=theme.lighter(colour, 0.2 if self.colour == theme.SLATE else 0.55),
+            edge=theme.lighter(colour, 0.2 if is_plain else 0.55),
         )  # fmt: skip
         dip = 3 * (1 if self._is_held else 1 - self._rebound.progress)
         with canvas.layer(opacity=1 if self.is_enabled else 0.45, dy=dip):

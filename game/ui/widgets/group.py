@@ -46,6 +46,11 @@ class WidgetGroup:
             return None
         return self.focus if self.focus_follows_pointer or self.device is not Device.MOUSE else self._hovered
 
+    @property
+    def enter_button(self) -> PushButton | None:
+        """The one that Enter presses, which alone is highlighted. On a board, that is its primary button."""
+        return self.focus if isinstance(self.focus, PushButton) else None
+
     def add_button(
         self,
         id: str,
@@ -118,7 +123,11 @@ class WidgetGroup:
             self.focus = next_panel(self.widgets, self.focus, PANEL_STEPS[button])
 
     def draw_widgets(self, canvas: Canvas) -> None:
+        chosen = self.enter_button
         for widget in self.widgets:
+            if isinstance(widget, PushButton):
+                usual = theme.SLATE if chosen or self.focus_follows_pointer else widget.colour
+                widget.shown_colour = self.accent if widget is chosen else usual
             widget.draw(canvas, is_hot=widget is self.hot)
         if self.is_on_top and self.focus and self.device is not Device.MOUSE:
             box = self.focus.cursor_box.inset(-RING_MARGIN)

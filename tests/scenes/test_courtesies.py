@@ -1,0 +1,107 @@
+"""Small things that hold in every game: lessons, hints, pauses, buttons and codes."""
+
+import math
+from contextlib import closing
+
+import pytest
+
+from game.arcade.challenge import ALPHABET
+from game.engine.input import clipboard
+from game.modes.cubes import BLOGGLE
+from game.modes.prolixity import PROLIXITY
+from game.scenes.play.lesson import Lesson
+from game.scenes.play.screen import PlayScreen
+from game.ui import theme
+from game.ui.gestures.daisy_wheel import PETALS
+from game.ui.widgets.buttons import PushButton
+from tests.arcade.test_challenge_codes import CODE
+from tests.support.driver import Driver
+from tests.support.hands import Keyboard
+
+
+@pytest.fixture
+def newcomer(folder):
+    with closing(Driver(folder, skips_lessons=False)) as driver:
+        yield Keyboard(driver)
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("Daily five · 0 of 5 played", "BLoggle"),
+        ("Challenge code", "Paste", "Done"),
+        ("Top tens", "New Board"),
+    ],
+)
+def test_a_first_game_gets_its_lesson_first_however_it_starts(newcomer, labels):
+    driver = newcomer.driver
+    clipboard.put(CODE)
+    newcomer.choose(*labels)
+    driver.wait(0.2)
+    assert isinstance(driver.screen, Lesson)
+    newcomer.pause()
+    assert isinstance(driver.screen, PlayScreen) and driver.session.is_at_stake
+    driver.app.begin(driver.session)
+    driver.wait()
+    assert isinstance(driver.screen, PlayScreen)
+
+
+def test_a_lesson_praises_only_the_word_that_it_asked_for(newcomer):
+    driver = newcomer.driver
+    newcomer.choose("BLoggle")
+    newcomer.enter("quite")
+    assert "Try STEW" in driver.text_shown() and "Well done!" not in driver.text_shown()
+    driver.wait(2)
+    assert driver.screen.number == 0
+    newcomer.enter("stew")
+    assert "Well done!" in driver.text_shown()
+
+
+@pytest.mark.parametrize(("game", "letters"), [(BLOGGLE, "x" * 16), (PROLIXITY, "vvvvvvvvvv")])
+def test_a_hint_with_nothing_to_show_costs_nothing(driver, mouse, game, letters):
+    session = driver.arcade.dealer.choose(game, {}, 5, game.rules.deal_letters({}, letters))
+    driver.app.play(session)
+    driver.wait(2)
+    mouse.choose("bulb", "bulb")
+    assert "no everyday word" in driver.text_shown().lower() and session.practice is None
+
+
+def test_an_unplugged_controller_is_named_as_the_reason_for_the_pause(driver, pad):
+    driver.start(BLOGGLE)
+    pad.confirm()
+    pad.unplug()
+    assert "The controller was unplugged" in driver.text_shown()
+
+
+def highlighted(driver):
+    driver.picture()
+    buttons = (each for each in driver.cursor_group.widgets if isinstance(each, PushButton))
+    return [each.label for each in buttons if each.shown_colour != theme.SLATE]
+
+
+def test_the_highlighted_button_is_the_one_that_enter_presses(driver, keyboard):
+    session = driver.start(BLOGGLE).session
+    assert highlighted(driver) == ["Accept"]
+    keyboard.pause()
+    keyboard.choose("Board number")
+    assert highlighted(driver) == ["Done"]
+    keyboard.back()
+    keyboard.choose("End game")
+    assert highlighted(driver) == ["Cancel"]
+    keyboard.step(1, 0)
+    assert highlighted(driver) == ["End game"]
+    keyboard.enter("")
+    assert session.is_over
+
+
+def test_with_the_stick_a_code_takes_one_press_for_each_character(driver, pad):
+    pad.choose("Challenge code")
+    presses = 0
+    for character in CODE.replace("-", ""):
+        petal, place = divmod(ALPHABET.index(character), 4)
+        pad.tilt(*(each / math.hypot(*PETALS[petal]) for each in PETALS[petal]))
+        pad.tap("ABXY"[place])
+        presses += 1
+    pad.tilt(0, 0)
+    pad.tap("X")
+    assert driver.session.number == 48213 and presses + 1 == 16
