@@ -66,7 +66,7 @@ class App:
         return next(cabinet for cabinet in self.cabinets if cabinet.game is game)
 
     def begin(self, session: Session[Any]) -> None:
-        """A game that the player has just chosen. If it is their first of its kind, the lesson comes first."""
+        """A game that the player has just chosen. Their first of its kind opens with the lesson."""
         self.play(session, with_lesson=not session.turn and self.roster.needs_lesson(session.game))
 
     def play(self, session: Session[Any], with_lesson: bool = False) -> None:
