@@ -4,7 +4,16 @@ from datetime import date
 
 from lexicon.messages import N_, tr, tr_n, use_translations
 
-__all__ = ["N_", "long_date", "short_date", "tr", "tr_n", "use_translations", "weekday_initials"]
+__all__ = [
+    "N_",
+    "long_date",
+    "month_and_year",
+    "short_date",
+    "tr",
+    "tr_n",
+    "use_translations",
+    "weekday_initials",
+]
 
 # Not strftime's, which follow the system's locale and not the game's language.
 _MONTHS = N_("January February March April May June July August September October November December")
@@ -21,6 +30,10 @@ def short_date(day: date) -> str:
 def long_date(day: date) -> str:
     weekday, month = tr(_WEEKDAYS).split()[day.weekday()], tr(_MONTHS).split()[day.month - 1]
     return tr("{weekday} {day} {month} {year}", weekday=weekday, day=day.day, month=month, year=str(day.year))
+
+
+def month_and_year(day: date) -> str:
+    return tr("{month} {year}", month=tr(_MONTHS).split()[day.month - 1], year=str(day.year))
 
 
 def weekday_initials(day: date) -> str:

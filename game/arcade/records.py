@@ -63,12 +63,6 @@ class Records:
     def every_word(self, game: Game, skip: int, count: int) -> list[tuple[int, str, int]]:
         return self._sessions.every_word(game, self._settings.name, skip, count)
 
-    def first_attempt(self, game: Game, day: date) -> Session[Any] | None:
-        return self._sessions.daily(game, self._settings.name, day)
-
-    def days_played(self) -> set[str]:
-        return self._sessions.days_played(self._settings.name)
-
     def journal(self, order: Order) -> Iterator[JournalRow]:
         return self._stores.journal.entries(self._settings.name, order)
 

@@ -60,9 +60,10 @@ class Players:
         self._database.transaction(lambda: owners.settle(self._database.connection))
 
     def needs_lesson(self, player: str, game: Game) -> bool:
+        """A game that has only been dealt has taught the player nothing."""
         return not any(
-            self._execute(f"SELECT 1 FROM {table} WHERE player = ? AND game = ? LIMIT 1", (player, game.id))
-            for table in ("lessons", "sessions")
+            self._execute(f"SELECT 1 FROM {rows} player = ? AND game = ? LIMIT 1", (player, game.id))
+            for rows in ("lessons WHERE", "sessions WHERE turn > 0 AND")
         )
 
     def note_lesson(self, player: str, game: Game) -> None:

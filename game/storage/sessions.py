@@ -124,11 +124,6 @@ class SessionStore:
         )
         return next(iter(found), None)
 
-    def days_played(self, player: str) -> set[str]:
-        """The dates of which a daily has been finished."""
-        sql = "SELECT DISTINCT day FROM sessions WHERE player = ? AND day IS NOT NULL AND status = 'finished'"
-        return {day for (day,) in self._execute(sql, (player,))}
-
     def moves(self, session: Session[Any]) -> Iterator[TimedMove]:
         """Should one be damaged, the history ends there."""
         sql = "SELECT tick, move FROM moves WHERE session = ? ORDER BY turn"

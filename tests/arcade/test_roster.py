@@ -79,7 +79,7 @@ def test_a_renamed_player_keeps_their_games_and_cannot_rank_a_daily_again(househ
     assert household.roster.names() == ["Rob", "Ann"]
     assert top_ten(household) == [("Rob", 9), ("Rob", 4), ("Ann", 3)]
     assert [row.times for row in household.records.journal(Order.NEWEST)] == [2]
-    assert household.records.first_attempt(BLOGGLE, daily.day).id == daily.id
+    assert household.dailies.first_attempt(BLOGGLE, household.roster.player, daily.day).id == daily.id
     assert start_daily(household).practice is Practice.SEEN
 
 
@@ -99,7 +99,7 @@ def test_after_a_merge_an_unfinished_second_try_at_a_daily_cannot_rank(household
     for move in (Word("cat", (0, 1, 2), 50), Stop()):
         make_move(household, second, move)
     assert household.records.place(second) is None
-    assert household.records.first_attempt(BLOGGLE, first.day).id == first.id
+    assert household.dailies.first_attempt(BLOGGLE, household.roster.player, first.day).id == first.id
 
 
 def test_a_merge_keeps_both_unfinished_games_and_one_is_the_ordinary_one(household):

@@ -11,7 +11,7 @@ from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
-from game.i18n import N_, tr, weekday_initials
+from game.i18n import month_and_year, tr, weekday_initials
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
 from game.ui import theme
@@ -24,11 +24,6 @@ from game.ui.widgets.widget import Widget
 
 FIRST_MONTH = date(2000, 1, 1)
 WEEK_PITCH = 72
-MONTHS = N_("January February March April May June July August September October November December")
-
-
-def month_and_year(day: date) -> str:
-    return tr("{month} {year}", month=tr(MONTHS).split()[day.month - 1], year=str(day.year))
 
 
 class DatePage(Widget):

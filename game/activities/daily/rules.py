@@ -25,7 +25,6 @@ def daily_number(game: Game, day: date) -> Job[int]:
 def daily_game(dealer: Dealer, dailies: Dailies, game: Game, player: str, day: date) -> Job[Session[Any]]:
     """That day's first attempt, finished or not. If there is none, it begins."""
     if first := dailies.first_attempt(game, player, day):
-        dailies.take_up(first)
         return first
     options, slot = game.daily_options, Slot.DAILY if day == dealer.today else LATE
     number = yield from daily_number(game, day)

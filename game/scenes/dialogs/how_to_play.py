@@ -28,7 +28,7 @@ class HowToPlay(Dialog):
         done, other = (
             self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(250, 0).columns(2, 18)
         )
-        self.add_button("done", done, tr("Got it"), self.go_back, primary=True)
+        self.add_button("done", done, tr("Got it"), self.go_back)
         if hint:
             self.add_button("hint", other, tr("Hint"), self.close_then(hint), icon="bulb")
         elif lesson:

@@ -73,7 +73,7 @@ class Remapping(Dialog):
             self.widgets.append(BindingRow(self.stage, box, device, button, partial(self._listen, index)))
         reset, done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
         self.add_button("reset", reset, tr("Reset"), self._reset)
-        self.add_button("done", done, tr("Done"), self.go_back, primary=True)
+        self.add_button("done", done, tr("Done"), self.go_back)
 
     def suspend(self) -> None:
         super().suspend()

@@ -31,7 +31,7 @@ class SettingsScreen(Dialog):
         labels = {id: tr(label) for id, (label, _) in TABS.items()}
         self.tabs = Tabs(self.stage, self.inside.row(62, 46), labels, self._show_tab)
         foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
-        self._done = self.add_button("done", foot.inset(190, 0), tr("Done"), self.go_back, primary=True)
+        self._done = self.add_button("done", foot.inset(190, 0), tr("Done"), self.go_back)
         self._note = foot.row(-54, 40)
         self._show_tab()
 

@@ -51,7 +51,7 @@ class Share(Dialog):
         self._sessions = sessions
         self._closing = closing
         done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(350, 0)
-        self.add_button("done", done, tr("Done"), self.go_back, primary=True)
+        self.add_button("done", done, tr("Done"), self.go_back)
         self._copy()
         for session in sessions:
             if session.medals is None:  # the screen beneath has stopped working them out

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.core.names import MAX_NAME_LENGTH, tidy_name
 from game.core.rules import BOARD_NUMBERS
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
@@ -56,7 +55,7 @@ class TextEntry(Dialog):
         boxes = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(len(commands) + 1, 12)
         for box, (id, (label, action)) in zip(boxes, commands.items(), strict=False):
             self.add_button(id, box, label, action, icon=id if id == "erase" else "")
-        self._done = self.add_button("done", boxes[-1], tr("Done"), self.submit, primary=True)
+        self._done = self.add_button("done", boxes[-1], tr("Done"), self.submit)
 
     @property
     def shown(self) -> str:
@@ -156,26 +155,6 @@ class TextEntry(Dialog):
 
     def set_text(self, text: str) -> None:
         self.text, self._problem, self._is_suggestion = text, "", False
-
-
-class NameEntry(TextEntry):
-    keys = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.' ", "1234567890")
-    limit = MAX_NAME_LENGTH
-
-    def __init__(
-        self, app: App, accent: str, title: str, subtitle: str, on_done: Callable[[str], None]
-    ) -> None:
-        super().__init__(app, accent, title, subtitle, app.roster.player)
-        self._on_done = on_done
-
-    def filtered(self, character: str) -> str:
-        return character if character.isprintable() else ""
-
-    def submit(self) -> None:
-        if name := tidy_name(self.text):
-            self.close_then(partial(self._on_done, name))()
-        else:
-            self.complain(tr("Enter a name, or cancel to stay {name}", name=self.app.roster.player))
 
 
 class NumberEntry(TextEntry):

@@ -29,7 +29,7 @@ class WordCard(Dialog):
         can_fetch = self._is_listed and not self._meanings and app.settings[VERIFY_ONLINE]
         foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
         close, *fetch, change = foot.columns(3 if can_fetch else 2, 16)
-        self.add_button("close", close, tr("Close"), self.go_back, primary=True)
+        self.add_button("close", close, tr("Close"), self.go_back)
         if can_fetch:
             self.add_button("fetch", fetch[0], tr("Look it up"), self._fetch, icon="globe")
         add, ban = (self.close_then(partial(edit, word)) for edit in (app.word_book.add, app.word_book.ban))

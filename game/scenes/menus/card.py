@@ -12,7 +12,7 @@ from game.engine.tween import Tween
 from game.i18n import tr
 from game.scenes.shell.cabinet import Cabinet
 from game.ui import emblems, theme
-from game.ui.shapes import draw_plate, draw_ring, icon, plate
+from game.ui.shapes import draw_plate, draw_ring
 from game.ui.widgets.widget import Widget
 
 WIDTH = 224
@@ -33,7 +33,6 @@ class Card(Widget):
         self.status = ""
         self.medal = Medal.NONE  # beside the status
         self.tag = ""  # on the top edge
-        self.is_ticked = False
         self._stage = stage
         self._choose = choose
         self._lift = Tween(stage.timeline, 0)
@@ -63,9 +62,6 @@ class Card(Widget):
                 tag = Box.around((box.centre[0], box.y), 144, 30)
                 draw_plate(canvas, tag, 15, accent)
                 canvas.text(self.tag, tag.inset(8, 0), theme.NOTE.tinted(theme.DARK), CENTRE)
-            if self.is_ticked:
-                canvas.draw(plate(40, 40, 20, accent), (box.right - 14, box.y + 14))
-                canvas.draw(icon("tick", 24, theme.DARK), (box.right - 14, box.y + 14))
 
     def _draw_status(self, canvas: Canvas, row: Box) -> None:
         style = theme.LABEL.sized(18)

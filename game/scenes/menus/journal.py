@@ -72,7 +72,6 @@ class JournalScreen(ArcadeScreen):
             BOTTOM_ROW.column(400, 800),
             tr("Export as CSV"),
             self._export,
-            primary=True,
             panel="buttons",
         )
         self._bests = {order: next(app.records.journal(order), None) for order in BESTS_SHOWN}

@@ -54,7 +54,7 @@ class Menu(ArcadeScreen):
         row, add = BOTTOM_ROW.moved(0, -6), partial(self.add_button, panel="more")
         boxes = row.column(0, 310).columns(len(app.activities), 16)
         self._activities = {
-            each: add(each.id, box, "", partial(self._open_activity, each), primary=True)
+            each: add(each.id, box, "", partial(self._open_activity, each))
             for each, box in zip(app.activities, boxes, strict=True)
         }
         add("journal", row.column(326, 196), tr("Word journal"), lambda: self.open(JournalScreen(app)))

@@ -64,7 +64,7 @@ class Setup(ArcadeScreen):
             ("board-number", tr("Board number"), partial(ask_board_number, app, game)),
         ]
         for box, (id, label, action) in zip(BOTTOM_ROW.columns(len(starts), 20), starts, strict=True):
-            self.add_button(id, box, label, action, primary=not self.widgets, panel="start")
+            self.add_button(id, box, label, action, panel="start")
         self._unfinished = dict(zip(self.widgets, unfinished, strict=False))
         self._rows = _form(
             app, OPTIONS.inset(14).row(0, 376), game.rules.options + game.preferences, self.accent

@@ -53,7 +53,7 @@ class Pause(Dialog):
         for index, row in enumerate(rows):
             boxes = self.inside.row(90 + index * PITCH, BUTTON_HEIGHT).columns(len(row), 12)
             for box, (id, label, action) in zip(boxes, row, strict=True):
-                self.add_button(id, box, label, action, primary=index == 0)
+                self.add_button(id, box, label, action)
 
     def prompts(self) -> list[Prompt]:
         return [self.choose_prompt(tr("Choose")), self.back_prompt(tr("Resume"))]

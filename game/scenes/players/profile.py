@@ -58,9 +58,7 @@ class NewPlayer(Profile):
         row = self.commands
         self.add_button("cancel", row.column(0, 150), tr("Cancel"), self.go_back)
         self.add_button("name", row.column(162, 220), tr("Type a name"), self._ask_name)
-        self._play = self.add_button(
-            "play", row.column(-302, 302), "", self.close_then(self._join), primary=True
-        )
+        self._play = self.add_button("play", row.column(-302, 302), "", self.close_then(self._join))
         self._call(self.name)
 
     @property
@@ -110,7 +108,7 @@ class EditPlayer(Profile):
         self.add_button("rename", rename, tr("Rename"), self._ask_name)
         self.add_button("merge", merge, tr("Merge"), self._ask_whom).is_enabled = bool(self._others())
         self.add_button("remove", remove, tr("Remove"), self._offer_removal)
-        self.focus = self.add_button("done", done, tr("Done"), self.go_back, primary=True)
+        self.focus = self.add_button("done", done, tr("Done"), self.go_back)
 
     @property
     def note(self) -> str:

@@ -36,7 +36,7 @@ class Replay(ArcadeScreen):
         self.widgets.append(self.moves)
         previous, following, back = BOTTOM_ROW.column(660, 540).columns(3, 12)
         self.add_button("previous", previous, tr("Previous"), partial(self._step, -1), icon="left")
-        self.add_button("next", following, tr("Next"), partial(self._step, 1), icon="right", primary=True)
+        self.add_button("next", following, tr("Next"), partial(self._step, 1), icon="right")
         self.add_button("back", back, tr("Back"), self.go_back)
         self.jobs.start("read", self._read())
 

@@ -49,7 +49,7 @@ class ResultsScreen(ArcadeScreen):
         }
         left, first = 402, "back" if hub else "new-game"
         for id, (label, width, action) in buttons.items():
-            button = self.add_button(id, BOTTOM_ROW.column(left, width), label, action, primary=id == first)
+            button = self.add_button(id, BOTTOM_ROW.column(left, width), label, action)
             self.focus = button if id == first else self.focus
             button.is_enabled = id != "share" or session.number is not None
             left += width + 12

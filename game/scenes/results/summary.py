@@ -36,7 +36,6 @@ class SummaryScreen(ResultsScreen):
             Box(40, 596, 390, 54),
             tr("See the missed words"),
             lambda: self.open(Coach(app, session, name)),
-            primary=True,
         )
 
     def draw_content(self, canvas: Canvas) -> None:

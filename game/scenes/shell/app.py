@@ -71,6 +71,7 @@ class App:
 
     def play(self, session: Session[Any], with_lesson: bool = False) -> None:
         """Its play screen, or its results if it is over, in place of everything above the menu."""
+        self.dailies.take_up(session)
         self.apply_settings(self.cabinet(session.game))
         self.show(self._screen_for(self, session, with_lesson), session)
 

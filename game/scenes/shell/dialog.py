@@ -46,7 +46,7 @@ class Confirm(Dialog):
         self._text = text
         no_box, yes_box = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
         self.add_button("cancel", no_box, tr("Cancel"), self.go_back)
-        self.add_button("confirm", yes_box, yes, self.close_then(action), primary=True)
+        self.add_button("confirm", yes_box, yes, self.close_then(action))
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
@@ -58,7 +58,7 @@ class Message(Dialog):
         super().__init__(app, theme.VIOLET, title, 1000, 330)
         self.text = text
         close = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(330, 0)
-        self.add_button("close", close, tr("Carry on"), self.go_back, primary=True)
+        self.add_button("close", close, tr("Carry on"), self.go_back)
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
