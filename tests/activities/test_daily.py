@@ -131,7 +131,7 @@ def test_one_device_alone_plays_a_daily_and_shares_it_without_spoilers(driver, h
     session = driver.session
     driver.wait(125)
     assert isinstance(driver.screen, ResultsScreen)
-    assert driver.screen.cursor_group.focus.label == "Daily five" or isinstance(hand, Mouse)
+    assert driver.screen.cursor_group.focus.label == "See the missed words" or isinstance(hand, Mouse)
     hand.choose("Daily five")
     assert isinstance(driver.screen, Daily) and driver.screen.streak == 1
     hand.choose("Share", "Done", "Menu", "Daily five · 1 of 5 played")

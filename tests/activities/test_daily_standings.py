@@ -66,11 +66,16 @@ def test_a_day_played_late_neither_mends_a_streak_nor_extends_it(arcade):
 
 
 @pytest.mark.parametrize(("is_left", "expected"), [(False, 1), (True, 0)])
-def test_a_daily_may_run_past_midnight_but_not_be_left_for_another_day(arcade, is_left, expected):
+def test_a_daily_may_run_past_midnight_but_not_be_left_for_another_day(driver, is_left, expected):
+    arcade = driver.arcade
     set_clock(arcade, "2027-03-13T23:59")
     session = begin(arcade, PROLIXITY)
+    driver.app.play(session)
     set_clock(arcade, "2027-03-14T00:05")
-    make_move(arcade, begin(arcade, PROLIXITY, "2027-03-13") if is_left else session, Stop())
+    if is_left:
+        driver.app.to_menu()
+        driver.app.play(session := begin(arcade, PROLIXITY, "2027-03-13"))
+    make_move(arcade, session, Stop())
     assert streak_of(arcade) == expected
 
 

@@ -140,7 +140,7 @@ def test_one_device_alone_reads_the_coach_steps_through_the_replay_and_plays_aga
     driver.app.play(session)
     driver.wait()
     if not isinstance(driver.screen, Coach):
-        hand.choose("See the board")
+        hand.choose("See the missed words")
     coach = driver.screen
     hand.choose([*coach.tabs.labels.values()][-1])
     hand.pick_row(coach.notes, 0)

@@ -102,7 +102,7 @@ def test_one_device_alone_enters_a_board_number_leaves_and_continues(driver, han
     left = driver.session
     hand.pause()
     hand.choose("Menu")
-    assert driver.widget(game.title).status == "Continue"
+    assert driver.widget(game.title).tag == "Continue"
     hand.choose(game.title, "Continue")
     assert driver.session.state == left.state != left.opening
 

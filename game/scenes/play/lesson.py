@@ -137,4 +137,4 @@ class Lesson(MatchScreen):
 
 
 def _is_a_distraction(widget: Widget) -> bool:
-    return isinstance(widget, PushButton) or widget.panel == "buttons"
+    return isinstance(widget, PushButton) or widget.panel in ("buttons", "list")

@@ -56,7 +56,7 @@ class ScoreTable(ListView[tuple[int, Score]]):
     def _columns(self, row: Box) -> list[Box]:
         """The place, name, score, share of gold, board and date."""
         unit = (row.w - 36) / 100
-        spans = ((0, 29), (29, 15), (45, 16), (62, 18), (81, 19))
+        spans = ((0, 27), (27, 15), (43, 19), (63, 17), (81, 19))
         return [row.column(0, 28), *(row.column(36 + left * unit, width * unit) for left, width in spans)]
 
     def _draw_score(self, canvas: Canvas, row: Box, item: tuple[int, Score], is_lit: bool) -> None:

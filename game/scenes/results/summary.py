@@ -10,9 +10,7 @@ from game.scenes.results.coach import Coach
 from game.scenes.results.screen import ResultsScreen
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Summary
-from game.ui import theme
 from game.ui.shapes import draw_panel
-from game.ui.widgets.buttons import PushButton
 
 TABLE = Box(40, 124, 832, 446)
 
@@ -28,9 +26,6 @@ class SummaryScreen(ResultsScreen):
         super().__init__(app, session, name)
         self.name = name
         self._summary = summary
-        for widget in self.widgets:
-            if isinstance(widget, PushButton):
-                widget.colour = theme.SLATE  # the one highlight is for the button that Enter presses
         self.focus = self.add_button(
             "board",
             Box(40, 596, 390, 54),
