@@ -14,10 +14,10 @@ REMOVED = ""  # the name of a player who has been removed
 
 _OF_MERGED_PLAYERS = "player IN (SELECT name FROM players GROUP BY name HAVING count(*) > 1)"
 _REPEATS = f"""
-    SELECT id FROM sessions AS later WHERE {_OF_MERGED_PLAYERS} AND EXISTS (
-        SELECT 1 FROM sessions WHERE game = later.game AND letters = later.letters
-            AND +player = later.player AND owner != later.owner AND +id < later.id
-    )
+    SELECT id FROM (
+        SELECT id, owner, first_value(owner) OVER (PARTITION BY player, game, letters ORDER BY id) AS earliest
+        FROM sessions WHERE {_OF_MERGED_PLAYERS}
+    ) WHERE owner != earliest
 """
 _SPARE_ORDINARY_GAMES = f"""
     SELECT id FROM (
