@@ -1,4 +1,4 @@
-"""A game's card, as the menu and the daily five show it."""
+"""A game's card on the menu."""
 
 from collections.abc import Callable, Sequence
 
