@@ -1,8 +1,10 @@
 """A rival at Letter Swap. It looks at a few tiles, and asks which letters would make a word there."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
+from math import ceil
 from random import Random
 
 from game.core.jobs import Job
@@ -18,7 +20,7 @@ from lexicon import Lexicon
 GLANCE = 30  # the tiles that it would look at for one move, were its attention perfect
 MARK_WEIGHT = 1.5  # a mark spends one tile and a swap two, which matters unless moves are counted
 ENDGAME = 10  # in All Red, it plans to the end from this many free tiles
-MOVE_EFFORT = 2.0
+MOVE_EFFORT = 2.5
 GLANCE_EFFORT = 1.0
 CLAIM_EFFORT = 0.5
 TRIAL_EFFORT = 3.0  # of finding by trial a word that it does not know
@@ -48,11 +50,13 @@ class SwapRival(RivalPlayer[State]):
         """The best of what it sees at a glance. It looks further only if that is nothing."""
         cells = self.dice.sample(state.free, len(state.free))
         size = round(GLANCE * self.rival.attention)
+        if state.turn_limit:  # a few moves leave more to luck, so skill is made to count for more
+            size = ceil(size * self.rival.attention)
         for glances, start in enumerate(range(0, len(cells), size), 1):
             ideas = yield from self._ideas(state, cells[start : start + size])
             ranked = [pair for pair, _ in ideas.most_common()]
             noticed = [pair for pair in ranked if self.dice.random() < self.rival.attention]
-            for pair in noticed + ranked[::-1]:
+            for pair in noticed + ranked[::-1]:  # having overlooked them all, it takes the poorest
                 if any(self.knows(word.text) for word in self._words(state.letters, pair)):
                     self._played = pair
                     return self.taking(Play(pair), MOVE_EFFORT + GLANCE_EFFORT * glances)
@@ -89,40 +93,47 @@ class SwapRival(RivalPlayer[State]):
         return None
 
     def _all_red_move(self, state: State) -> Job[RivalMove | None]:
-        """The awkward places go first, while there is still a choice of partners."""
-        choices = {}
+        """The awkward tiles go first, while there is still a choice of partners."""
+        wanted = {}
         for cell in self.dice.sample(state.free, len(state.free)):
-            choices[cell] = len(self._wanted(state.letters, cell))
+            wanted[cell] = self._wanted(state.letters, cell)
             yield
-        cells = sorted(choices, key=lambda cell: choices[cell] - VALUES[state.letters[cell]] / 2)
+        cells = sorted(wanted, key=lambda cell: len(wanted[cell]) - VALUES[state.letters[cell]] / 2)
+        seen = (
+            (cell, other)
+            for cell, other in _pairs(cells)
+            if state.letters[other] in wanted[cell] or state.letters[cell] in wanted[other]
+        )
         plan = (yield from self._finish(state, cells)) if len(cells) <= ENDGAME else None
-        turn = plan[0] if plan else (yield from self._any_turn(state, cells))
+        # With no word of its own in sight, it tries tiles until the game takes one.
+        turn = plan[0] if plan else (yield from self._first_turn(state, chain(seen, _pairs(cells))))
         if turn is None:
             return None
         [word] = turn.words
         effort = GLANCE_EFFORT * (2 - self.ease(word.text)) if self.knows(word.text) else TRIAL_EFFORT
         return self.taking(Play(turn.pair, word.run, word.text), MOVE_EFFORT + effort)
 
-    def _any_turn(self, state: State, cells: list[int]) -> Job[Turn | None]:
-        for cell in cells:
-            wanted = self._wanted(state.letters, cell)
-            for other in sorted(cells, key=lambda other: state.letters[other] not in wanted):
-                if turn := self._turn(state, (cell, other)):
-                    return turn
-                yield
+    def _first_turn(self, state: State, pairs: Iterable[Pair]) -> Job[Turn | None]:
+        for pair in pairs:
+            if turn := self._turn(state, pair):
+                return turn
+            yield
         return None
 
     def _finish(self, state: State, cells: list[int]) -> Job[list[Turn] | None]:
         """Turns that leave none of the cells free."""
         if not cells:
             return []
+        turns = []
         for other in reversed(cells):
             if turn := self._turn(state, (cells[0], other)):
-                after, _ = _RULES.apply(state, turn)
-                rest = yield from self._finish(after, [cell for cell in cells if cell not in turn.pair])
-                if rest is not None:
-                    return [turn, *rest]
+                turns.append(turn)
             yield
+        for turn in sorted(turns, key=lambda turn: not self.knows(turn.words[0].text)):
+            after, _ = _RULES.apply(state, turn)
+            rest = yield from self._finish(after, [cell for cell in cells if cell not in turn.pair])
+            if rest is not None:
+                return [turn, *rest]
         return None
 
     def _turn(self, state: State, pair: Pair) -> Turn | None:
@@ -132,7 +143,9 @@ class SwapRival(RivalPlayer[State]):
             for word in self._words(state.letters, pair)
             if self.lexicon.is_polite(word.text) and word not in state.used
         ]
-        return Turn(*pair, (max(words, key=lambda word: self.ease(word.text)),)) if words else None
+        if not words:
+            return None
+        return Turn(*pair, (max(words, key=lambda word: self.lexicon.familiarity(word.text)),))
 
     def _words(self, letters: str, pair: Pair) -> Iterator[Word]:
         return candidates(letters, pair, finder_for(self.lexicon, Vocabulary.UNHIDDEN))
@@ -158,3 +171,10 @@ class SwapRival(RivalPlayer[State]):
 
     def _chance_of_noticing(self, word: str) -> float:
         return self.ease(word) if self.knows(word) else 0
+
+
+def _pairs(cells: list[int]) -> Iterator[Pair]:
+    """Every move, those of the first cell first. A swap turns two tiles with one word, so a mark is last."""
+    for index, cell in enumerate(cells):
+        for other in (*cells[index + 1 :], cell):
+            yield (cell, other)
