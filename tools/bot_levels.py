@@ -5,7 +5,7 @@ usage: python3 -m tools.bot_levels
 
 from game.core.jobs import finish
 from game.modes.growing import GROWING
-from game.modes.growing.rules import DIFFICULTY
+from game.modes.growing.options import DIFFICULTY
 from lexicon import shipped
 
 

@@ -5,8 +5,9 @@ from functools import partial
 from game.core.game import Game
 from game.modes.growing import coach
 from game.modes.growing.bot import next_attempt
+from game.modes.growing.options import QUICK
 from game.modes.growing.rival import GrowingRival
-from game.modes.growing.rules import QUICK, GrowingRules
+from game.modes.growing.rules import GrowingRules
 
 _RULES = GrowingRules()
 GROWING = Game(

@@ -2,8 +2,8 @@
 
 from game.core.jobs import Job
 from game.core.letters import EMPTY
-from game.modes.growing.plans import Plan, every_run, missing_letters, turns_to_build
-from game.modes.growing.rules import Attempt, Carry, Skip, State
+from game.modes.growing.plans import Plan, every_run, turns_to_build
+from game.modes.growing.rules import Attempt, Carry, Skip, State, missing_letters
 from lexicon import Lexicon
 
 

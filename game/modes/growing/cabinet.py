@@ -10,34 +10,44 @@ from game.engine.input.actions import Device
 from game.i18n import N_, tr
 from game.modes.growing import GROWING
 from game.modes.growing.hud import GrowingHud
-from game.modes.growing.rules import Carry, State
+from game.modes.growing.options import BRISK
+from game.modes.growing.rules import CELLS, Carry, Seedling, State
 from game.modes.growing.sketch import sketch
 from game.modes.growing.view import GrowingView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
-from game.ui.tiles import GREEN, Diagram
+from game.ui.tiles import AMBER, GREEN, Diagram
+
+LESSON_WORDS = ("bee", "cat", "dog", "hen", "owl", "sun")
+LESSON_LETTERS = {9: "h", 22: "w", 48: "b", 70: "l", 85: "e", 104: "u", 111: "a", 130: "c", 133: "s"}
 
 
 def _headline(session: Session[State]) -> str:
     state = session.state
+    if state.is_won:
+        return tr("You win!")
     return tr("Game over") if state.stopped else tr("Overgrown!") if state.remaining else tr("Harvested!")
 
 
-def _exercise(heading: str, text: str, word: str, run: Run, loose: int) -> Exercise:
-    """All of the word stands in the run but its last letter, which is at `loose`."""
-    state: State = GROWING.rules.deal({}, 1)
-    words = tuple(sorted([word, *[each for each in state.listed if each != word][:24]]))
-    letters = {**dict(zip(run.cells, word[:-1] + EMPTY, strict=True)), loose: word[-1]}
-    plot = "".join(letters.get(cell, letter) for cell, letter in enumerate(state.plot))
-    how = dict.fromkeys(Device, N_("Press {pick} on letter 1, and then on cell 2."))
-    how[Device.MOUSE] = N_("Drag the {word} to the empty cell.")
-    return Exercise(
-        heading,
-        text,
-        replace(state, listed=words, remaining=words, plot=plot),
-        Carry(loose, run.cells[-1]),
-        how,
-        word[-1],
+def _exercise(
+    heading: str, text: str, word: str, run: Run, loose: int, sprouting: int | None = None
+) -> Exercise:
+    """The word stands in the run, but its last letter is at `loose`, and one may be still `sprouting`."""
+    standing = dict(zip(run.cells, word[:-1], strict=False))
+    seedlings = [Seedling(cell, letter) for cell, letter in ((46, "e"), (99, "o"), (126, "g"))]
+    if sprouting is not None:
+        seedlings[0] = Seedling(sprouting, standing.pop(sprouting))
+    letters = {**LESSON_LETTERS, **standing, loose: word[-1]}
+    plot = "".join(letters.get(cell, EMPTY) for cell in range(CELLS))
+    state = replace(
+        GROWING.rules.deal({BRISK.key: True}, 1),
+        listed=LESSON_WORDS,
+        remaining=LESSON_WORDS,
+        plot=plot,
+        seedlings=tuple(seedlings),
     )
+    how = dict.fromkeys(Device, N_("Press {pick} on letter 1, and then on cell 2."))
+    how[Device.MOUSE] = N_("Drag letter 1 to cell 2, to spell {word}.")
+    return Exercise(heading, text, state, Carry(loose, run.cells[-1]), how, word)
 
 
 def _exercises() -> list[Exercise]:
@@ -56,6 +66,14 @@ def _exercises() -> list[Exercise]:
             Run(15, 12, 3),
             66,
         ),
+        _exercise(
+            tr("Let the O of DOG sprout"),
+            tr("A brisk game shows the next sprouts as seedlings. Build round one to save a turn."),
+            "dog",
+            Run(52, 1, 3),
+            79,
+            sprouting=53,
+        ),
     ]
 
 
@@ -67,24 +85,27 @@ CABINET = Cabinet(
     exercises=_exercises,
     tips=(
         Tip(
-            N_("Move one letter"),
-            Diagram(("fro.", "....", "..g."), dict.fromkeys(range(3), GREEN)),
-            N_("A turn moves any letter to any empty cell. There is no clock, so take your time."),
-        ),
-        Tip(
             N_("Build the list"),
-            Diagram(("frog", "....", "n..e"), dict.fromkeys(range(4), GREEN)),
+            Diagram(("fro.", "....", "..g."), dict.fromkeys(range(3), GREEN)),
             N_(
-                "A listed word, across or down, is harvested. "
-                "Words with a spark can be spelt from the plot right now."
+                "A turn moves any letter to any empty cell. Spell a listed word, across or down. "
+                "Words with a spark can be spelt right now."
             ),
         ),
         Tip(
             N_("Beat the weeds"),
-            Diagram(("tb.s", "aenl", "r.od"), {}),
+            Diagram(("tb.s", "aenl", "r.od"), dict.fromkeys((1, 6, 8), AMBER)),
             N_(
-                "Letters sprout after every turn that clears no word. "
-                "Clear all 25 for the next level. A full plot ends the game."
+                "Letters sprout after a turn that clears no word, and a full plot ends the game. "
+                "A brisk game shows the next ones, and five levels win it."
+            ),
+        ),
+        Tip(
+            N_("Reap the points"),
+            Diagram(("fig.", "..e.", "..m."), dict.fromkeys((0, 1, 2, 6, 10), GREEN)),
+            N_(
+                "A word pays 10 × its letters × the sprouts a turn, and two at once pay double. "
+                "A cleared level pays its empty cells × the sprouts."
             ),
         ),
     ),

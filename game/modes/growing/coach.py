@@ -5,10 +5,11 @@ from itertools import groupby
 
 from game.core.coaching import Hint, Note, Review, ReviewTab
 from game.core.jobs import Job
+from game.core.letters import EMPTY
 from game.core.rules import Played, Stop
-from game.i18n import tr
+from game.i18n import tr, tr_n
 from game.modes.growing.bot import best_plan, step_towards
-from game.modes.growing.rules import WORDS_PER_LEVEL, Carry, GrowingRules, State
+from game.modes.growing.rules import Carry, GrowingRules, State
 from lexicon import Lexicon
 
 
@@ -62,7 +63,16 @@ def coach(
             )
         )
     review.facts |= {tr("Words"): f"{my_words:,}", tr("Turns a word"): _pace(my_turns, my_words)}
-    review.verdict = tr("Build on letters that already stand in line")
+    review.verdict = _verdict(state)
+
+
+def _verdict(state: State) -> str:
+    if state.is_won:
+        free = state.plot.count(EMPTY)
+        return tr_n("You won with {count} cell to spare", "You won with {count} cells to spare", free)
+    if state.is_brisk and state.level == state.last_level:
+        return tr_n("Only {count} word from a win", "Only {count} words from a win", len(state.remaining))
+    return tr("Build on letters that already stand in line")
 
 
 def _bot_pace(rules: GrowingRules, opening: State) -> Job[str]:
@@ -71,7 +81,8 @@ def _bot_pace(rules: GrowingRules, opening: State) -> Job[str]:
     while state.level == opening.level and not rules.is_over(state):
         state, _ = rules.apply(state, step_towards((yield from best_plan(state)), state.plot))
         turns += 1
-    return _pace(turns, WORDS_PER_LEVEL - (len(state.remaining) if state.level == opening.level else 0))
+    left = state.remaining if state.level == opening.level else ()
+    return _pace(turns, len(opening.listed) - len(left))
 
 
 def _pace(turns: int, words: int) -> str:

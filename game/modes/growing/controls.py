@@ -6,13 +6,14 @@ from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Button, Device
 from game.i18n import tr
-from game.modes.growing.plans import Plan, missing_letters, places_for, plans_through
+from game.modes.growing.plans import Plan, plans_through
 from game.modes.growing.plot import Plot
-from game.modes.growing.rules import CELLS, Carry, LevelCleared, Skip, State
+from game.modes.growing.rules import CELLS, Carry, LevelCleared, Skip, State, missing_letters
 from game.scenes.board.controls import BoardContext, Controls, letters_in
 from game.ui import theme
 from game.ui.gestures.tile_board import Hand
 from game.ui.prompts import Prompt
+from game.ui.widgets.widget import Widget
 from lexicon.definitions import dictionary
 
 JUMPS = {Button.NEXT_LETTER: 1, Button.PREVIOUS_LETTER: -1}
@@ -25,6 +26,7 @@ class GrowingControls(Controls[State]):
         self.widgets.append(self.board)
         self.aim: str | None = None  # a word chosen from the list
         self.plan: Plan | None = None  # the word that the last letter moved seems to be building
+        self.word_list: Widget | None = None  # where there is one to choose an aim from
         self._last_drop: int | None = None
 
     def lit_cells(self) -> set[int]:
@@ -91,25 +93,35 @@ class GrowingControls(Controls[State]):
         elif button is Button.BACK:
             self.board.put_back()
         elif button is Button.CLEAR:
-            ready = [word for word in self.state.remaining if not missing_letters(word, self.state.plot)]
-            self.aim_at(next((word for word in ready if word > (self.aim or "")), None))
+            self._leap()
         elif button in JUMPS:
             self.focus = self.board
-            if self.board.jump_to(self._jump_stops(), JUMPS[button]):
+            if self.board.jump_to([cell for cell in range(CELLS) if self.can_lift(cell)], JUMPS[button]):
                 self.stage.audio.play("move")
 
     def prompts(self) -> list[Prompt]:
-        skip, is_carrying = Prompt(Button.SUBMIT, tr("Skip turn")), self.board.lifted is not None
+        skip = Prompt(Button.SUBMIT, tr("Skip turn"))
         if self.device is Device.MOUSE:
             return [Prompt(tr("Drag"), tr("Move a letter to any empty cell")), skip]
-        jump = Prompt(Button.NEXT_LETTER, tr("To its place") if is_carrying else tr("Next letter"))
+        if self.word_list and self.focus is self.word_list:
+            return [Prompt(Button.PICK, tr("Aim at this word")), Prompt(Button.CLEAR, tr("To the plot"))]
+        jump = Prompt(Button.NEXT_LETTER, tr("Next letter"))
         find = jump if self.device is Device.PAD else Prompt(tr("A–Z"), tr("Find a letter"))
-        if is_carrying:
-            return [Prompt(Button.PICK, tr("Drop")), find, Prompt(Button.BACK, tr("Put back"))]
-        return [Prompt(Button.PICK, tr("Lift")), find, Prompt(Button.CLEAR, tr("Aim at a word")), skip]
+        if self.board.lifted is None:
+            return [Prompt(Button.PICK, tr("Lift")), find, Prompt(Button.CLEAR, tr("To the list")), skip]
+        back = [] if self._last_drop is None else [Prompt(Button.CLEAR, tr("To the last drop"))]
+        return [Prompt(Button.PICK, tr("Drop")), find, *back, Prompt(Button.BACK, tr("Put back"))]
 
     def draw_foreground(self, canvas: Canvas) -> None:
         self.board.draw_tile_in_hand(canvas)
+
+    def _leap(self) -> None:
+        """Like the triggers, it never reads the words, so it cannot give a move away."""
+        if self.board.lifted is None:
+            self.focus = self.word_list if self.word_list and self.focus is self.board else self.board
+        elif self._last_drop is not None:
+            self.focus, self.board.cursor = self.board, self._last_drop
+        self.stage.audio.play("move")
 
     def _follow_plan(self) -> None:
         plot = self.state.plot
@@ -130,11 +142,3 @@ class GrowingControls(Controls[State]):
         return [
             cell for cell in range(CELLS) if self.state.plot[cell] in needed and cell not in self._placed()
         ]
-
-    def _jump_stops(self) -> list[int]:
-        """Letters to fetch, or with one in hand, the cells where it may belong."""
-        if self.board.lifted is None:
-            return (self._wanted() if self.aim else []) or [
-                cell for cell in range(CELLS) if self.can_lift(cell)
-            ]
-        return places_for(self.state, self.board.lifted, self.aim)

@@ -7,18 +7,22 @@ from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n
 from game.modes.growing.controls import GrowingControls
-from game.modes.growing.rules import DIFFICULTY, Attempt, Carry, Harvested, LevelCleared, State
+from game.modes.growing.options import DIFFICULTY
+from game.modes.growing.plot import draw_seedling
+from game.modes.growing.rules import Attempt, Carry, Harvested, LevelCleared, State
 from game.modes.growing.target_list import TargetList
-from game.modes.growing.view import GrowingView
+from game.modes.growing.view import LAST_TURNS, GrowingView
 from game.scenes.board.host import Host
 from game.scenes.board.hud import Hud
 from game.ui import theme, tiles
 from game.ui.effects import shake
-from game.ui.shapes import draw_bar
+from game.ui.shapes import draw_bar, draw_panel, draw_pips
 from game.ui.widgets.widget import Target
 
 FRAME = Box(40, 24, 627, 627)
 TARGETS = Box(700, 118, 540, 336)
+BRISK_TARGETS = TARGETS.row(0, 250)
+AHEAD = TARGETS.row(262, 74)
 NOTES = Box(700, 464, 540, 32)
 BUTTONS = Box(700, 590, 540, 54)
 
@@ -29,13 +33,28 @@ class GrowingHud(Hud[State, GrowingControls]):
     def __init__(self, host: Host) -> None:
         super().__init__(host, GrowingView(host.context, FRAME))
         controls, add = self.controls, self.controls.add_button
-        self.targets = TargetList(TARGETS, controls)
+        is_brisk = self.state.is_brisk
+        self.targets = controls.word_list = TargetList(BRISK_TARGETS if is_brisk else TARGETS, controls)
         controls.widgets.append(self.targets)
         self._skip = add(
-            "skip", BUTTONS.column(0, 212), tr("Skip turn"), controls.skip, primary=True, panel="buttons"
+            "skip",
+            BUTTONS.column(0, 212),
+            tr("Skip turn"),
+            controls.skip,
+            primary=not is_brisk,
+            panel="buttons",
         )
         add("end", BUTTONS.column(224, 118), tr("End game"), host.ask_to_end, panel="buttons")
         self.add_corner_buttons(y=BUTTONS.y)
+
+    @property
+    def status(self) -> tuple[str, str]:
+        message, colour = super().status
+        if message or self.session.is_over or (turns := self.state.turns_of_room) > LAST_TURNS:
+            return message, colour
+        return tr_n(
+            "The plot is full in {count} turn", "The plot is full in {count} turns", turns
+        ), theme.WARNING
 
     def targets_for(self, attempt: Attempt) -> list[Target]:
         if isinstance(attempt, Carry):
@@ -56,7 +75,11 @@ class GrowingHud(Hud[State, GrowingControls]):
 
     def draw_panels(self, canvas: Canvas) -> None:
         state = self.state
-        self.draw_title(canvas, tr("Level {level}", level=state.level), x=700, width=320)
+        level = tr("Level {level}", level=state.level)
+        if state.is_brisk and state.last_level:
+            level = tr("Level {level} of {last}", level=state.level, last=state.last_level)
+            self._draw_ahead(canvas, state.last_level)
+        self.draw_title(canvas, level, x=700, width=320)
         canvas.text(self.shown_score, Box(1030, 20, 210, 58), theme.DISPLAY.sized(52), RIGHT)
         difficulty = DIFFICULTY.name_of(DIFFICULTY.of(self.session.options))
         rule = tr_n(
@@ -76,3 +99,16 @@ class GrowingHud(Hud[State, GrowingControls]):
         status, colour = self.status
         box = Box(NOTES.x + shake(self.controls.shake.progress), 536, NOTES.w, 48)
         canvas.paragraph(status, box, theme.NOTE.tinted(colour), is_centred=True, is_excerpt=True)
+
+    def _draw_ahead(self, canvas: Canvas, levels: int) -> None:
+        """The next sprouts, and how far off the win is."""
+        state, inside = self.state, AHEAD.inset(18, 14)
+        draw_panel(canvas, AHEAD)
+        canvas.text(tr("NEXT"), inside.column(0, 72), theme.CAPTION)
+        for order, seedling in enumerate(state.seedlings):
+            draw_seedling(canvas, inside.column(78 + 50 * order, 46), seedling.letter)
+        goal = inside.column(-216, 216)
+        words = len(state.remaining) + len(state.listed) * (levels - state.level)
+        text = tr_n("{count} word to win", "{count} words to win", words) if words else tr("Won!")
+        canvas.text(text, goal.row(0, 28), theme.LABEL, RIGHT)
+        draw_pips(canvas, goal.row(34, 8), state.level - bool(words), levels, self.accent)

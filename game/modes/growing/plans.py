@@ -1,6 +1,5 @@
 """Where a listed word could be built, and how much work it would be."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
@@ -30,10 +29,6 @@ def every_run(length: int) -> tuple[Run, ...]:
     )
 
 
-def missing_letters(word: str, plot: str) -> int:
-    return sum(max(count - plot.count(letter), 0) for letter, count in Counter(word).items())
-
-
 def turns_to_build(word: str, letters: str) -> int:
     """One to fill an empty cell, and two where a wrong letter must leave first."""
     turns = 0
@@ -51,18 +46,3 @@ def plans_through(state: State, cell: int) -> Iterator[Plan]:
             for word in state.remaining:
                 if turns_to_build(word, letters) == letters.count(EMPTY):
                     yield Plan(word, run)
-
-
-def places_for(state: State, origin: int, aim: str | None) -> list[int]:
-    """The empty cells where the letter from `origin` would best join others in the aim, or in any word."""
-    letter, plot = state.plot[origin], state.plot[:origin] + EMPTY + state.plot[origin + 1 :]
-    words = [word for word in state.remaining if letter in word and aim in (None, word)]
-    turns: dict[int, int] = {}
-    for run in every_run(len(state.listed[0])):
-        letters = run.read(plot)
-        for word in words if letters.strip(EMPTY) else ():
-            if (gaps := letters.count(EMPTY)) == turns_to_build(word, letters):
-                for cell, needed in Plan(word, run).gaps(plot).items():
-                    if needed == letter and cell != origin:
-                        turns[cell] = min(turns.get(cell, gaps), gaps)
-    return [cell for cell in turns if turns[cell] == min(turns.values())]

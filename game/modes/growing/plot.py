@@ -11,6 +11,7 @@ from game.modes.growing.rules import CELLS, SIZE, State
 from game.ui import theme, tiles
 from game.ui.gestures.carrying import CarryingGrid
 from game.ui.gestures.tile_board import TileBoard, draw_frame
+from game.ui.shapes import outline
 from game.ui.widgets.grid import Grid
 
 BED = "#35241a"
@@ -42,10 +43,12 @@ class Plot(TileBoard):
         self._letters, self._lit = state.plot, lit
         draw_bed(canvas, self.frame, self)
         self._draw_weeds(canvas, state.fullness)
-        for cell, letter in ghost_letters.items():
-            canvas.draw(
-                Text(letter.upper(), theme.HEADING.tinted(LEAF)), self.cells[cell].centre, opacity=0.4
-            )
+        coming = {each.cell: each.letter for each in state.seedlings}
+        for cell, letter in coming.items():
+            draw_seedling(canvas, self.cells[cell], letter)
+        for cell in ghost_letters.keys() - coming.keys():
+            ghost = Text(ghost_letters[cell].upper(), theme.HEADING.tinted(LEAF))
+            canvas.draw(ghost, self.cells[cell].centre, opacity=0.4)
         if hand.over is not None:
             canvas.draw(sprite("dashes", self.cell_size, self.cell_size, colour=LEAF), hand.cursor_box.centre)
         self.draw_tiles(canvas, hand)
@@ -66,6 +69,13 @@ class Plot(TileBoard):
             size = 36 + weed * 18 // WEEDS // 6 * 6
             leaves = sprite("leaves", size, size, angle=angle + weed % 3 * 14 - 14, colour=colour)
             canvas.draw(leaves, at, zoom=min(grown - weed, 1))
+
+
+def draw_seedling(canvas: Canvas, box: Box, letter: str) -> None:
+    """A letter that is about to sprout."""
+    canvas.draw(outline(box.inset(2), 9, theme.GOLD, 2, fill=BED), box.centre)
+    canvas.draw(sprite("seedling", 22, 22), (box.x + 12, box.y + 10))
+    canvas.draw(Text(letter.upper(), theme.HEADING.sized(24).tinted(theme.GOLD)), box.moved(2, 3).centre)
 
 
 def draw_bed(canvas: Canvas, frame: Box, grid: Grid) -> None:

@@ -10,8 +10,8 @@ from game.core.letters import EMPTY
 from game.core.lines import Run, lines_through
 from game.core.rivals import Rival, RivalMove, RivalPlayer
 from game.modes.growing.bot import step_towards
-from game.modes.growing.plans import Plan, every_run, missing_letters, turns_to_build
-from game.modes.growing.rules import SIZE, Attempt, Carry, Skip, State
+from game.modes.growing.plans import Plan, every_run, turns_to_build
+from game.modes.growing.rules import SIZE, Attempt, Carry, Skip, State, missing_letters
 from lexicon import Lexicon
 
 T = TypeVar("T")

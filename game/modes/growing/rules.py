@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import ceil
 from typing import TypeAlias
 
 from game.core.letters import EMPTY
 from game.core.lines import Run, WordFinder
-from game.core.options import Option, Options, switch
+from game.core.options import Options
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, Event, Refusal, Rules, Scored, Stop
 from game.i18n import N_
+from game.modes.growing.options import BRISK, DIFFICULTY, QUICK
 from game.modes.growing.targets import everyday_words
 from lexicon import Lexicon
 
@@ -19,21 +21,9 @@ WORDS_PER_LEVEL = 25
 WORD_LENGTHS = (3, 4, 5, 6, 7)
 OPENING_LETTERS_PER_LENGTH = 4
 SPROUTS = {"easy": 1, "normal": 2, "hard": 3}
-
-DIFFICULTY = Option(
-    "growing.difficulty",
-    N_("Difficulty"),
-    "normal",
-    {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")},
-    N_("How many letters sprout after a turn that clears no word: one, two or three."),
-    is_always_named=True,
-)
-QUICK = switch(
-    "growing.quick",
-    N_("One level"),
-    False,
-    N_("A quick game of the first level alone, with its own top ten."),
-)
+BRISK_WORDS = 6
+BRISK_OPENING = 24  # letters, at every level
+BRISK_SPROUTS = {"easy": 2, "normal": 3, "hard": 4}
 
 NO_LETTER = Refusal(N_("There is no letter there"))
 TAKEN = Refusal(N_("That cell is taken"))
@@ -70,6 +60,14 @@ class LevelCleared(Event):
 
 
 @dataclass(frozen=True)
+class Seedling:
+    """A letter that is about to sprout, in a brisk game."""
+
+    cell: int
+    letter: str
+
+
+@dataclass(frozen=True)
 class State:
     number: int  # each level is dealt from it, so a board has the same levels however it is played
     base_sprouts: int
@@ -82,10 +80,25 @@ class State:
     rng: int = 0
     score: int = 0
     stopped: bool = False
+    is_brisk: bool = False
+    seedlings: tuple[Seedling, ...] = ()
+
+    @property
+    def last_level(self) -> int | None:
+        return 1 if self.is_quick else len(WORD_LENGTHS) if self.is_brisk else None
+
+    @property
+    def is_won(self) -> bool:
+        return self.is_brisk and not self.remaining
 
     @property
     def fullness(self) -> float:
         return 1 - self.plot.count(EMPTY) / CELLS
+
+    @property
+    def turns_of_room(self) -> int:
+        """Until the plot is full, if no word is cleared."""
+        return ceil(self.plot.count(EMPTY) / self.sprouts)
 
     @property
     def sprouts(self) -> int:
@@ -95,11 +108,13 @@ class State:
 class GrowingRules(Rules[State, Attempt, Move]):
     state_type = State
     move_type = Move
-    options = (DIFFICULTY, QUICK)
+    options = (DIFFICULTY, QUICK, BRISK)
     takes_turns = True
 
     def deal(self, options: Options, number: int) -> State:
-        return _next_level(State(number, SPROUTS[DIFFICULTY.of(options)], QUICK.of(options)))
+        is_brisk = BRISK.applies(options) and BRISK.of(options)
+        sprouts = (BRISK_SPROUTS if is_brisk else SPROUTS)[DIFFICULTY.of(options)]
+        return _next_level(State(number, sprouts, QUICK.of(options), is_brisk=is_brisk))
 
     def judge(self, state: State, attempt: Attempt, lexicon: Lexicon) -> Move | Refusal:
         if self.is_over(state):
@@ -114,17 +129,17 @@ class GrowingRules(Rules[State, Attempt, Move]):
         if isinstance(move, Stop):
             return replace(state, stopped=True), []
         if isinstance(move, Carry):
-            plot = _put(state.plot, move.cell, state.plot[move.origin])
-            state = replace(state, plot=_put(plot, move.origin, EMPTY))
+            state = _carry(state, move)
         state, events = _harvest(state)
         if not events:
-            state, events = _sprout(state, state.sprouts)
-            state, harvested = _harvest(state)
-            events += harvested
+            state, events = _grow(state)
+        while state.is_brisk and state.remaining and EMPTY in state.plot and not _can_build(state):
+            state, grown = _grow(state)
+            events += grown
         if not state.remaining:
             bonus = state.plot.count(EMPTY) * state.sprouts
             state = replace(state, score=state.score + bonus)
-            state = state if state.is_quick else _next_level(state)
+            state = state if state.level == state.last_level else _next_level(state)
             events.append(LevelCleared(bonus))
         return state, events
 
@@ -141,8 +156,25 @@ class GrowingRules(Rules[State, Attempt, Move]):
         return state.listed
 
 
+def missing_letters(word: str, plot: str) -> int:
+    return sum(max(word.count(letter) - plot.count(letter), 0) for letter in set(word))
+
+
+def _can_build(state: State) -> bool:
+    return any(not missing_letters(word, state.plot) for word in state.remaining)
+
+
 def _put(plot: str, cell: int, letter: str) -> str:
     return plot[:cell] + letter + plot[cell + 1 :]
+
+
+def _carry(state: State, move: Carry) -> State:
+    """A seedling in the way changes places with the letter."""
+    plot = _put(_put(state.plot, move.cell, state.plot[move.origin]), move.origin, EMPTY)
+    seedlings = (
+        replace(each, cell=move.origin) if each.cell == move.cell else each for each in state.seedlings
+    )
+    return replace(state, plot=plot, seedlings=tuple(seedlings))
 
 
 @lru_cache(maxsize=2)
@@ -175,12 +207,43 @@ def _sprout(state: State, count: int) -> tuple[State, list[Event]]:
     return replace(state, plot=plot, bag=bag, rng=rng.state), events
 
 
+def _sow(state: State) -> State:
+    """Settle the next sprouts now, so that they can be shown."""
+    grown, _ = _sprout(state, state.sprouts)
+    seedlings = (
+        Seedling(cell, letter) for cell, letter in enumerate(grown.plot) if letter != state.plot[cell]
+    )
+    return replace(grown, plot=state.plot, seedlings=tuple(seedlings))
+
+
+def _grow(state: State) -> tuple[State, list[Event]]:
+    """One turn's sprouts, and any word that they complete."""
+    events: list[Event] = []
+    if state.is_brisk:
+        plot = state.plot
+        for seedling in state.seedlings:
+            plot = _put(plot, seedling.cell, seedling.letter)
+            events.append(Sprouted(seedling.cell))
+        state = replace(state, plot=plot, seedlings=())
+    else:
+        state, events = _sprout(state, state.sprouts)
+    state, harvested = _harvest(state)
+    return _sow(state) if state.is_brisk and state.remaining else state, events + harvested
+
+
 def _next_level(state: State) -> State:
     level, length = state.level + 1, WORD_LENGTHS[state.level % len(WORD_LENGTHS)]
-    rng = Rng.for_deal(f"growing {level}", state.number)
-    words = tuple(sorted(rng.shuffled(everyday_words(length))[:WORDS_PER_LEVEL]))
+    salt, count, letters = "growing", WORDS_PER_LEVEL, OPENING_LETTERS_PER_LENGTH * length
+    if state.is_brisk:
+        salt, count, letters = "growing brisk", BRISK_WORDS, BRISK_OPENING
+    rng = Rng.for_deal(f"{salt} {level}", state.number)
+    words = tuple(sorted(rng.shuffled(everyday_words(length))[:count]))
     state = replace(state, level=level, listed=words, remaining=words, rng=rng.state)
     while True:
-        state, _ = _sprout(replace(state, plot=EMPTY * CELLS, bag=""), OPENING_LETTERS_PER_LENGTH * length)
-        if not any(_finder(words).on_board(state.plot)):  # no word comes free with the deal
+        state, _ = _sprout(replace(state, plot=EMPTY * CELLS, bag=""), letters)
+        if any(_finder(words).on_board(state.plot)):  # no word comes free with the deal
+            continue
+        if not state.is_brisk:
             return state
+        if _can_build(state):
+            return _sow(state)

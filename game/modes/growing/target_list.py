@@ -1,21 +1,23 @@
-"""The 25 words to build."""
+"""The words to build."""
 
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
 from game.modes.growing.controls import GrowingControls
-from game.modes.growing.plans import missing_letters
+from game.modes.growing.rules import missing_letters
 from game.ui import theme
 from game.ui.shapes import draw_panel, draw_plate, icon, outline
 from game.ui.widgets.grid import Grid
 
-COLUMNS = 5
+COLUMNS, BRISK_COLUMNS = 5, 2
 
 
 class TargetList(Grid):
-    """Choosing a word makes it the aim: its letters light up, and the triggers jump between them."""
+    """Choosing a word makes it the aim: its letters light up on the plot."""
 
     def __init__(self, frame: Box, controls: GrowingControls) -> None:
-        super().__init__(frame.inset(12), COLUMNS, COLUMNS, 5, panel="list")
+        state = controls.state
+        columns, gap = (BRISK_COLUMNS, 10) if state.is_brisk else (COLUMNS, 5)
+        super().__init__(frame.inset(12), columns, len(state.listed) // columns, gap, panel="list")
         self._frame = frame
         self._controls = controls
         self._accent = controls.accent
@@ -30,7 +32,7 @@ class TargetList(Grid):
         draw_panel(canvas, self._frame)
         state, plan = self._controls.state, self._controls.plan
         lit = plan.word if plan else self._controls.aim
-        size = (20, 20, 19, 17, 16)[len(state.listed[0]) - 3]
+        size = 32 if state.is_brisk else (20, 20, 19, 17, 16)[len(state.listed[0]) - 3]
         for word, box in zip(state.listed, self.cells, strict=True):
             style = theme.LABEL.sized(size)
             if word not in state.remaining:
@@ -48,5 +50,6 @@ class TargetList(Grid):
             else:
                 canvas.draw(outline(box.inset(1), 11, self._accent, 2, fill="#27503f"), box.centre)
             if word in state.remaining and not missing_letters(word, state.plot):
-                canvas.draw(icon("spark", 12, style.colour), (box.right - 11, box.y + 11))
+                spark = 18 if state.is_brisk else 12
+                canvas.draw(icon("spark", spark, style.colour), (box.right - spark + 1, box.y + spark - 1))
             canvas.text(word.upper(), box.inset(2, 0), style, CENTRE)

@@ -1,12 +1,14 @@
 from collections import Counter
 from dataclasses import replace
 from hashlib import sha256
+from random import Random
 
 import pygame
 import pytest
 
 from game.modes.growing import GROWING, rules
-from game.modes.growing.rules import DIFFICULTY, Carry, Harvested, LevelCleared, Skip, Sprouted
+from game.modes.growing.options import BRISK, DIFFICULTY
+from game.modes.growing.rules import Carry, Harvested, LevelCleared, Skip, Sprouted
 from game.modes.growing.targets import everyday_words
 from lexicon import shipped
 
@@ -122,15 +124,44 @@ def test_typing_and_the_triggers_jump_between_letters(screen, keyboard, pad):
     assert visited == [41, 108, 41, 44, 41]
 
 
-def test_with_an_aim_a_pad_builds_a_word_without_steering(screen, pad):
-    while screen.hud.controls.aim != "cat":
-        pad.tap("Y")
-    for _ in range(2):
-        pull(pad)
-        pad.tap("A")
-        pull(pad)
-        pad.tap("A")
+def test_y_leads_to_the_list_where_the_player_chooses_the_aim(screen, pad):
+    controls = screen.hud.controls
+    pad.tap("Y")
+    assert controls.focus is screen.hud.targets and controls.aim is None
+    pad.step(1, 0)
+    pad.tap("A")
+    assert controls.focus is controls.board and controls.aim == screen.match.state.listed[1]
+
+
+def test_with_a_letter_in_hand_delete_returns_to_the_last_drop(screen, keyboard):
+    keyboard.play(Carry(115, 15))
+    keyboard.type("t ")
+    keyboard.tap(pygame.K_DELETE)
+    assert screen.hud.controls.board.cursor == 15
+    keyboard.step(1, 0)
+    keyboard.confirm()
     assert "cat" not in screen.match.state.remaining
+
+
+@pytest.mark.parametrize("options", [{}, {BRISK.key: True}, GROWING.daily_options], ids=str)
+def test_pressing_y_and_the_triggers_blindly_does_no_better_than_chance(driver, pad, options):
+    """An aim is set for it, which is the most that a blind press on the list could do."""
+    screen, dice = driver.start(GROWING, number=5, options=options), Random(1)
+    controls, chance = screen.hud.controls, screen.match.state
+    for _ in range(12):
+        state = screen.match.state
+        controls.aim = min(state.remaining, key=lambda word: rules.missing_letters(word, state.plot))
+        for button in "AYA":
+            pull(pad)
+            pad.tap(button)
+        pad.tap("B", "X")
+    assert screen.session.turn >= 12
+    for _ in range(screen.session.turn):
+        full, empty = (
+            [at for at in range(144) if (chance.plot[at] == ".") == kind] for kind in (False, True)
+        )
+        chance, _ = RULES.apply(chance, Carry(dice.choice(full), dice.choice(empty)))
+    assert screen.session.score <= chance.score
 
 
 def test_enter_with_a_letter_in_hand_drops_it_and_does_not_skip(driver, keyboard):
