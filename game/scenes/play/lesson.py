@@ -115,8 +115,9 @@ class Lesson(MatchScreen):
         for order, target in enumerate(self.hud.targets_for(self._exercise.answer), start=1):
             if target.box != target.widget.box:
                 orders[target.box].append(str(order))
-        for box, numbers in orders.items():
+        for box in orders:
             draw_marker(canvas, box.inset(-2), box.w * 0.2, theme.GOLD)
+        for box, numbers in orders.items():  # after every marker, so that none hides a neighbour's number
             tag = Box.around((box.right - 6, box.y + 2), 26 * len(numbers), 26)
             draw_plate(canvas, tag, 13, theme.GOLD)
             canvas.text(", ".join(numbers), tag, theme.NOTE.tinted(theme.DARK), CENTRE)
