@@ -55,6 +55,11 @@ class State:
         return not (self.player_judges or self.player_claims)
 
     @property
+    def invites_claims(self) -> bool:
+        """The last move scores only what the player now claims."""
+        return self.last is not None and not (self.finds_words or self.is_all_red or self.stopped)
+
+    @property
     def is_played_out(self) -> bool:
         return len(self.red) == len(CELLS) or self.turns == self.turn_limit
 

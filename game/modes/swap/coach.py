@@ -7,23 +7,13 @@ from game.core.coaching import Hint, Note, Review, ReviewTab
 from game.core.jobs import Job
 from game.core.rules import Played
 from game.i18n import tr, tr_n
-from game.modes.swap.board import CELLS, Pair, State, Turn
-from game.modes.swap.bot import next_attempt
-from game.modes.swap.rules import Claimed, Play, SwapRules
+from game.modes.swap.board import CELLS, State, Turn
+from game.modes.swap.bot import bot_turn, next_claim
+from game.modes.swap.rules import Claimed, SwapRules
 from game.modes.swap.scoring import Vocabulary, best_words, finder_for, total
 from lexicon import Lexicon
 
 MOVES_SHOWN = 9
-
-
-def bot_turn(state: State, lexicon: Lexicon) -> Job[Turn | None]:
-    """The bot's move, credited with common words alone."""
-    attempt = yield from next_attempt(state, lexicon)
-    return _common_turn(state, attempt.pair, lexicon) if isinstance(attempt, Play) else None
-
-
-def _common_turn(state: State, pair: Pair, lexicon: Lexicon) -> Turn:
-    return Turn(*pair, best_words(state, pair, finder_for(lexicon, Vocabulary.COMMON), lexicon))
 
 
 def _named(turn: Turn) -> str:
@@ -31,14 +21,19 @@ def _named(turn: Turn) -> str:
 
 
 def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
+    if claimed := next_claim(state, lexicon):
+        return _hints_to_claim(claimed)
     turn = yield from bot_turn(state, lexicon)
     if turn is None:
         return []
+    points = total(turn.words)
+    if state.finds_words:  # the rare words that the game will find are paid too
+        points = total(best_words(state, turn.pair, finder_for(lexicon, Vocabulary.UNHIDDEN), lexicon))
     words = _named(turn)
     nudge = (
         tr("This tile can make a word")
         if state.is_all_red
-        else tr("This tile can score {points}", points=total(turn.words))
+        else tr("This tile can score {points}", points=points)
     )
     is_a_mark = turn.first == turn.second
     answer = (
@@ -51,6 +46,15 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
     ]
 
 
+def _hints_to_claim(claimed: Claimed) -> list[Hint]:
+    word, cells = claimed.word.text.upper(), tuple(claimed.word.run.cells)
+    gain = claimed.word.points - total(claimed.displaced)
+    return [
+        Hint(tr("A word to claim begins here"), cells[:1]),
+        Hint(tr("Claim {word} for {points}", word=word, points=gain), cells),
+    ]
+
+
 def coach(
     rules: SwapRules, review: Review, state: State, history: Iterator[Played], lexicon: Lexicon
 ) -> Job[None]:
@@ -58,6 +62,8 @@ def coach(
     yours = ReviewTab(tr("Your words"), tr("IN THE ORDER PLAYED"))
     review.tabs = [yours] if state.is_all_red else [missed, yours]
     review.facts = {tr("Red tiles"): str(len(state.red)), tr("Moves"): str(state.turns)}
+    if state.player_claims:
+        review.facts[tr("Wrong claims")] = str(state.misses)
     turns: list[tuple[State, Turn]] = []
     for played in history:
         before, move, after, _ = played
@@ -90,7 +96,7 @@ def coach(
             missed.notes[:] = [note for *_, note in sorted(losses.values(), reverse=True)[:MOVES_SHOWN]]
 
     review.verdict = tr("Working out par…")
-    par = replace(turns[0][0], player_judges=False)
+    par = replace(turns[0][0], player_judges=False, player_claims=False)
     # A game of Score that was ended early is held to a par with no more tiles than it used.
     tiles = len(CELLS) if state.is_all_red or state.is_played_out else len(state.red)
     while not rules.is_over(par) and len(par.red) < tiles and (move := (yield from bot_turn(par, lexicon))):

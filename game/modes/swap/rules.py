@@ -84,7 +84,7 @@ class Claimed:
 
 @dataclass(frozen=True)
 class Missed:
-    """A claim that was not a word. It costs what it would have scored, so guessing does not pay."""
+    """A claim that was not a word. It costs its points, or a life in All Red, so guessing does not pay."""
 
     word: Word
 
@@ -118,7 +118,7 @@ class SwapRules(Rules[State, Attempt, Move]):
         if self.is_over(state):
             return GAME_OVER
         if isinstance(attempt, Claim):
-            return self._judge_claim(state, attempt, lexicon)
+            return judge_claim(state, attempt, lexicon)
         if state.is_played_out:
             return GAME_OVER
         if any(cell in state.red for cell in attempt.pair):
@@ -133,21 +133,6 @@ class SwapRules(Rules[State, Attempt, Move]):
             return NO_WORD if state.finds_words else NEEDS_CLAIM
         return Turn(*attempt.pair, words)
 
-    def _judge_claim(self, state: State, claim: Claim, lexicon: Lexicon) -> Claimed | Missed | Refusal:
-        """A claim takes the place of any words that it clashes with, if it is worth more than they are."""
-        if state.last is None or state.is_all_red:
-            return NOTHING_TO_CLAIM
-        pair, counted = state.last.pair, state.last.words
-        readings = _readings(state, swapped(state.letters, pair), pair, claim, lexicon)
-        if not isinstance(readings, list):
-            return readings
-        claims = [
-            Claimed(word, tuple(other for other in counted if clash(word, other, state.letters, pair)))
-            for word in readings
-        ]
-        best = min(claims, key=lambda claim: total(claim.displaced))
-        return best if best.word.points > total(best.displaced) else NO_BETTER
-
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
         if isinstance(move, Stop):
             return replace(state, stopped=True), []
@@ -156,9 +141,11 @@ class SwapRules(Rules[State, Attempt, Move]):
             return replace(state, score=score, misses=state.misses + 1), []
         if isinstance(move, Claimed):
             assert state.last is not None
-            gain = move.word.points - total(move.displaced)
+            gain = 0 if state.is_all_red else move.word.points - total(move.displaced)
             words = (*(word for word in state.last.words if word not in move.displaced), move.word)
             state = replace(state, score=state.score + gain, last=replace(state.last, words=words))
+            if state.is_all_red:
+                state = replace(state, used=(*state.used[:-1], move.word))
             return state, [Scored(move.word.text, gain), WordMade(move.word)]
         red = tuple(sorted({*state.red, *move.pair}))
         state = replace(
@@ -226,6 +213,24 @@ class SwapRules(Rules[State, Attempt, Move]):
             assert isinstance(turn, Turn)
             state, _ = self.apply(state, turn)
         return len(state.red) / len(CELLS)
+
+
+def judge_claim(state: State, claim: Claim, lexicon: Lexicon) -> Claimed | Missed | Refusal:
+    """A claim takes the place of any words that it clashes with, if it is worth more than they are."""
+    if state.last is None:
+        return NOTHING_TO_CLAIM
+    pair, counted = state.last.pair, state.last.words
+    readings = _readings(state, swapped(state.letters, pair), pair, claim, lexicon)
+    if not isinstance(readings, list):
+        return readings
+    if state.is_all_red:  # the move's one word is whichever the player says
+        return Claimed(readings[0], counted)
+    claims = [
+        Claimed(word, tuple(other for other in counted if clash(word, other, state.letters, pair)))
+        for word in readings
+    ]
+    best = min(claims, key=lambda claim: total(claim.displaced))
+    return best if best.word.points > total(best.displaced) else NO_BETTER
 
 
 def _readings(

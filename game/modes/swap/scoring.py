@@ -70,17 +70,21 @@ def clash(one: Word, other: Word, after: str, pair: Pair) -> bool:
 
 def best_words(state: State, pair: Pair, finder: WordFinder, lexicon: Lexicon) -> tuple[Word, ...]:
     """The words that together score most. In All Red a move needs one, and more would use words up."""
-    words = sorted(
-        candidates(state.letters, pair, finder),
-        key=lambda word: (
-            -word.points * (not state.is_all_red),
-            not lexicon.is_common(word.text),
-            -len(word.text),
-        ),
-    )
+    words = candidates(state.letters, pair, finder)
     if state.is_all_red:
-        return tuple(word for word in words if word not in state.used)[:1]
-    return _best_set(words, swapped(state.letters, pair), pair)
+        unused = (word for word in words if word not in state.used)
+        return tuple(sorted(unused, key=lambda word: _unlikeliness(word, pair, lexicon))[:1])
+    by_worth = sorted(
+        words, key=lambda word: (-word.points, not lexicon.is_common(word.text), -len(word.text))
+    )
+    return _best_set(by_worth, swapped(state.letters, pair), pair)
+
+
+def _unlikeliness(word: Word, pair: Pair, lexicon: Lexicon) -> tuple[int, ...]:
+    """Of being the word that was meant. Fair deals rest on the order of the common ones, so it is frozen."""
+    if lexicon.is_common(word.text):
+        return (0, -len(word.text))
+    return (1, -len(word.text), -lexicon.familiarity(word.text), pair[1] not in word.run.cells, -word.points)
 
 
 def _best_set(words: list[Word], after: str, pair: Pair) -> tuple[Word, ...]:

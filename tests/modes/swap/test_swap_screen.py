@@ -11,7 +11,6 @@ from game.modes.swap.rules import JUDGE, Play
 from game.scenes.play.screen import PlayScreen
 from game.scenes.results.screen import ResultsScreen
 from game.scenes.shell.dialog import Confirm
-from lexicon import shipped
 from tests.modes.swap.test_swap_rules import ALL_RED, RULES, board
 from tests.modes.test_every_game import bot_plays
 
@@ -41,18 +40,54 @@ def test_a_drag_that_ends_at_home_or_off_the_board_is_no_move(driver, mouse):
     assert screen.session.turn == 0 and screen.hud.controls.board.lifted is None
 
 
-def test_the_preview_shows_common_words_only_but_the_move_scores_any(driver, mouse):
-    screen = start(driver, board("cav", "vvvvt", "", "zav"))
-    assert "zat" not in shipped() and "zax" in shipped() and not shipped().is_common("zax")
-    mouse.click(*cells(screen, 14))
-    mouse.move(*cells(screen, 2))
-    assert [word.text for word in screen.hud.controls.preview] == ["cat"]
-    screen = start(driver, board("", "vvvvx", "", "zav"))
-    mouse.click(*cells(screen, 14))
-    mouse.move(*cells(screen, 32))
-    assert screen.hud.controls.preview == ()
-    mouse.click(*cells(screen, 32))
-    assert screen.session.score == 19
+def test_a_second_click_that_is_slow_puts_the_tile_back(driver, hand):
+    screen = start(driver, board("cat"))
+    for _ in range(2):
+        hand.pick(screen.hud.controls.board.target(0))
+        driver.wait(1)
+    assert screen.session.turn == 0 and screen.hud.controls.board.lifted is None
+
+
+def test_the_preview_is_what_is_paid(driver, mouse):
+    screen = driver.start(SWAP, number=652009767)
+    mouse.click(*cells(screen, 60))
+    mouse.move(*cells(screen, 41))
+    assert "+22" in driver.text_shown()
+    mouse.click(*cells(screen, 41))
+    assert screen.session.score == 22
+
+
+def test_the_tile_in_hand_covers_no_other(driver, mouse):
+    screen = start(driver, board("cav", "vvvvt"))
+    grid = screen.hud.controls.board
+    others = [grid.cells[cell].inset(14) for cell in (43, 45, 34, 35, 54, 55)]
+    points = [(x, y) for box in others for x in (box.x, box.right) for y in (box.y, box.bottom)]
+
+    def colours():
+        picture = driver.picture()
+        return [picture.get_at(driver.pixel(point)) for point in points]
+
+    before = colours()
+    mouse.down(*cells(screen, 14))
+    mouse.move(grid.cells[44].moved(22, 22).centre)
+    assert grid.lifted == 14 and colours() == before
+
+
+def test_the_triggers_jump_between_free_like_letters(driver, pad):
+    screen = start(driver, replace(board("cat", "vc", "vvc", "vvvc"), red=(11,)))
+    visited = []
+    for trigger in (pygame.CONTROLLER_AXIS_TRIGGERRIGHT,) * 2 + (pygame.CONTROLLER_AXIS_TRIGGERLEFT,):
+        pad.axis(trigger, 1)
+        pad.axis(trigger, -1)
+        visited.append(screen.hud.controls.board.cursor)
+    assert visited == [22, 33, 22]
+
+
+def test_only_all_red_ends_with_all_red(driver):
+    session, headline = start(driver, board("cat")).session, driver.app.cabinet(SWAP).headline
+    full = replace(session.state, red=tuple(range(100)))
+    assert headline(replace(session, state=full)) == "Finished"
+    assert headline(replace(session, state=replace(full, is_all_red=True))) == "All red!"
 
 
 def test_undo_asks_once_is_unlimited_and_makes_practice(driver, keyboard, pad):
@@ -100,14 +135,19 @@ def test_claim_rescues_an_all_red_move_whose_word_is_hidden(driver, mouse):
 @pytest.mark.parametrize("variant", [{}, ALL_RED], ids=["score", "all red"])
 def test_a_judge_plays_to_the_end_with_one_device(driver, hand, variant):
     screen = driver.start(SWAP, number=1, options=variant | {JUDGE.key: True})
-    while free := screen.match.state.free:
+    for _ in range(100):
+        if not (free := screen.match.state.free):
+            break
         first, letters = free[0], screen.match.state.letters
         other = next((cell for cell in free if letters[cell] not in (letters[first], "?")), first)
         hand.play(Play((first, first if letters[first] == "?" else other)))
         left = min(first, first - first % 10 + 7)
         hand.pick(screen.hud.controls.board.target(left))
         hand.pick(screen.hud.controls.board.target(left + 2))
-        hand.choose("Claim", *([] if variant else ["Done"]))
+        hand.choose("Claim")
+        for _ in range(screen.hud.controls.claiming.word.count("?") if screen.hud.controls.claiming else 0):
+            hand.pick(screen.hud.alphabet.target_for("e"))
+        hand.choose(*([] if variant else ["Done"]))
     driver.wait(2)
     assert isinstance(driver.screen, ResultsScreen) and screen.session.practice is Practice.JUDGE
     turns = [

@@ -1,13 +1,13 @@
 """Letter Swap's board: wooden tiles on green felt."""
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import NamedTuple
 
 from game.core.letters import BLANK
 from game.core.lines import Run
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Picture
-from game.engine.geometry import Box, Point
+from game.engine.geometry import Box
 from game.engine.tween import Timeline, Timer, spring
 from game.modes.swap.board import SIZE, VALUES
 from game.ui import tiles
@@ -17,18 +17,22 @@ from game.ui.shapes import draw_marker, icon
 from game.ui.widgets.grid import Grid
 
 FELT = "#17553b"
+OUT_OF_REACH = 0.62  # the opacity of a tile that can be in no claim
 
-Shown: TypeAlias = tuple[str, set[int]]  # the letters, and the cells that are red
+
+class Shown(NamedTuple):
+    letters: str
+    red: set[int]
+    lit: set[int]
 
 
 def swap_tile(letter: str, size: float, is_red: bool, is_lifted: bool = False) -> Picture:
     return tiles.tile(
         letter.strip(BLANK),
         size,
-        tiles.RED if is_red else tiles.WOOD,
+        tiles.RED if is_red else tiles.SKY if is_lifted else tiles.WOOD,
         corner=str(VALUES[letter]) if size > 50 else "",
         badge=icon("lock", size * 0.22, "#ffd9dc") if is_red else None,
-        is_lifted=is_lifted,
     )
 
 
@@ -41,8 +45,14 @@ class Felt(TileBoard):
     def tile_at(self, cell: int, size: float, is_lifted: bool = False) -> Picture:
         if self._shown is None:
             return tiles.tile("", size, tiles.WOOD)
-        letters, red = self._shown
-        return swap_tile(letters[cell], size, cell in red, is_lifted)
+        return swap_tile(self._shown.letters[cell], size, cell in self._shown.red, is_lifted)
+
+    def landing(self, hand: CarryingGrid) -> int:
+        """Where the tile in hand would come down: at home, if it is off the board or over a red one."""
+        assert hand.lifted is not None
+        return (
+            hand.lifted if hand.over is None or (self._shown and hand.over in self._shown.red) else hand.over
+        )
 
     def draw_for(self, canvas: Canvas, hand: CarryingGrid, shown: Shown | None) -> None:
         """With nothing shown, the tiles lie face down."""
@@ -51,13 +61,14 @@ class Felt(TileBoard):
         self.draw_tiles(canvas, hand)
 
     def draw_resting(self, canvas: Canvas, cell: int, hand: CarryingGrid) -> None:
-        at: Point = self.cells[cell].centre
-        if hand.lifted is not None and cell == hand.over and self._shown and cell not in self._shown[1]:
+        picture = self.tile_at(cell, self.cell_size)
+        if hand.lifted is not None and cell == self.landing(hand):
             # The two tiles show where they would land, so that the words of a preview can be read.
-            canvas.draw(self.tile_at(cell, self.cell_size), self.cells[hand.lifted].centre, opacity=0.75)
-            cell = hand.lifted
+            canvas.draw(picture, self.cells[hand.lifted].centre, zoom=0.86)
+            return
         laid = self._laying[sum(divmod(cell, SIZE))].progress
-        canvas.draw(self.tile_at(cell, self.cell_size), at, zoom=spring(laid) if laid < 1 else 1)
+        opacity = OUT_OF_REACH if self._shown and cell not in self._shown.lit else 1
+        canvas.draw(picture, self.cells[cell].centre, zoom=spring(laid) if laid < 1 else 1, opacity=opacity)
 
 
 def box_of(grid: Grid, run: Run) -> Box:

@@ -2,23 +2,26 @@
 
 from game.arcade.seats import Seat
 from game.core.letters import BLANK
-from game.core.rules import Played, points_in_words
+from game.core.rules import Played
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import Text
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
 from game.i18n import tr
-from game.modes.swap.board import CELLS, VALUES, State
-from game.modes.swap.controls import SwapControls
-from game.modes.swap.felt import box_of
-from game.modes.swap.rules import Play, WordMade
+from game.modes.swap.board import CELLS, State, swapped
+from game.modes.swap.rules import Attempt, Claim, Play, WordMade
+from game.modes.swap.scoring import total
+from game.modes.swap.screen import wording
+from game.modes.swap.screen.alphabet import Alphabet
+from game.modes.swap.screen.controls import SwapControls
+from game.modes.swap.screen.felt import box_of
+from game.modes.swap.screen.view import SwapView
 from game.modes.swap.search import can_move
-from game.modes.swap.view import SwapView
 from game.scenes.board.host import Host
 from game.scenes.board.hud import Hud
 from game.scenes.shell.wording import clock_face
 from game.ui import theme
-from game.ui.effects import shake
+from game.ui.effects import label_picture, shake
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_bar, draw_panel, draw_plate
 from game.ui.widgets.widget import Target
@@ -29,6 +32,7 @@ FIGURES = Box(40, 124, 256, 232)
 STATUS = Box(40, 370, 256, 78)
 BUTTONS = Box(40, 462, 256, 54)
 WORDS = Box(984, 124, 256, 512)
+POINTS_AT = (FIGURES.right - 62, FIGURES.y + 34)
 
 
 class SwapHud(Hud[State, SwapControls]):
@@ -44,13 +48,38 @@ class SwapHud(Hud[State, SwapControls]):
         self._undo = add("undo", undo, tr("Undo"), self.undo, panel="buttons")
         add("end", finish, tr("End game"), host.ask_to_end, panel="buttons")
         self.words = WordList(WORDS.inset(12, 0).row(66, 432), self.accent, host.define)
+        self.alphabet = Alphabet(WORDS.inset(17, 0).row(72, 393), controls.name_blank)
         controls.widgets.append(self.words)
         self.add_corner_buttons(add_word=BUTTONS.moved(0, 124))
         self._board_changed()
         self.update()
 
-    def targets_for(self, attempt: Play) -> list[Target]:
-        return [self.controls.board.target(cell) for cell in attempt.pair]
+    @property
+    def _is_naming(self) -> bool:
+        return self.controls.claiming is not None and self.controls.claiming.is_naming
+
+    def targets_for(self, attempt: Attempt | tuple[Attempt, ...]) -> list[Target]:
+        """A tuple is a move and its claims."""
+        if isinstance(attempt, tuple):
+            return [target for each in attempt for target in self._targets(each)]
+        controls, opening = self.controls, []
+        if isinstance(attempt, Claim) and not controls.claiming:
+            opening = [Target(self._claim, self._claim.box)]
+        elif isinstance(attempt, Play) and controls.claiming and not controls.can_lift(attempt.pair[0]):
+            opening = [Target(self._mark, self._mark.box)]
+        return opening + self._targets(attempt)
+
+    def _targets(self, attempt: Attempt) -> list[Target]:
+        cell, letters, targets = self.controls.board.target, self.state.letters, []
+        if isinstance(attempt, Play):
+            first, second = attempt.pair
+            targets = [cell(first), Target(self._mark, self._mark.box) if first == second else cell(second)]
+            letters = swapped(letters, attempt.pair)
+        if run := attempt.claim if isinstance(attempt, Play) else attempt.run:
+            targets += [cell(run.start), cell(run.cells[-1]), Target(self._claim, self._claim.box)]
+            spelt = zip(run.read(letters), attempt.spelling, strict=False)
+            targets += [self.alphabet.target_for(letter) for tile, letter in spelt if tile == BLANK]
+        return targets
 
     def undo(self) -> None:
         controls, last = self.controls, self.state.last
@@ -60,7 +89,7 @@ class SwapHud(Hud[State, SwapControls]):
             self._board_changed()
 
         controls.board.put_back()
-        if controls.claiming and controls.claiming.pending:
+        if controls.claiming and controls.claiming.is_pending:
             controls.stop_claiming()
         elif self.session.turn:
             self.host.ask_to_undo(show)
@@ -75,19 +104,24 @@ class SwapHud(Hud[State, SwapControls]):
 
     def update(self) -> None:
         super().update()
-        self._mark.label = self.controls.mark_label
+        self._mark.label = wording.mark_label(self.controls.claiming)
         self._claim.colour = self.accent if self.controls.claiming else theme.SLATE
         self._undo.is_enabled = self.session.turn > 0
+        self._offer_the_alphabet()
+        if self._has_news and not self.controls.claiming:
+            self._announce_being_stuck()
 
     def react(self, seat: Seat, played: Played) -> None:
         for word in (event.word for event in played.events if isinstance(event, WordMade)):
             start = box_of(self.view.felt, word.run).centre
             self.effects.fly(Text(word.text.upper(), theme.TITLE), start, self.words.landing)
+        if gain := 0 if self.state.is_all_red else played.after.score - played.before.score:
+            self.effects.points(f"{gain:+}".replace("-", "−"), POINTS_AT)
         self._board_changed()
 
     def ending_note(self) -> str:
         if self._is_stuck:
-            return tr("No move can make a word. Finish now, or cancel to undo a move.")
+            return tr("No move can make a word. End the game, or cancel to undo a move.")
         return (
             tr("Only a board that is all red is ranked.") if self.state.is_all_red else super().ending_note()
         )
@@ -101,7 +135,11 @@ class SwapHud(Hud[State, SwapControls]):
         self.draw_title(canvas, tr("All Red") if self.state.is_all_red else tr("Score"), width=280)
         self._draw_figures(canvas)
         draw_panel(canvas, WORDS)
-        canvas.text(tr("WORDS"), WORDS.inset(24, 0).row(18, 28), theme.CAPTION)
+        canvas.text(
+            tr("THE BLANK IS") if self._is_naming else tr("WORDS"),
+            WORDS.inset(24, 0).row(18, 28),
+            theme.CAPTION,
+        )
         status, colour = self.status if self.status[0] else (self._about_the_cursor(), theme.TEXT)
         draw_plate(canvas, STATUS, 16, theme.NIGHT, 0.55)
         inside = STATUS.inset(12, 4).moved(shake(self.controls.shake.progress), 0)
@@ -114,8 +152,14 @@ class SwapHud(Hud[State, SwapControls]):
         if state.is_all_red:
             style = theme.DISPLAY._replace(fixed_digits=True)
             canvas.text(clock_face(self.session.seconds_played), inside.row(32, 68), style)
+            if state.player_claims:
+                canvas.text(
+                    wording.misses_left(state), inside.row(0, 28).column(-110, 110), theme.NOTE, RIGHT
+                )
         else:
             canvas.text(self.shown_score, inside.row(32, 68), theme.DISPLAY)
+            if self.controls.preview:
+                canvas.draw(label_picture(f"+{total(self.controls.preview)}"), POINTS_AT)
         whole, line = state.turn_limit or len(CELLS), inside.row(112, 28)
         left = whole - (state.turns if state.turn_limit else len(state.red))
         caption = tr("MOVES LEFT") if state.turn_limit else tr("FREE TILES")
@@ -124,36 +168,47 @@ class SwapHud(Hud[State, SwapControls]):
         draw_bar(canvas, inside.row(146, 12), left / whole, self.accent)
 
     def _about_the_cursor(self) -> str:
-        controls = self.controls
-        letters, red = controls.shown()
+        controls, cursor = self.controls, self.controls.board.cursor
         if self.view.is_concealed:
             return ""
-        if controls.claiming and controls.claiming.run:
-            return tr("Claim {word}?", word=controls.claiming.run.read(letters).upper())
         if controls.claiming:
-            return tr("Pick the letters of a word, and then Claim")
+            return wording.about_claiming(controls.claiming, self.state, controls.device)
         if controls.preview:
             return tr("Makes {words}", words=", ".join(word.text.upper() for word in controls.preview))
-        letter = letters[controls.board.cursor]
-        tile, points = tr("A blank") if letter == BLANK else letter.upper(), points_in_words(VALUES[letter])
-        if controls.board.cursor in red:
-            return tr("{tile} is worth {points}, and is red", tile=tile, points=points)
-        return tr("{tile} is worth {points}", tile=tile, points=points)
+        return wording.about_a_tile(self.state.letters[cursor], cursor in self.state.red)
+
+    def _offer_the_alphabet(self) -> None:
+        """It stands in for the list of words while a blank is named."""
+        controls = self.controls
+        going, coming = (self.words, self.alphabet) if self._is_naming else (self.alphabet, self.words)
+        if going in controls.widgets:
+            controls.widgets[controls.widgets.index(going)] = coming
+            controls.focus = controls.board
+        if self._is_naming and controls.focus is controls.board:
+            controls.focus = self.alphabet
 
     def _undo_button(self) -> Button:
         return Button.CLEAR if self.controls.device is Device.PAD else Button.UNDO
 
     def _board_changed(self) -> None:
-        self._is_stuck = False
-        self.words.show_played((each.word, each.points) for each in self.host.words_played())
-        if not self.state.player_judges:
-            search = can_move(self.state, self.view.match.lexicon)
+        state, self._is_stuck, self._has_news = self.state, False, False
+        if state.is_all_red:
+            self.words.show_played((word.text, 0) for word in state.used)
+        else:
+            self.words.show_played((each.word, each.points) for each in self.host.words_played())
+        if not state.player_judges:
+            search = can_move(state, self.view.match.lexicon)
             self.host.context.jobs.start("stuck", search, self._on_searched, is_urgent=True)
 
     def _on_searched(self, has_a_move: bool) -> None:
-        if not has_a_move and not self.session.is_over:
-            self._is_stuck = True
-            message = tr("Stuck: undo, or finish") if self.state.is_all_red else tr("Nothing more can score")
+        """The news waits until the last move's words have been claimed."""
+        self._is_stuck = self._has_news = not has_a_move
+
+    def _announce_being_stuck(self) -> None:
+        self._has_news = False
+        if not self.session.is_over:
+            is_all_red = self.state.is_all_red
+            message = tr("Stuck: undo, or end the game") if is_all_red else tr("Nothing more can score")
             self.controls.say(message, theme.GOLD)
             if self.controls.is_on_top:
                 self.host.ask_to_end()

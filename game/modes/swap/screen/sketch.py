@@ -3,8 +3,8 @@
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.modes.swap.board import SIZE, State, Turn, swapped
-from game.modes.swap.felt import FELT, outline_runs, swap_tile
 from game.modes.swap.rules import Claimed
+from game.modes.swap.screen.felt import FELT, outline_runs, swap_tile
 from game.ui import theme
 from game.ui.gestures.tile_board import draw_frame
 from game.ui.shapes import draw_marker

@@ -1,0 +1,1 @@
+"""How Letter Swap looks, and how it is played."""
