@@ -8,6 +8,7 @@ from game.core.session import Slot
 from game.modes.swap import SWAP
 from game.modes.swap.board import Turn
 from game.modes.swap.rules import JUDGE, Play
+from game.modes.swap.scoring import total
 from game.scenes.play.screen import PlayScreen
 from game.scenes.results.screen import ResultsScreen
 from game.scenes.shell.dialog import Confirm
@@ -52,7 +53,7 @@ def test_the_preview_is_what_is_paid(driver, mouse):
     screen = driver.start(SWAP, number=652009767)
     mouse.click(*cells(screen, 60))
     mouse.move(*cells(screen, 41))
-    assert "+22" in driver.text_shown()
+    assert "Makes OOZY, SICE" in driver.text_shown() and total(screen.hud.controls.preview) == 22
     mouse.click(*cells(screen, 41))
     assert screen.session.score == 22
 

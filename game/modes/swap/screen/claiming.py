@@ -1,6 +1,7 @@
 """Picking out a word by its letters: by pointing at its ends, or by typing it."""
 
 from dataclasses import dataclass, field
+from typing import Self
 
 from game.core.letters import BLANK
 from game.core.lines import SHORTEST_WORD, Run, lines_through, run_spanning, spells
@@ -22,11 +23,11 @@ class Claiming:
     is_naming: bool = False  # a blank is waiting for its letter
 
     @classmethod
-    def for_pending(cls, state: State, pair: Pair) -> "Claiming":
+    def for_pending(cls, state: State, pair: Pair) -> Self:
         return cls(swapped(state.letters, pair), pair, is_pending=True)
 
     @classmethod
-    def for_last_move(cls, state: State) -> "Claiming":
+    def for_last_move(cls, state: State) -> Self:
         assert state.last is not None
         return cls(state.letters, state.last.pair, is_pending=False)
 

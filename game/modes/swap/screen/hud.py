@@ -108,8 +108,7 @@ class SwapHud(Hud[State, SwapControls]):
         self._claim.colour = self.accent if self.controls.claiming else theme.SLATE
         self._undo.is_enabled = self.session.turn > 0
         self._offer_the_alphabet()
-        if self._has_news and not self.controls.claiming:
-            self._announce_being_stuck()
+        self._announce_being_stuck()
 
     def react(self, seat: Seat, played: Played) -> None:
         for word in (event.word for event in played.events if isinstance(event, WordMade)):
@@ -201,12 +200,13 @@ class SwapHud(Hud[State, SwapControls]):
             self.host.context.jobs.start("stuck", search, self._on_searched, is_urgent=True)
 
     def _on_searched(self, has_a_move: bool) -> None:
-        """The news waits until the last move's words have been claimed."""
         self._is_stuck = self._has_news = not has_a_move
+        self._announce_being_stuck()
 
     def _announce_being_stuck(self) -> None:
-        self._has_news = False
-        if not self.session.is_over:
+        """The news waits until the last move's words have been claimed."""
+        if self._has_news and not self.controls.claiming and not self.session.is_over:
+            self._has_news = False
             is_all_red = self.state.is_all_red
             message = tr("Stuck: undo, or end the game") if is_all_red else tr("Nothing more can score")
             self.controls.say(message, theme.GOLD)
