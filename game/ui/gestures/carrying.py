@@ -47,14 +47,14 @@ class CarryingGrid(Grid):
 
     def put_back(self) -> None:
         if self.lifted is not None:
-            self.let_go()
+            self._let_go()
             self._carrier.lifted_or_put_back()
 
     def activate(self) -> None:
         if (origin := self.lifted) is None:
             self._carrier.tap(self.cursor)
         else:
-            self.let_go()
+            self._let_go()
             self._carrier.drop(origin, self.cursor)
 
     def press(self, at: Point, time: float) -> None:
@@ -102,5 +102,5 @@ class CarryingGrid(Grid):
         self._is_over_a_cell = self.cell_at(at) is not None
         self.hover(at)
 
-    def let_go(self) -> None:
+    def _let_go(self) -> None:
         self.lifted = self.dragged_to = self._grab = None

@@ -92,14 +92,13 @@ class SwapControls(Controls[State]):
 
     def mark(self) -> None:
         """The tile in hand, or else the one under the cursor. While claiming, this button ends that."""
-        cell, self.focus = self.board.lifted, self.board
+        self.focus = self.board
         if self.claiming:
             self._finish_claiming(self.claiming)
-        elif cell is None and self.device is Device.MOUSE:
+        elif self.board.lifted is None and self.device is Device.MOUSE:
             self.say(tr("Lift a tile first, and then mark it"))
         else:
-            self.board.cursor = cell = self.board.cursor if cell is None else cell
-            self.board.let_go()
+            cell = self.board.put_down()
             self._move((cell, cell))
 
     def claim(self) -> bool:

@@ -57,6 +57,13 @@ class SwapHand(Hand):
         self.end_trace(is_meant=False)
         self.is_double_click = False
 
+    def put_down(self) -> int:
+        """Let the tile in hand rest where it was. Returns its cell, or with an empty hand the cursor's."""
+        if self.lifted is not None:
+            self.cursor = self.lifted
+        self._let_go()
+        return self.cursor
+
     def steer(self, dx: int, dy: int) -> None:
         """A step with the Pick button held."""
         if self._anchor is None:
