@@ -97,7 +97,7 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
 def test_one_device_alone_enters_a_board_number_leaves_and_continues(driver, hand, game):
     hand.choose(game.title, "Board number")
     hand.enter("48213")
-    assert driver.session.opening == game.rules.deal({}, 48213)
+    assert driver.session.opening == game.rules.deal(driver.arcade.settings.options_for(game), 48213)
     hand.play(driver.bot_attempt())
     left = driver.session
     hand.pause()
