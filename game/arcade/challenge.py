@@ -33,7 +33,7 @@ class CodeError(ValueError):
     """The message is fit to show a player."""
 
 
-MISTYPED = N_("That code is mistyped. Check each character.")
+MISTYPED = N_("That code is mistyped or cut short. Check each character.")
 NEWER = N_("That code is from a newer version of Lexicade.")
 IMPOSSIBLE = N_("That code has a score that no game can reach.")
 

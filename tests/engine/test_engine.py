@@ -85,7 +85,11 @@ def test_prompts_follow_the_device_last_used(driver, screen, mouse, keyboard):
     for act in (lambda: keyboard.type("s"), lambda: mouse.click((5, 5)), lambda: pad.tap("Y")):
         act()
         seen.append((screen.device, screen.prompts()[0].label))
-    assert seen == [(Device.KEYBOARD, "Type a word"), (Device.MOUSE, "Trace a word"), (Device.PAD, "Pick")]
+    assert seen == [
+        (Device.KEYBOARD, "Type a word"),
+        (Device.MOUSE, "Trace a word"),
+        (Device.PAD, "Pick, or hold to trace"),
+    ]
 
 
 def test_unplugging_pauses_only_for_the_pad_in_use_and_a_new_pad_works(driver, screen, pad):

@@ -56,7 +56,7 @@ def test_cubes_list_common_words_first_each_with_its_path(arcade):
 def test_a_poor_board_does_not_mean_a_poor_rank(arcade):
     session = arcade.dealer.choose_letters(BLOGGLE, {}, "catx xxxx xxxx xxxx")
     bot_plays(arcade, session, 9)
-    assert session.score < 4 and reviewed(arcade, session).verdict.startswith("Walking dictionary: 100%")
+    assert session.score < 4 and reviewed(arcade, session).verdict.startswith("A perfect board")
 
 
 def test_prolixity_sets_each_word_beside_the_best_common_one(arcade):

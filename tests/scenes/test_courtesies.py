@@ -8,6 +8,7 @@ import pytest
 from game.arcade.challenge import ALPHABET
 from game.engine.input import clipboard
 from game.modes.cubes import BLOGGLE
+from game.modes.growing import GROWING
 from game.modes.prolixity import PROLIXITY
 from game.scenes.play.lesson import Lesson
 from game.scenes.play.screen import PlayScreen
@@ -40,6 +41,9 @@ def test_a_first_game_gets_its_lesson_first_however_it_starts(newcomer, labels):
     driver.wait(0.2)
     assert isinstance(driver.screen, Lesson)
     newcomer.pause()
+    driver.wait(6)
+    assert "Ready?" in driver.text_shown() and driver.session.ticks == 0
+    newcomer.choose("Resume")
     assert isinstance(driver.screen, PlayScreen) and driver.session.is_at_stake
     driver.app.begin(driver.session)
     driver.wait()
@@ -103,5 +107,54 @@ def test_with_the_stick_a_code_takes_one_press_for_each_character(driver, pad):
         pad.tap("ABXY"[place])
         presses += 1
     pad.tilt(0, 0)
+    pad.tap("Y")  # a slip, which must not clear the code
     pad.tap("X")
     assert driver.session.number == 48213 and presses + 1 == 16
+
+
+def test_a_lesson_shows_its_list_and_puts_the_cursor_on_the_first_target(newcomer):
+    newcomer.choose("Growing Words")
+    driver = newcomer.driver
+    driver.wait(1)
+    assert all(word in driver.text_shown() for word in ("BEE", "HEN", "OWL"))
+    assert driver.screen.hud.controls.board.cursor == driver.screen.exercises[0].answer.origin
+
+
+def test_the_prompts_name_the_button_that_the_cursor_is_on(driver, pad):
+    controls = driver.start(PROLIXITY).hud.controls
+    pad.reach(next(each for each in controls.widgets if each.id == "shuffle").target)
+    labels = [each.label for each in driver.screen.prompts()]
+    assert labels[0] == "Shuffle" and "Play tile" not in labels
+
+
+def test_the_coach_shows_the_plot_as_it_ended(driver, keyboard):
+    screen = driver.start(GROWING)
+    keyboard.choose("Skip turn")
+    screen.match.stop()
+    driver.wait(5)
+    assert driver.screen.notes.items[0].state.plot == screen.session.state.plot != screen.session.opening.plot
+
+
+def test_a_change_of_options_does_not_seem_to_lose_the_scores(driver, mouse):
+    screen = driver.start(BLOGGLE)
+    mouse.play(driver.bot_attempt())
+    screen.match.stop()
+    driver.wait(5)
+    driver.app.change(next(each for each in BLOGGLE.rules.options if each.key == "bloggle.clock"), "none")
+    mouse.choose("Menu")
+    assert "No clock" in driver.text_shown()
+    mouse.choose("Top tens")
+    assert str(screen.session.number) in driver.text_shown()
+
+
+def test_enter_on_a_letter_lifts_it_in_a_brisk_game(driver, keyboard):
+    screen = driver.start(GROWING, options={"growing.brisk": True})
+    letter = screen.session.state.plot.strip(".")[0]
+    keyboard.type(f"{letter}\n")
+    assert screen.session.turn == 0 and screen.hud.controls.board.lifted is not None
+
+
+def test_a_space_submits_a_typed_word(driver, keyboard):
+    screen = driver.start(BLOGGLE, letters="catx xxxx xxxx xxxx")
+    keyboard.type("cat ")
+    assert screen.session.score == 1

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from game.core.preferences import LARGE_TEXT
+from game.modes.prolixity.table import TileRow
 from game.scenes.menus.menu import Menu
 from game.scenes.play.demo import Demo
 from game.scenes.play.lesson import Lesson
@@ -24,8 +25,15 @@ def reach_every_target(driver, pad):
         if widget.is_focusable:
             pad.reach(Target(widget, widget.box))
         if widget.is_focusable and isinstance(widget, Grid):
-            pad.reach(widget.target(0))
-            pad.reach(widget.target(len(widget.cells) - 1))
+            # The cursor skips the gaps in a rack.
+            cells = [
+                *filter(
+                    widget.can_lift if isinstance(widget, TileRow) else lambda _: True,
+                    range(len(widget.cells)),
+                )
+            ]
+            for cell in cells[:1] + cells[-1:]:
+                pad.reach(widget.target(cell))
     assert driver.screen is screen
 
 

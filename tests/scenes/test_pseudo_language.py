@@ -15,6 +15,7 @@ from game.assets import ASSETS
 from game.catalog import GAMES
 from game.engine.input.actions import KEYBOARD, MOUSE, Device, Source
 from game.i18n import tr, tr_n, use_translations
+from game.scenes.dialogs.word_card import WordCard
 from lexicon.definitions import Dictionary
 from tests.support.driver import Driver
 from tests.support.inspection import Inspection, lines_drawn, misfits
@@ -77,6 +78,8 @@ def test_every_screen_is_translated_and_fits_on_every_device(pseudo_language):
         for source in (KEYBOARD, Source(Device.PAD, 0), MOUSE):
             reader.last_used = source
             senses.clear()
+            if isinstance(driver.screen, WordCard):  # which looked its word up as it opened
+                driver.app.word_book.meanings(driver.screen.word)
             lines = [text.string for text, _, _ in lines_drawn(driver, driver.screen.draw)]
             allowed = data if hasattr(driver.screen, "notice") else senses
             for line in lines:
@@ -123,6 +126,6 @@ def test_text_that_the_tour_never_shows_is_marked_too():
     letters = re.compile(r"([A-Z]{6} ?)+|([a-z]{4} ?){4}|[A-Z]{8,10}|UVWXYZ.*")  # dice, boards and keyboards
     assert {text for text in found if not letters.fullmatch(text)} == {
         *("Regular", "SemiBold", "ExtraBold", "App", "Rng", "Run", "CubeOptions", "Option[Any] | None"),
-        *("warm up", "Qin", "OIL"),
+        *("warm up", "growing brisk", "NFD", "Qin", "OIL"),
         *("Lexicade", "Xbox", "PlayStation", "Nintendo", "Options", "Share", "Start", "View", "ZL", "ZR"),
     }

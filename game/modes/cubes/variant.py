@@ -31,7 +31,7 @@ class CubeOptions(NamedTuple):
                 N_("Clock"),
                 "standard",
                 {"standard": N_("Standard"), "none": N_("No clock"), "race": N_("Race")},
-                N_("Race starts at 30 seconds, and each word adds a second for each letter."),
+                N_("With no clock, end when you like. Race starts at 30 seconds, and each letter adds one."),
             ),
         )
 

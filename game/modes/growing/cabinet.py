@@ -68,7 +68,7 @@ def _exercises() -> list[Exercise]:
         ),
         _exercise(
             tr("Let the O of DOG sprout"),
-            tr("A brisk game shows the next sprouts as seedlings. Build round one to save a turn."),
+            tr("Seedlings show where the next letters will sprout. Build round one to save a turn."),
             "dog",
             Run(52, 1, 3),
             79,

@@ -58,7 +58,7 @@ def coach(
             Note(
                 tr("Level {level}", level=level),
                 tr("you {pace}", pace=_pace(len(played), words)),
-                played[-1].before,
+                played[-1].after if played[-1].after.level == level else played[-1].before,
                 aside=tr("bot {pace}", pace=pace),
             )
         )

@@ -86,8 +86,8 @@ class GrowingControls(Controls[State]):
                 self.say(tr("No {letter} on the plot yet", letter=letter.upper()))
 
     def on_play_button(self, button: Button) -> None:
-        if button is Button.SUBMIT and self.board.lifted is not None:
-            self.board.activate()  # with a letter in hand, nobody means to skip
+        if button is Button.SUBMIT and not self._means_to_skip():
+            self.board.activate()
         elif button is Button.SUBMIT:
             self.skip()
         elif button is Button.BACK:
@@ -96,7 +96,8 @@ class GrowingControls(Controls[State]):
             self._leap()
         elif button in JUMPS:
             self.focus = self.board
-            if self.board.jump_to([cell for cell in range(CELLS) if self.can_lift(cell)], JUMPS[button]):
+            wanted = self._wanted() if self.aim else []  # the player chose that word, and sees these lit
+            if self.board.jump_to(wanted or [*filter(self.can_lift, range(CELLS))], JUMPS[button]):
                 self.stage.audio.play("move")
 
     def prompts(self) -> list[Prompt]:
@@ -108,15 +109,28 @@ class GrowingControls(Controls[State]):
         jump = Prompt(Button.NEXT_LETTER, tr("Next letter"))
         find = jump if self.device is Device.PAD else Prompt(tr("A–Z"), tr("Find a letter"))
         if self.board.lifted is None:
-            return [Prompt(Button.PICK, tr("Lift")), find, Prompt(Button.CLEAR, tr("To the list")), skip]
+            to_list = Prompt(Button.CLEAR, tr("To the list"))
+            return [
+                Prompt(Button.PICK, tr("Lift")),
+                find,
+                to_list,
+                *([skip] if self._means_to_skip() else []),
+            ]
         back = [] if self._last_drop is None else [Prompt(Button.CLEAR, tr("To the last drop"))]
         return [Prompt(Button.PICK, tr("Drop")), find, *back, Prompt(Button.BACK, tr("Put back"))]
 
     def draw_foreground(self, canvas: Canvas) -> None:
         self.board.draw_tile_in_hand(canvas)
 
+    def _means_to_skip(self) -> bool:
+        """Nobody does with a letter in hand. Nor does Enter on a letter, in a game that needs no Skip."""
+        is_choosing = (
+            self.device is Device.KEYBOARD and self.state.is_brisk and self.can_lift(self.board.cursor)
+        )
+        return self.board.lifted is None and not is_choosing
+
     def _leap(self) -> None:
-        """Like the triggers, it never reads the words, so it cannot give a move away."""
+        """It never reads the words, so it cannot give a move away."""
         if self.board.lifted is None:
             self.focus = self.word_list if self.word_list and self.focus is self.board else self.board
         elif self._last_drop is not None:

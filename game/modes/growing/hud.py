@@ -28,7 +28,7 @@ BUTTONS = Box(700, 590, 540, 54)
 
 
 class GrowingHud(Hud[State, GrowingControls]):
-    goal_box = Box(1040, 78, 200, 32)
+    goal_box = Box(1020, 78, 220, 32)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, GrowingView(host.context, FRAME))

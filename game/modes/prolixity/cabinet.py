@@ -51,7 +51,7 @@ CABINET = Cabinet(
             Diagram((" cat ", "r...s"), dict.fromkeys((1, 2, 3), LILAC)),
             N_(
                 "Play tiles to make a word of 3 to 10 letters. "
-                "Drag one tile onto another to swap them while you think."
+                "Points fill the level bar, but the medal under it is the goal."
             ),
         ),
         Tip(

@@ -148,7 +148,7 @@ class RackControls(Controls[State]):
                 Prompt(tr("A–Z"), tr("Type a word")),
                 submit,
                 back,
-                Prompt(tr("Shift+arrows"), tr("Swap")),
+                Prompt(Button.CLEAR, tr("Clear")) if self.letters else Prompt(tr("Shift+arrows"), tr("Swap")),
             ]
         if isinstance(self.focus, TileRow) and self.focus.lifted is not None:
             return [Prompt(Button.PICK, tr("Swap")), Prompt(Button.BACK, tr("Put back"))]

@@ -58,7 +58,7 @@ NOTHING_TO_CLAIM = Refusal(N_("Make a move first, and then claim its words"))
 MISSES_THE_TILE = Refusal(N_("The word must run through a tile that just turned red"))
 STOOD_BEFORE = Refusal(N_("That word stood before the swap"))
 USED = Refusal(N_("That word has been used"))
-NO_BETTER = Refusal(N_("That tile already has a word as good"))
+NO_BETTER = Refusal(N_("A tile scores one word each way, and it has a better or equal one"))
 
 
 @dataclass(frozen=True)

@@ -109,7 +109,10 @@ class Hud(Generic[State, SeatControls]):
     def prompts(self) -> list[Prompt]:
         panels = [] if self.controls.device is Device.MOUSE else [Prompt(Button.NEXT_PANEL, tr("Next panel"))]
         ways_out = [Prompt(Button.HELP, tr("Help")), Prompt(Button.PAUSE, tr("Pause"))]
-        return [*self.own_prompts(), *panels, *ways_out]
+        own, button = self.own_prompts(), self.controls.enter_button
+        if button and self.controls.device is not Device.MOUSE:  # the cursor has left the board
+            own = [Prompt(Button.PICK, button.label or tr("Choose"))]
+        return [*own, *panels, *ways_out]
 
     def add_corner_buttons(self, y: float = 30, add_word: Box | None = None) -> None:
         """`add_word` is where a button appears for a word that the list refused."""

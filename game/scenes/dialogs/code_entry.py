@@ -45,6 +45,8 @@ class CodeEntry(TextEntry):
         elif isinstance(action, Press) and (character := self._wheel.character_for(action.button)):
             self.stage.audio.play("press")
             self.add(character)
+        elif self._shows_wheel and isinstance(action, Press) and action.button is Button.CLEAR:
+            return  # a thumb that slipped off the stick meant a character, and not to lose the code
         elif not (isinstance(action, Step) and action.is_from_stick):
             is_a_pick = isinstance(action, Press) and action.button is Button.PICK
             if isinstance(action, Step) or is_a_pick or self.device is not Device.PAD:
@@ -54,7 +56,8 @@ class CodeEntry(TextEntry):
     def prompts(self) -> list[Prompt]:
         prompts = super().prompts()
         if self._shows_wheel:
-            return [Prompt(tr("D-pad"), tr("Keys")), *([] if self._wheel.petal is not None else prompts[1:])]
+            at_rest = [each for each in prompts[1:] if each.control is not Button.CLEAR]
+            return [Prompt(tr("D-pad"), tr("Keys")), *(at_rest if self._wheel.petal is None else [])]
         return [Prompt(tr("Stick"), tr("Quick typing")), *prompts] if self.device is Device.PAD else prompts
 
     def draw_widgets(self, canvas: Canvas) -> None:

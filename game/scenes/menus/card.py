@@ -31,6 +31,7 @@ class Card(Widget):
         self.label = cabinet.game.title
         self.blurb = tr(cabinet.blurb)
         self.status = ""
+        self.variant = ""  # the options that the status is for
         self.medal = Medal.NONE  # beside the status
         self.tag = ""  # on the top edge
         self._stage = stage
@@ -57,10 +58,15 @@ class Card(Widget):
             text = box.inset(10, 0)
             canvas.text(self.label, text.row(214, 36), theme.HEADING.tinted(accent), CENTRE)
             canvas.paragraph(self.blurb, box.inset(4, 0).row(255, 54), theme.SMALL.tinted(theme.SOFT), CENTRE)
-            self._draw_status(canvas, text.row(322, 26))
-            if self.tag:
-                tag = Box.around((box.centre[0], box.y), 144, 30)
-                draw_plate(canvas, tag, 15, accent)
+            self._draw_status(canvas, text.row(311, 26))
+            canvas.text(self.variant, text.row(341, 22), theme.SMALL, CENTRE, is_excerpt=True)
+
+    def draw_tag(self, canvas: Canvas) -> None:
+        """Apart from the card, as it lies over the cursor's ring."""
+        if self.tag:
+            tag = Box.around((self.box.centre[0], self.box.y), 144, 30)
+            with canvas.layer(dy=-self._lift.value):
+                draw_plate(canvas, tag, 15, self.cabinet.accent)
                 canvas.text(self.tag, tag.inset(8, 0), theme.NOTE.tinted(theme.DARK), CENTRE)
 
     def _draw_status(self, canvas: Canvas, row: Box) -> None:

@@ -136,6 +136,11 @@ class Menu(ArcadeScreen):
             at = (346 + index * 84, 85 + tilt * 0.7 - 160 * away)
             canvas.draw(Turned(tiles.tile(letter, 77, skin), tilt), at, angle=away * tilt * 24)
 
+    def draw_widgets(self, canvas: Canvas) -> None:
+        super().draw_widgets(canvas)
+        for card in self._cards:
+            card.draw_tag(canvas)
+
     def _refresh(self) -> None:
         app, self._day = self.app, self.app.dealer.today
         self._player.label, self._player.face = app.roster.player, app.roster.face_of(app.roster.player)
@@ -144,6 +149,7 @@ class Menu(ArcadeScreen):
         for card in self._cards:
             game = card.cabinet.game
             options = app.settings.options_for(game)
+            card.variant = game.describe(options)
             card.tag = tr("Continue") if app.dealer.unfinished(game) else ""
             if bests := app.records.own_bests(game, options):
                 best, card.medal = bests

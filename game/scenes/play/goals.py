@@ -31,4 +31,4 @@ def next_goal(session: Session[Any], top_ten: list[Score]) -> Goal:
         return Goal(text, medal, (session.score - start) / (end - start))
     if session.is_at_stake and top_ten and top_ten[0].value >= session.score:
         return Goal(tr("Best to beat: {score}", score=top_ten[0].value), Medal.GOLD)
-    return Goal(tr("Heading for a new best") if session.is_at_stake else tr("Gold is yours"), Medal.GOLD)
+    return Goal(tr("A new best") if session.is_at_stake else tr("Gold is yours"), Medal.GOLD)

@@ -20,6 +20,7 @@ from game.ui import theme
 from game.ui.prompts import Prompt, symbol_for
 from game.ui.shapes import draw_marker, draw_pips, draw_plate
 from game.ui.widgets.buttons import BUTTON_HEIGHT, PushButton
+from game.ui.widgets.grid import Grid
 from game.ui.widgets.widget import Widget
 
 
@@ -126,16 +127,14 @@ class Lesson(MatchScreen):
         exercise = self._exercise
         match = rehearsal(self._cabinet.game, exercise.state, [Seat()])
         self.hud = self._cabinet.hud(Host(context_for(self.app, match), tr("Lesson")))
-        controls, needed = (
-            self.hud.controls,
-            [target.widget for target in self.hud.targets_for(exercise.answer)],
-        )
-        controls.widgets = [
-            each for each in controls.widgets if each in needed or not _is_a_distraction(each)
-        ]
+        controls, targets = self.hud.controls, self.hud.targets_for(exercise.answer)
+        needed = [target.widget for target in targets]
+        controls.widgets = [each for each in controls.widgets if each in needed or self._is_of_use(each)]
+        if isinstance(board := targets[0].widget, Grid):  # so that the lesson is not spent on travel
+            board.cursor = board.cells.index(targets[0].box)
         self.hud.view.resume()
         self._is_judged = False
 
-
-def _is_a_distraction(widget: Widget) -> bool:
-    return isinstance(widget, PushButton) or widget.panel in ("buttons", "list")
+    def _is_of_use(self, widget: Widget) -> bool:
+        is_covered = self._cabinet.lesson_box.holds(widget.box.centre)
+        return not (is_covered or isinstance(widget, PushButton) or widget.panel == "buttons")

@@ -27,8 +27,16 @@ CURTAIN_SECONDS = 1.3  # long enough to read the banner
 
 def screen_for(app: App, session: Session[Any], with_lesson: bool) -> ArcadeScreen:
     if with_lesson:
-        return Lesson(app, app.cabinet(session.game), then=lambda: app.play(session))
+        return Lesson(app, app.cabinet(session.game), then=lambda: _after_the_lesson(app, session))
     return results_screen(app, session) if session.is_over else PlayScreen(app, session)
+
+
+def _after_the_lesson(app: App, session: Session[Any]) -> None:
+    """A clock waits until the player is ready, as this may be the day's one try."""
+    screen = PlayScreen(app, session)
+    app.show(screen, session)
+    if session.seconds_left is not None:
+        screen.host.pause(tr("Ready? The real game is against the clock"))
 
 
 class PlayScreen(MatchScreen):
@@ -38,8 +46,8 @@ class PlayScreen(MatchScreen):
         self.session = session
         match = Match(session, [Seat()], app.word_book.lexicon, app.recorder)
         match.veto = app.word_book.veto
-        self._host = SoloHost(self, context_for(app, match))
-        self.hud = self._cabinet.hud(self._host)
+        self.host = SoloHost(self, context_for(app, match))
+        self.hud = self._cabinet.hud(self.host)
         self.countdown = Countdown(self.stage, self.accent)
         self._curtain: Timer | None = None
         self._best_medal = session.medal
@@ -58,7 +66,7 @@ class PlayScreen(MatchScreen):
 
     def on_action(self, action: Action) -> None:
         if isinstance(action, Interrupted):
-            self._host.pause(tr("The controller was unplugged") if action.is_unplugged else "")
+            self.host.pause(tr("The controller was unplugged") if action.is_unplugged else "")
         elif not self.match.is_stopped:
             if isinstance(action, Press | Step | Typed | PointerPressed):
                 self.countdown.timer.stop()

@@ -80,7 +80,10 @@ class TopTens(ArcadeScreen):
         self.accent = self._cabinet.accent
         self._start.label = tr(self._cabinet.new_game_label)
         first = played.options if played and played.game is game else self.app.settings.options_for(game)
-        self._tables = [first, *(each for each in self.app.records.ranked_options(game) if each != first)]
+        ranked = self.app.records.ranked_options(game)
+        self._tables = [first, *(each for each in ranked if each != first)]
+        if first not in ranked and not (played and played.game is game):
+            self._tables = [*ranked, first]  # open on a table that has scores
         self._table_names[:] = [game.describe(options) for options in self._tables]
         self.widgets = [each for each in self.widgets if each is not self._stepper]
         if len(self._tables) > 1:

@@ -9,7 +9,6 @@ from game.modes.cubes.screen import bloggle, loggle
 from game.modes.cubes.stock import take_stock
 from game.scenes.results.coach import Coach
 from game.scenes.shell.dialog import Confirm
-from game.ui import theme
 from lexicon import shipped
 
 THREE_WORDS = "dogx xxxx xxxx xxxx"  # DOG and GOD are common, and GOX is rare
@@ -122,7 +121,7 @@ def test_a_word_added_during_play_is_counted(driver):
 def test_enter_on_loggles_summary_shows_the_missed_words(driver, keyboard):
     driver.start(LOGGLE, letters=THREE_WORDS).match.stop()
     driver.wait(3)
-    assert [each.id for each in driver.screen.widgets if each.colour != theme.SLATE] == ["board"]
+    assert driver.screen.enter_button.id == "board"
     keyboard.enter("")
     driver.wait(0.2)
     assert isinstance(driver.screen, Coach) and "dog" in [note.word for note in driver.screen.notes.items]

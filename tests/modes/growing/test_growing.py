@@ -133,6 +133,15 @@ def test_y_leads_to_the_list_where_the_player_chooses_the_aim(screen, pad):
     assert controls.focus is controls.board and controls.aim == screen.match.state.listed[1]
 
 
+def test_the_triggers_keep_to_the_letters_of_the_word_aimed_at(screen, pad):
+    controls, visited = screen.hud.controls, set()
+    controls.aim_at("cat")
+    for _ in range(8):
+        pull(pad)
+        visited.add(screen.match.state.plot[controls.board.cursor])
+    assert visited == set("cat") & set(screen.match.state.plot) != set(screen.match.state.plot) - {"."}
+
+
 def test_with_a_letter_in_hand_delete_returns_to_the_last_drop(screen, keyboard):
     keyboard.play(Carry(115, 15))
     keyboard.type("t ")

@@ -96,7 +96,7 @@ def test_one_device_plays_the_bots_claims(driver, hand, variant):
     assert session.score and not session.state.misses
 
 
-def test_the_mouse_drags_along_a_word_with_no_preview_and_goes_straight_on(driver, mouse):
+def test_the_mouse_drags_along_a_word_with_no_preview_and_swaps_only_after_done(driver, mouse):
     screen = start(driver, claiming("cav", "vvvvt", "", "", "", "vvvvvdog"))
     mouse.click(*cells(screen, 14))
     mouse.move(*cells(screen, 2))
@@ -106,6 +106,11 @@ def test_the_mouse_drags_along_a_word_with_no_preview_and_goes_straight_on(drive
     assert screen.session.turn == 1
     mouse.drag(*cells(screen, 0, 1, 12))
     assert words(screen) == ["cat"]
+    turn = screen.session.turn
+    mouse.drag(*cells(screen, 55, 57))
+    mouse.click(*cells(screen, 66))
+    assert screen.session.turn == turn and "press Done to move again" in driver.text_shown()
+    mouse.choose("Done")
     mouse.click(*cells(screen, 55, 55))
     mouse.drag(*cells(screen, 55, 75))
     assert screen.session.score == 0 and "DVV is not in the list, and costs 5 points" in driver.text_shown()
@@ -117,11 +122,20 @@ def test_the_keyboard_types_each_word_and_so_names_a_blank(driver, keyboard):
     assert words(screen) == ["cat", "cut"]
 
 
+def test_enter_after_a_word_that_is_not_there_goes_on_claiming(driver, keyboard):
+    screen = start(driver, claiming("cat"))
+    keyboard.type("\ndog\n")
+    assert "does not run through your move" in driver.text_shown()
+    keyboard.type("cat\n")
+    assert words(screen) == ["cat"]
+
+
 def test_a_pad_holds_and_steers(driver, pad):
     screen = start(driver, claiming("cat"))
     pad.tap("X")
     pad.hold("A")
     pad.tap("DPAD_RIGHT", "DPAD_RIGHT")
+    assert "Let go to claim CAT" in driver.text_shown()
     pad.hold("A", False)
     assert words(screen) == ["cat"] and screen.hud.controls.board.cursor == 0
 

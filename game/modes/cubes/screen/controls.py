@@ -70,6 +70,8 @@ class CubeControls(Controls[State]):
             # This may be the first half of a double-click, or the start of a trace, so it is no mistake.
             if self.device is Device.MOUSE:
                 self.say(tr("Double-click the last letter to finish the word"))
+            elif self.device is Device.KEYBOARD and not self._uses_arrows:
+                self.submit()  # a space ends a typed word
             else:
                 self.say(tr("Already picked: hold and steer to go on"))
         elif refusal := self.chain.pick(cell):

@@ -21,6 +21,7 @@ class Claiming:
     typed: str = ""
     blanks: dict[int, str] = field(default_factory=dict)  # the letters that they have been given
     is_naming: bool = False  # a blank is waiting for its letter
+    is_astray: bool = False  # what was typed is not there, so the Enter that follows does not mean Done
 
     @classmethod
     def for_pending(cls, state: State, pair: Pair) -> Self:
@@ -54,7 +55,8 @@ class Claiming:
         return any(cell in line.cells for line in self.lines)
 
     def clear(self) -> None:
-        self.picked, self.typed, self.blanks, self.is_naming = [], "", {}, False
+        self.picked, self.typed, self.blanks = [], "", {}
+        self.is_naming = self.is_astray = False
 
     def span(self, cells: list[int]) -> None:
         """If they are out of line, the last of them begins another word."""

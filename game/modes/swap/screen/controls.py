@@ -49,15 +49,14 @@ class SwapControls(Controls[State]):
         self.claiming = Claiming.for_last_move(self.state) if self.state.invites_claims else None
 
     def can_lift(self, cell: int) -> bool:
-        """While claiming, a tile that can be in none of the words begins the next move."""
-        claiming = self.claiming
-        if claiming and (claiming.is_pending or claiming.has_a_word or claiming.reaches(cell)):
-            return False
-        return cell not in self.state.red and not self.state.is_played_out
+        """Nothing lifts while claiming, or one drag could mean either a claim or a swap."""
+        return not self.claiming and cell not in self.state.red and not self.state.is_played_out
 
     def tap(self, cell: int) -> None:
         if self.can_lift(cell):
             self.board.lift(cell)
+        elif self.claiming and not self.claiming.reaches(cell):
+            self.say(wording.about_a_dimmed_tile(self.claiming), theme.GOLD)
         elif self.claiming:
             self.claiming.span([*self.claiming.picked, cell])
             self._word_changed(self.claiming)
@@ -72,7 +71,6 @@ class SwapControls(Controls[State]):
             self.lifted_or_put_back()
 
     def lifted_or_put_back(self) -> None:
-        self.claiming = None
         self.say("")
         self.stage.audio.play("back" if self.board.lifted is None else "move")
 
@@ -164,6 +162,7 @@ class SwapControls(Controls[State]):
             elif claiming.spell(text := claiming.typed + letter, self.state):
                 self._word_changed(claiming)
             else:
+                claiming.is_astray = True
                 self.refuse(tr("No word through your move begins {letters}", letters=text.upper()))
 
     def on_play_button(self, button: Button) -> None:
@@ -173,6 +172,9 @@ class SwapControls(Controls[State]):
             self.board.jump_to([*claiming.pair], JUMPS[button])
         elif button in JUMPS:
             self._jump_to(self.state.letters[self.board.cursor], JUMPS[button])
+        elif button is Button.SUBMIT and claiming and claiming.is_astray:
+            claiming.clear()
+            self.refuse(tr("That word does not run through your move"))
         elif button is Button.SUBMIT and claiming and claiming.picked:
             self.claim()
         elif button is Button.SUBMIT:
@@ -181,7 +183,7 @@ class SwapControls(Controls[State]):
             self._go_back(is_all_the_way=button is Button.CLEAR)
 
     def prompts(self) -> list[Prompt]:
-        return wording.prompts(self.claiming, self.device)
+        return wording.prompts(self.claiming, self.state, self.device)
 
     def draw_foreground(self, canvas: Canvas) -> None:
         if self.claiming and self.claiming.run:
@@ -230,6 +232,8 @@ class SwapControls(Controls[State]):
                 claiming.clear()
             else:
                 claiming.take_back(self.state)
+        elif claiming and claiming.is_astray:
+            claiming.clear()
         elif claiming and not self.state.is_played_out:
             self.stop_claiming()
         self.say("")

@@ -30,6 +30,10 @@ class SwapHand(Hand):
         self._pressed_cell, self._pressed_at = 0, -math.inf
         self._anchor: int | None = None  # where the word being traced began
 
+    @property
+    def is_tracing(self) -> bool:
+        return self._anchor is not None
+
     def press(self, at: Point, time: float) -> None:
         super().press(at, time)
         is_quick = time - self._pressed_at <= DOUBLE_CLICK_SECONDS

@@ -65,7 +65,7 @@ class SwapHud(Hud[State, SwapControls]):
         controls, opening = self.controls, []
         if isinstance(attempt, Claim) and not controls.claiming:
             opening = [Target(self._claim, self._claim.box)]
-        elif isinstance(attempt, Play) and controls.claiming and not controls.can_lift(attempt.pair[0]):
+        elif isinstance(attempt, Play) and controls.claiming:
             opening = [Target(self._mark, self._mark.box)]
         return opening + self._targets(attempt)
 
@@ -170,10 +170,14 @@ class SwapHud(Hud[State, SwapControls]):
         controls, cursor = self.controls, self.controls.board.cursor
         if self.view.is_concealed:
             return ""
+        if controls.claiming and controls.board.is_tracing and controls.claiming.has_a_word:
+            return tr("Let go to claim {word}", word=controls.claiming.word.upper().replace(BLANK, "_"))
         if controls.claiming:
             return wording.about_claiming(controls.claiming, self.state, controls.device)
         if controls.preview:
             return tr("Makes {words}", words=", ".join(word.text.upper() for word in controls.preview))
+        if not self.state.turns:
+            return tr("Swap two tiles to make a word, across or down")
         return wording.about_a_tile(self.state.letters[cursor], cursor in self.state.red)
 
     def _offer_the_alphabet(self) -> None:

@@ -63,13 +63,13 @@ def exercises() -> list[Exercise]:
     claim = {
         Device.MOUSE: N_("Drag tile 1 onto tile 2. Then drag from 3 to 4."),
         Device.KEYBOARD: N_("Swap tiles 1 and 2. Then type {word}, and press {submit}."),
-        Device.PAD: N_("Swap tiles 1 and 2. Then hold {pick} on 3, and steer to 4."),
+        Device.PAD: N_("Swap tiles 1 and 2. Then hold {pick} on 3, steer to 4, and let go."),
     }
     cup = _board_with({33: "c", 34: "v", 35: "p", 56: "u", 90: BLANK, 99: BLANK})
     return [
         Exercise(
             tr("Swap for FOX"),
-            tr("Swap two tiles to make a word. Both turn red, and never move again."),
+            tr("Swap two tiles. Each scores any word that it makes, turns red, and never moves again."),
             _board_with({33: "f", 34: "o", 35: "v", 56: "x"}),
             Play((56, 35)),
             swap,
@@ -93,7 +93,7 @@ def exercises() -> list[Exercise]:
         ),
         Exercise(
             tr("Claim CUP"),
-            tr("With Claim your words on, you point out what you made. A wrong claim costs its points."),
+            tr("With Claim your words on, show each word, then press Done. A wrong one costs its points."),
             replace(cup, player_claims=True),
             (Play((56, 34)), Claim(Run(33, 1, 3))),
             claim,

@@ -10,9 +10,9 @@ from game.modes.swap.screen.claiming import Claiming
 from game.ui.prompts import Prompt
 
 HOW_TO_CLAIM = {
-    Device.MOUSE: N_("Drag along each word that you made"),
-    Device.KEYBOARD: N_("Type each word that you made"),
-    Device.PAD: N_("Trace each word that you made"),
+    Device.MOUSE: N_("Drag along each word you made, then Done"),
+    Device.KEYBOARD: N_("Type each word you made, then Done"),
+    Device.PAD: N_("Trace each word you made, then Done"),
 }
 
 
@@ -22,8 +22,10 @@ def mark_label(claiming: Claiming | None) -> str:
     return tr("Cancel") if claiming.is_pending else tr("Done")
 
 
-def prompts(claiming: Claiming | None, device: Device) -> list[Prompt]:
+def prompts(claiming: Claiming | None, state: State, device: Device) -> list[Prompt]:
     back = Prompt(Button.BACK, tr("Back") if claiming else tr("Put back"))
+    if claiming and not claiming.picked and device is Device.MOUSE and not state.is_played_out:
+        back = Prompt(Button.BACK, mark_label(claiming))
     if claiming and claiming.is_naming:
         return [Prompt(Button.PICK, tr("Name the blank")), back]
     if claiming:
@@ -40,8 +42,9 @@ def prompts(claiming: Claiming | None, device: Device) -> list[Prompt]:
         }[device]
     if device is Device.MOUSE:
         return [Prompt(tr("Drag"), tr("Swap two tiles")), Prompt(tr("Double-click"), tr("Mark")), back]
-    jump = [Prompt(Button.NEXT_LETTER, tr("Same letter"))] if device is Device.PAD else []
-    return [Prompt(Button.PICK, tr("Lift, then swap")), Prompt(Button.SUBMIT, tr("Mark")), back, *jump]
+    jump = Prompt(Button.NEXT_LETTER, tr("Same letter"))
+    find = jump if device is Device.PAD else Prompt(tr("A–Z"), tr("Find"))
+    return [Prompt(Button.PICK, tr("Lift, then swap")), Prompt(Button.SUBMIT, tr("Mark")), back, find]
 
 
 def about_claiming(claiming: Claiming, state: State, device: Device) -> str:
@@ -55,6 +58,10 @@ def about_claiming(claiming: Claiming, state: State, device: Device) -> str:
     if state.is_played_out:
         return tr("Claim your last words. Done ends the game")
     return tr("Show the word that this move makes") if state.is_all_red else tr(HOW_TO_CLAIM[device])
+
+
+def about_a_dimmed_tile(claiming: Claiming) -> str:
+    return tr("Claim along the lit lines, or press {button} to move again", button=mark_label(claiming))
 
 
 def about_a_miss(played: Played) -> str:
