@@ -151,4 +151,6 @@ def test_the_menu_shows_the_present_players_bests_beside_an_unfinished_game(driv
     assert "Best" not in driver.text_shown() and "Continue" not in driver.text_shown()
     mouse.choose("Bob")
     mouse.pick_row(driver.screen.names, 1)
-    assert "Best 12 Continue" in driver.text_shown() and driver.widget("BLoggle").medal is Medal.SILVER
+    card = driver.widget("BLoggle")
+    assert (card.status, card.tag, card.medal) == ("Best 12", "Continue", Medal.SILVER)
+    assert "Best 12" in driver.text_shown() and "Continue" in driver.text_shown()

@@ -33,8 +33,8 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
 
 def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexicon) -> Job[None]:
     common, every, yours = review.tabs = [
-        ReviewTab(tr("Common"), tr("YOURS, AND THE BEST COMMON WORD")),
-        ReviewTab(tr("Any word"), tr("YOURS, AND THE BEST OF ALL")),
+        ReviewTab(tr("Common"), tr("YOURS AND THE COMMON BEST")),
+        ReviewTab(tr("Any word"), tr("YOURS AND THE BEST OF ALL")),
         ReviewTab(tr("Yours"), tr("IN THE ORDER PLAYED")),
     ]
     review.facts = {tr("Level"): str(state.level), tr("Words"): f"{state.words:,}"}
