@@ -20,7 +20,7 @@ TO_DEVELOP = ROOT / "tools" / "requirements-dev.txt"
 # Further arguments go to a task's last command.
 TASKS = {
     "play": (TO_PLAY, [[PYTHON, str(ROOT / "main.py")]]),
-    "test": (TO_DEVELOP, [[PYTHON, "-m", "pytest", "--numprocesses=auto"]]),
+    "test": (TO_DEVELOP, [[PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]]),
     "check": (
         TO_DEVELOP,
         [

@@ -79,6 +79,8 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
             driver.wait(session.seconds_left + 1)
         elif game is GROWING and session.score:
             hand.choose("Skip turn")
+        elif game is SWAP and not chosen and session.turn == 10:  # the bot takes long over all of Score
+            hand.choose("End game")
         elif (attempt := driver.bot_attempt()) is None:
             hand.choose("End game")
         else:

@@ -133,12 +133,15 @@ def test_claim_rescues_an_all_red_move_whose_word_is_hidden(driver, mouse):
     assert screen.match.state.red == (3, 17)
 
 
-@pytest.mark.parametrize("variant", [{}, ALL_RED], ids=["score", "all red"])
-def test_a_judge_plays_to_the_end_with_one_device(driver, hand, variant):
+@pytest.mark.parametrize(
+    ("variant", "least"), [({"swap.quick": True}, 15), (ALL_RED, 50)], ids=["score", "all red"]
+)
+def test_a_judge_plays_to_the_end_with_one_device(driver, hand, variant, least):
     screen = driver.start(SWAP, number=1, options=variant | {JUDGE.key: True})
     for _ in range(100):
-        if not (free := screen.match.state.free):
+        if screen.match.state.is_played_out:
             break
+        free = screen.match.state.free
         first, letters = free[0], screen.match.state.letters
         other = next((cell for cell in free if letters[cell] not in (letters[first], "?")), first)
         hand.play(Play((first, first if letters[first] == "?" else other)))
@@ -148,13 +151,13 @@ def test_a_judge_plays_to_the_end_with_one_device(driver, hand, variant):
         hand.choose("Claim")
         for _ in range(screen.hud.controls.claiming.word.count("?") if screen.hud.controls.claiming else 0):
             hand.pick(screen.hud.alphabet.target_for("e"))
-        hand.choose(*([] if variant else ["Done"]))
+        hand.choose(*([] if variant is ALL_RED else ["Done"]))
     driver.wait(2)
     assert isinstance(driver.screen, ResultsScreen) and screen.session.practice is Practice.JUDGE
     turns = [
         move for _, move in driver.arcade.stores.sessions.moves(screen.session) if isinstance(move, Turn)
     ]
-    assert len(driver.arcade.stores.sessions.words(screen.session)) == len(turns) >= 50
+    assert len(driver.arcade.stores.sessions.words(screen.session)) == len(turns) >= least
 
 
 def test_all_red_ranks_the_quickest_first_and_only_wins(arcade):
