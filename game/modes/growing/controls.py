@@ -101,9 +101,9 @@ class GrowingControls(Controls[State]):
                 self.stage.audio.play("move")
 
     def prompts(self) -> list[Prompt]:
-        skip = Prompt(Button.SUBMIT, tr("Skip turn"))
+        skip = [Prompt(Button.SUBMIT, tr("Skip turn"))] if self._means_to_skip() else []
         if self.device is Device.MOUSE:
-            return [Prompt(tr("Drag"), tr("Move a letter to any empty cell")), skip]
+            return [Prompt(tr("Drag"), tr("Move a letter to any empty cell"))]
         if self.word_list and self.focus is self.word_list:
             return [Prompt(Button.PICK, tr("Aim at this word")), Prompt(Button.CLEAR, tr("To the plot"))]
         jump = Prompt(Button.NEXT_LETTER, tr("Next letter"))
@@ -114,7 +114,7 @@ class GrowingControls(Controls[State]):
                 Prompt(Button.PICK, tr("Lift")),
                 find,
                 to_list,
-                *([skip] if self._means_to_skip() else []),
+                *skip,
             ]
         back = [] if self._last_drop is None else [Prompt(Button.CLEAR, tr("To the last drop"))]
         return [Prompt(Button.PICK, tr("Drop")), find, *back, Prompt(Button.BACK, tr("Put back"))]
