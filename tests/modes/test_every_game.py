@@ -67,6 +67,7 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
     hand.enter("ADA")
     hand.choose(cabinet.new_game_label)
     session = driver.session
+    most_turns = 10 if game is SWAP and not chosen else None  # the bot takes long over all of Score
     while not isinstance(driver.screen, ResultsScreen):
         if isinstance(driver.screen, Confirm):
             hand.choose("End game")
@@ -79,9 +80,7 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
             driver.wait(session.seconds_left + 1)
         elif game is GROWING and session.score:
             hand.choose("Skip turn")
-        elif game is SWAP and not chosen and session.turn == 10:  # the bot takes long over all of Score
-            hand.choose("End game")
-        elif (attempt := driver.bot_attempt()) is None:
+        elif session.turn == most_turns or (attempt := driver.bot_attempt()) is None:
             hand.choose("End game")
         else:
             turn = session.turn

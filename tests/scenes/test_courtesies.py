@@ -158,3 +158,11 @@ def test_a_space_submits_a_typed_word(driver, keyboard):
     screen = driver.start(BLOGGLE, letters="catx xxxx xxxx xxxx")
     keyboard.type("cat ")
     assert screen.session.score == 1
+
+
+def test_a_lesson_cut_off_by_a_kill_comes_again(newcomer):
+    roster = newcomer.driver.arcade.roster
+    newcomer.choose("BLoggle")
+    assert isinstance(newcomer.driver.screen, Lesson) and roster.needs_lesson(BLOGGLE)
+    newcomer.pause()
+    assert not roster.needs_lesson(BLOGGLE)

@@ -27,13 +27,17 @@ def draw_bunting(canvas: Canvas, box: Box, cabinets: Sequence[Cabinet]) -> None:
         canvas.draw(Turned(pennant, tilt), (place.centre[0], box.y + sag))
 
 
+def _total_of(card: Scorecard) -> str:
+    return str(card.total) if card.is_counted else "…"
+
+
 def draw_total(canvas: Canvas, box: Box, card: Scorecard, cabinets: Sequence[Cabinet]) -> None:
     draw_panel(canvas, box)
     inside = box.inset(24, 14)
     top, most = inside.row(4, 60), FULL_MARKS * len(cabinets)
     canvas.text(tr("THE DAY’S TOTAL"), top.column(0, 220).row(0, 28), theme.CAPTION)
     canvas.text(tr("out of {most}", most=most), top.column(0, 220).row(28, 28), theme.BODY)
-    canvas.text(str(card.total), top.column(-140, 140), theme.DISPLAY.tinted(theme.GOLD), RIGHT)
+    canvas.text(_total_of(card), top.column(-140, 140), theme.DISPLAY.tinted(theme.GOLD), RIGHT)
     for cabinet, bar in zip(cabinets, inside.row(74, 16).columns(len(cabinets), 6), strict=True):
         session = card.attempts.get(cabinet.game)
         draw_bar(canvas, bar, marks(session) / FULL_MARKS if session else 0, cabinet.accent)
@@ -71,7 +75,7 @@ def _draw_standing(canvas: Canvas, row: Box, place: int | None, card: Scorecard)
         canvas.text(tr("Practice"), name.row(21, 16), theme.SMALL)
         name = name.row(0, 21)
     canvas.text(card.player, name, style.sized(18), is_excerpt=True)
-    canvas.text(str(card.total) if place else "–", row.column(-54, 44), style, RIGHT)
+    canvas.text(_total_of(card) if place else "–", row.column(-54, 44), style, RIGHT)
 
 
 def draw_streak(canvas: Canvas, box: Box, days_on_time: Container[str], today: date) -> None:

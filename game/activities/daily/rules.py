@@ -54,6 +54,11 @@ class Scorecard(NamedTuple):
         return sum(map(marks, self.attempts.values()))
 
     @property
+    def is_counted(self) -> bool:
+        """A game from before there were medals has no marks until the rivals have played its deal."""
+        return all(session.medals for session in self.finished)
+
+    @property
     def is_late(self) -> bool:
         """Something was finished, but none of it on the day."""
         return {session.slot for session in self.finished} == {LATE}

@@ -109,8 +109,7 @@ class Daily(ArcadeScreen):
 
     def _offer_share(self, _: None = None) -> None:
         """Not until the total is known."""
-        finished = self.card.finished
-        self._share.is_enabled = bool(finished) and all(session.medals for session in finished)
+        self._share.is_enabled = bool(self.card.finished) and self.card.is_counted
 
     def _focus_on_the_next(self) -> None:
         self.focus = next((ticket for ticket in self._tickets if not ticket.is_finished), self._share)

@@ -72,7 +72,7 @@ CABINET = Cabinet(
     hud=ProlixityHud,
     sketch=sketch,
     daily_blurb=N_("Ten words,\nno clock"),
-    headline=lambda session: tr("Run over"),
+    headline=lambda session: tr("Run complete") if session.ranked_value else tr("Run over"),
     lesson_box=Box(956, 124, 284, 516),
     new_game_label=N_("New run"),
 )

@@ -34,7 +34,9 @@ def _continue_label(session: Session[Any]) -> str:
     if session.day:
         return tr("Continue daily")
     return (
-        tr("Continue {number}", number=str(session.number)) if session.number else tr("Continue own letters")
+        tr("Continue board {number}", number=str(session.number))
+        if session.number
+        else tr("Continue own letters")
     )
 
 

@@ -39,7 +39,6 @@ class Lesson(MatchScreen):
         self._is_wide = self._inside.w > self._inside.h
         foot = self._inside.row(self._inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
         self.add_button("skip", foot.column(-140, 140) if self._is_wide else foot, tr("Skip"), self.go_back)
-        self.app.roster.note_lesson(cabinet.game)
         self._begin()
 
     def resume(self) -> None:
@@ -47,6 +46,7 @@ class Lesson(MatchScreen):
         self.focus = None  # the cursor belongs to the board
 
     def go_back(self) -> None:
+        self.app.roster.note_lesson(self._cabinet.game)
         super().go_back()
         self._then()
 

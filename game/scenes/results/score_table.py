@@ -45,7 +45,7 @@ class ScoreTable(ListView[tuple[int, Score]]):
         _, name, value, share, board, day = self._columns(self._header)
         canvas.text(tr("NAME"), name, theme.CAPTION)
         measure = tr("TIME") if self._cabinet.game.rules.ranks_by_time(self._options) else tr("SCORE")
-        for label, box in ((measure, value), (tr("OF GOLD"), share), (tr("BOARD"), board), (tr("DATE"), day)):
+        for label, box in ((measure, value), (tr("% GOLD"), share), (tr("BOARD"), board), (tr("DATE"), day)):
             canvas.text(label, box, theme.CAPTION, RIGHT)
         for index in range(len(self.items), PLACES):
             row = self.row_box(index).inset(12, 0)

@@ -84,7 +84,7 @@ class TopTens(ArcadeScreen):
         self._tables = [first, *(each for each in ranked if each != first)]
         if first not in ranked and not (played and played.game is game):
             self._tables = [*ranked, first]  # open on a table that has scores
-        self._table_names[:] = [game.describe(options) for options in self._tables]
+        self._table_names[:] = [game.describe(options) or tr("Standard") for options in self._tables]
         self.widgets = [each for each in self.widgets if each is not self._stepper]
         if len(self._tables) > 1:
             self.widgets.append(self._stepper)

@@ -114,6 +114,16 @@ def test_the_mouse_drags_along_a_word_with_no_preview_and_swaps_only_after_done(
     mouse.click(*cells(screen, 55, 55))
     mouse.drag(*cells(screen, 55, 75))
     assert screen.session.score == 0 and "DVV is not in the list, and costs 5 points" in driver.text_shown()
+    assert "Wrong −5" in driver.text_shown()
+
+
+def test_done_does_not_drop_a_word_whose_blank_is_being_named(driver, mouse):
+    screen = start(driver, claiming("c?t"))
+    mouse.click(*cells(screen, 0, 0))
+    mouse.drag(*cells(screen, 0, 2))
+    mouse.choose("Done")
+    mouse.pick(screen.hud.alphabet.target_for("a"))
+    assert words(screen) == ["cat"]
 
 
 def test_the_keyboard_types_each_word_and_so_names_a_blank(driver, keyboard):

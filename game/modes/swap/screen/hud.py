@@ -105,7 +105,9 @@ class SwapHud(Hud[State, SwapControls]):
     def update(self) -> None:
         super().update()
         self._mark.label = wording.mark_label(self.controls.claiming)
-        self._claim.colour = self.accent if self.controls.claiming else theme.SLATE
+        claiming = self.controls.claiming  # the button that Enter presses is lit
+        self._claim.colour = self.accent if claiming and claiming.picked else theme.SLATE
+        self._mark.colour = self.accent if claiming and not claiming.picked else theme.SLATE
         self._undo.is_enabled = self.session.turn > 0
         self._offer_the_alphabet()
         self._announce_being_stuck()
@@ -139,6 +141,14 @@ class SwapHud(Hud[State, SwapControls]):
             WORDS.inset(24, 0).row(18, 28),
             theme.CAPTION,
         )
+        if self._points_lost and not self._is_naming:
+            lost = tr("Wrong −{points}", points=self._points_lost)
+            canvas.text(
+                lost,
+                WORDS.inset(20, 0).row(18, 28).column(-116, 116),
+                theme.NOTE.tinted(theme.WARNING),
+                RIGHT,
+            )
         status, colour = self.status if self.status[0] else (self._about_the_cursor(), theme.TEXT)
         draw_plate(canvas, STATUS, 16, theme.NIGHT, 0.55)
         inside = STATUS.inset(12, 4).moved(shake(self.controls.shake.progress), 0)
@@ -195,10 +205,14 @@ class SwapHud(Hud[State, SwapControls]):
 
     def _board_changed(self) -> None:
         state, self._is_stuck, self._has_news = self.state, False, False
+        self._points_lost = 0  # to wrong claims, so that the list adds up to the score
         if state.is_all_red:
             self.words.show_played((word.text, 0) for word in state.used)
         else:
-            self.words.show_played((each.word, each.points) for each in self.host.words_played())
+            played = self.host.words_played()
+            self.words.show_played((each.word, each.points) for each in played)
+            if state.misses:
+                self._points_lost = sum(each.points for each in played) - state.score
         if not state.player_judges:
             search = can_move(state, self.view.match.lexicon)
             self.host.context.jobs.start("stuck", search, self._on_searched, is_urgent=True)

@@ -93,7 +93,7 @@ def exercises() -> list[Exercise]:
         ),
         Exercise(
             tr("Claim CUP"),
-            tr("With Claim your words on, show each word, then press Done. A wrong one costs its points."),
+            tr("Claim your words is an option. A wrong claim costs its points, and Done ends the turn."),
             replace(cup, player_claims=True),
             (Play((56, 34)), Claim(Run(33, 1, 3))),
             claim,
