@@ -101,7 +101,6 @@ class GrowingControls(Controls[State]):
                 self.stage.audio.play("move")
 
     def prompts(self) -> list[Prompt]:
-        skip = [Prompt(Button.SUBMIT, tr("Skip turn"))] if self._means_to_skip() else []
         if self.device is Device.MOUSE:
             return [Prompt(tr("Drag"), tr("Move a letter to any empty cell"))]
         if self.word_list and self.focus is self.word_list:
@@ -109,13 +108,8 @@ class GrowingControls(Controls[State]):
         jump = Prompt(Button.NEXT_LETTER, tr("Next letter"))
         find = jump if self.device is Device.PAD else Prompt(tr("A–Z"), tr("Find a letter"))
         if self.board.lifted is None:
-            to_list = Prompt(Button.CLEAR, tr("To the list"))
-            return [
-                Prompt(Button.PICK, tr("Lift")),
-                find,
-                to_list,
-                *skip,
-            ]
+            skip = [Prompt(Button.SUBMIT, tr("Skip turn"))] if self._means_to_skip() else []
+            return [Prompt(Button.PICK, tr("Lift")), find, Prompt(Button.CLEAR, tr("To the list")), *skip]
         back = [] if self._last_drop is None else [Prompt(Button.CLEAR, tr("To the last drop"))]
         return [Prompt(Button.PICK, tr("Drop")), find, *back, Prompt(Button.BACK, tr("Put back"))]
 

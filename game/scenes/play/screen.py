@@ -51,7 +51,7 @@ class PlayScreen(MatchScreen):
         self.countdown = Countdown(self.stage, self.accent)
         self._curtain: Timer | None = None
         self._best_medal = session.medal
-        self.hud.host.context.jobs.start("medals", app.records.set_medals(session), is_urgent=True)
+        self.host.context.jobs.start("medals", app.records.set_medals(session), is_urgent=True)
 
     def resume(self) -> None:
         super().resume()

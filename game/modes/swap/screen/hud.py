@@ -104,8 +104,9 @@ class SwapHud(Hud[State, SwapControls]):
 
     def update(self) -> None:
         super().update()
-        self._mark.label = wording.mark_label(self.controls.claiming)
-        claiming = self.controls.claiming  # the button that Enter presses is lit
+        claiming = self.controls.claiming
+        self._mark.label = wording.mark_label(claiming)
+        # The button that Enter presses is lit.
         self._claim.colour = self.accent if claiming and claiming.picked else theme.SLATE
         self._mark.colour = self.accent if claiming and not claiming.picked else theme.SLATE
         self._undo.is_enabled = self.session.turn > 0
@@ -180,10 +181,10 @@ class SwapHud(Hud[State, SwapControls]):
         controls, cursor = self.controls, self.controls.board.cursor
         if self.view.is_concealed:
             return ""
-        if controls.claiming and controls.board.is_tracing and controls.claiming.has_a_word:
-            return tr("Let go to claim {word}", word=controls.claiming.word.upper().replace(BLANK, "_"))
         if controls.claiming:
-            return wording.about_claiming(controls.claiming, self.state, controls.device)
+            return wording.about_claiming(
+                controls.claiming, self.state, controls.device, controls.board.is_tracing
+            )
         if controls.preview:
             return tr("Makes {words}", words=", ".join(word.text.upper() for word in controls.preview))
         if not self.state.turns:

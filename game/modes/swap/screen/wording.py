@@ -47,8 +47,10 @@ def prompts(claiming: Claiming | None, state: State, device: Device) -> list[Pro
     return [Prompt(Button.PICK, tr("Lift, then swap")), Prompt(Button.SUBMIT, tr("Mark")), back, find]
 
 
-def about_claiming(claiming: Claiming, state: State, device: Device) -> str:
+def about_claiming(claiming: Claiming, state: State, device: Device, is_tracing: bool) -> str:
     word = claiming.word.upper().replace(BLANK, "_")
+    if is_tracing and claiming.has_a_word:
+        return tr("Let go to claim {word}", word=word)
     if claiming.is_naming:
         return tr("Which letter is the blank in {word}?", word=word)
     if claiming.has_a_word:
