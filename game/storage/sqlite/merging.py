@@ -20,12 +20,17 @@ _SUMMARIES = """
 
 
 def holds_all_of(database: sqlite3.Connection, other: sqlite3.Connection) -> bool:
-    """Whether it has each of the other's games, played at least as far, with its words, and its players."""
-    return knows_all_of(database, other) and all(
-        ours
-        and (ours["rewinds"], ours["turn"]) >= (theirs["rewinds"], theirs["turn"])
-        and (ours["words"] >= theirs["words"] or _has_undone(ours, theirs))
-        for _, ours, theirs in _pairs(database, other)
+    """Whether it has each of the other's games, played at least as far, with its words, players and saves."""
+    saves = other.execute("SELECT id, revision FROM saves")
+    return (
+        knows_all_of(database, other)
+        and all(_has_save(database, *save) for save in saves)
+        and all(
+            ours
+            and (ours["rewinds"], ours["turn"]) >= (theirs["rewinds"], theirs["turn"])
+            and (ours["words"] >= theirs["words"] or _has_undone(ours, theirs))
+            for _, ours, theirs in _pairs(database, other)
+        )
     )
 
 
@@ -42,7 +47,10 @@ def merge(into: sqlite3.Connection, source: sqlite3.Connection, is_newer: bool =
         else:
             _join_game(into, source, ours, theirs, is_newer)
         touched |= _words_in(into, number)
-    for table in RECORDS.keys() - {*_PARTS_OF_A_GAME, "players"}:
+    for row in source.execute("SELECT * FROM saves"):
+        if not _has_save(into, row["id"], row["revision"] + is_newer):
+            _insert(into, "saves", dict(row), "REPLACE")
+    for table in RECORDS.keys() - {*_PARTS_OF_A_GAME, "players", "saves"}:
         for row in source.execute(f"SELECT * FROM {table}"):
             _insert(into, table, dict(row), "REPLACE" if is_newer else "IGNORE")
     for word in touched:
@@ -67,6 +75,12 @@ def mend(database: sqlite3.Connection) -> None:
     """)
     with database:
         settle(database)
+
+
+def _has_save(database: sqlite3.Connection, id: int, revision: int) -> bool:
+    return bool(
+        database.execute("SELECT 1 FROM saves WHERE id = ? AND revision >= ?", (id, revision)).fetchall()
+    )
 
 
 def _pairs(into: sqlite3.Connection, source: sqlite3.Connection) -> Iterator[tuple[int, Row | None, Row]]:

@@ -127,6 +127,19 @@ MIGRATIONS = (
     -- The row of `players` that started the game. `player` follows its name.
     ALTER TABLE sessions ADD COLUMN owner TEXT COLLATE NOCASE;
     UPDATE sessions SET owner = player;
+    ALTER TABLE sessions ADD COLUMN ghost TEXT;  -- the game that this one races
+    CREATE TABLE saves (           -- what an activity keeps, such as a match or a run
+        id INTEGER PRIMARY KEY,
+        kind TEXT NOT NULL,
+        owner TEXT COLLATE NOCASE, -- a row of `players`, or none if it is the household's
+        status TEXT NOT NULL,      -- playing, finished, abandoned or damaged
+        revision INTEGER NOT NULL, -- how often it has been saved, to tell the later of two copies
+        merit REAL NOT NULL,       -- what its top ten is ordered by
+        body TEXT NOT NULL,
+        played_at TEXT NOT NULL,
+        {_count("revision")}, {_DATED}
+    );
+    CREATE INDEX saves_by_kind ON saves (kind, status);
     """,
 )
 
@@ -140,6 +153,7 @@ RECORDS = {
     "lessons": "player",
     "meanings": "word",
     "players": "id",
+    "saves": "id",
 }
 
 TALLY_JOURNAL = """
