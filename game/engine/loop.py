@@ -45,11 +45,13 @@ class Loop:
     def frame(self) -> None:
         self.advance()
         if self.stage.stack.top and self.needs_drawing:
-            self.draw()
+            self.draw(is_live=True)
             self.stage.display.painter.present()
         elif self._is_untidy and not self.is_working:
             self._is_untidy = False
             tidy()
+        if self.canvas.paint_more_scenery():
+            self._redraw()
         self.frames += 1
 
     def advance(self) -> None:
@@ -91,10 +93,10 @@ class Loop:
         self._commit()
         self._redraw()
 
-    def draw(self) -> None:
+    def draw(self, is_live: bool = False) -> None:
         self.drawn_at = self.stage.timeline.now
         deadline = self.stopwatch() + NEW_PICTURES_IN_A_FRAME
-        self.canvas.begin_frame(is_late=lambda: self.stopwatch() > deadline)
+        self.canvas.begin_frame(is_late=lambda: self.stopwatch() > deadline, is_live=is_live)
         for scene in self.stage.stack.in_view:
             scene.draw(self.canvas)
 

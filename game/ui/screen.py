@@ -15,6 +15,7 @@ from game.ui.widgets.group import WidgetGroup
 
 class Screen(WidgetGroup, Scene):
     shows_prompts = True
+    scenery: str = ""  # a sprite in assets/sprites/places, to stand in place of the plain ground
 
     def __init__(self, stage: Stage, accent: str = theme.VIOLET) -> None:
         super().__init__(stage, accent)
@@ -64,6 +65,8 @@ class Screen(WidgetGroup, Scene):
             canvas.fill(canvas.bounds, theme.NIGHT, (0.9 if canvas.is_high_contrast else 0.74) * arrival)
         elif canvas.is_high_contrast:
             canvas.fill(canvas.bounds, "#000000")
+        elif self.scenery:
+            canvas.scenery(self.scenery)
         else:
             canvas.ground(sprite("ground", 320, 180, glow=self.accent))
 

@@ -11,6 +11,7 @@ from game.engine.drawing.display import Display
 from game.engine.drawing.painter import Blit
 from game.engine.drawing.pictures import SMALLEST_TEXT, Blurred, Picture, Sprite, Style, Text
 from game.engine.drawing.raster import Rasteriser, render_ground
+from game.engine.drawing.scenery import Scenery
 from game.engine.geometry import Box, Point
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -33,6 +34,7 @@ class Canvas:
     """Good for one size of window. A resize makes a new one."""
 
     def __init__(self, display: Display, accessibility: Accessibility) -> None:
+        self._display = display
         self._painter = display.painter
         self._accessibility = accessibility
         self._rasteriser = Rasteriser(display.scale)
@@ -40,6 +42,9 @@ class Canvas:
         self._opacity = 1.0
         self._is_arriving = False
         self._is_late: Callable[[], bool] = lambda: False
+        self._scenery: Scenery | None = None
+        self._shows_scenery = False  # in this frame
+        self._is_live = False
         self._width = lru_cache(maxsize=2048)(self._rasteriser.text_renderer.width)
         self._wrap = lru_cache(maxsize=64)(self._wrapped)
         self.bounds = display.bounds
@@ -49,9 +54,20 @@ class Canvas:
     def is_high_contrast(self) -> bool:
         return bool(self._accessibility.inks)
 
-    def begin_frame(self, is_late: Callable[[], bool]) -> None:
+    def begin_frame(self, is_late: Callable[[], bool], is_live: bool = False) -> None:
+        """A live frame has others after it, so it does not wait for its scenery."""
         self._painter.begin_frame()
-        self._is_late = is_late
+        self._is_late, self._is_live = is_late, is_live
+        if not self._shows_scenery:
+            self._scenery = self._painter.scenery = None
+        self._shows_scenery = False
+
+    def paint_more_scenery(self) -> bool:
+        """Between frames. True when that makes it whole, and the screen needs drawing again."""
+        if not self._scenery or self._scenery.is_whole or self.is_behind:
+            return False
+        self._scenery.paint()
+        return self._scenery.is_whole
 
     def styled(self, style: Style) -> Style:
         """As this player sees it."""
@@ -142,6 +158,16 @@ class Canvas:
     def ground(self, ground: Sprite) -> None:
         """Fill the whole window."""
         self._painter.cover(self._painter.image(ground, render_ground))
+
+    def scenery(self, place: str) -> None:
+        """Fill the whole window with a sprite from assets/sprites/places."""
+        name = f"places/{place}"
+        if not self._scenery or self._scenery.name != name:
+            self._scenery, self._painter.scenery = Scenery(name, self._display), None
+        if not self._is_live:
+            self._scenery.finish()
+        self._scenery.draw()
+        self._shows_scenery = True
 
     @contextmanager
     def arriving(self, progress: float) -> Iterator[None]:

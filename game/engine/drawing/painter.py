@@ -47,6 +47,7 @@ class Blit(NamedTuple, Generic[Image]):
 class Painter(ABC, Generic[Image]):
     def __init__(self) -> None:
         self.size = (0, 0)  # in pixels
+        self.scenery: Image | None = None  # as large as the window, so it is not counted with the rest
         self._images: OrderedDict[Hashable, Image] = OrderedDict()
         self._pixels_kept = 0
         self._in_this_frame: set[int] = set()
@@ -63,6 +64,9 @@ class Painter(ABC, Generic[Image]):
         self._in_this_frame.add(id(image))
         return image
 
+    def keep_scenery(self, surface: pygame.Surface) -> None:
+        self.scenery = self._prepared(surface)
+
     def begin_frame(self) -> None:
         self._in_this_frame.clear()
 
@@ -77,10 +81,12 @@ class Painter(ABC, Generic[Image]):
         """The window has changed, so every image is the wrong size."""
         self._images.clear()
         self._pixels_kept = 0
+        self.scenery = None
         self.size = self._size()
 
     def close(self) -> None:
         self._images.clear()
+        self.scenery = None
 
     @abstractmethod
     def draw(self, blit: Blit[Image]) -> None: ...

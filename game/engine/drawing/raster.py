@@ -11,9 +11,11 @@ from game.assets import ASSETS
 from game.engine.drawing.painter import BAND
 from game.engine.drawing.pictures import Blurred, Collage, Picture, Sprite, Text, Turned
 from game.engine.drawing.text_renderer import TextRenderer
+from game.engine.geometry import Box
 
 _PLACEHOLDER = re.compile(r"\{(\w+)([+-][\d.]+)?\}")  # {colour}, {w} or {w-4}
 _ENDS = re.compile(r'data-ends="([\d.]+)"')  # between ends this wide, every column is the same
+_VIEW_BOX = re.compile(r'viewBox="[^"]*"')
 _BLUR_PIXELS = 4
 
 
@@ -84,10 +86,12 @@ class Rasteriser:
 
 
 def render_sprite(sprite: Sprite, size: tuple[int, int]) -> pygame.Surface:
-    sized = f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" '
-    image = pygame.image.load(BytesIO(_svg(sprite).replace("<svg ", sized, 1).encode()), "sprite.svg")
-    # Blits are fast only between surfaces that order their colours alike.
-    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    return _rendered(_svg(sprite), size)
+
+
+def render_view(name: str, view: Box, size: tuple[int, int]) -> pygame.Surface:
+    """A part of a sprite, given in the sprite's own units."""
+    return _rendered(_VIEW_BOX.sub('viewBox="{} {} {} {}"'.format(*view), _source(name), 1), size)
 
 
 def render_ground(ground: Sprite) -> pygame.Surface:
@@ -95,6 +99,13 @@ def render_ground(ground: Sprite) -> pygame.Surface:
     small = pygame.Surface((160, 90), depth=32)
     small.blit(render_sprite(ground, small.size))
     return pygame.transform.smoothscale(small, (480, 270))
+
+
+def _rendered(svg: str, size: tuple[int, int]) -> pygame.Surface:
+    sized = f'<svg width="{size[0]}" height="{size[1]}" preserveAspectRatio="none" '
+    image = pygame.image.load(BytesIO(svg.replace("<svg ", sized, 1).encode()), "sprite.svg")
+    # Blits are fast only between surfaces that order their colours alike.
+    return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
 def _widened(narrow: pygame.Surface, spare: int) -> pygame.Surface:

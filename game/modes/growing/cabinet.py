@@ -80,6 +80,7 @@ def _exercises() -> list[Exercise]:
 CABINET = Cabinet(
     GROWING,
     accent="#5fd068",
+    scenery="garden",
     blurb=N_("Build the list before\nthe plot overgrows"),
     art=Diagram(("g..", "ro.", ".w."), {}, GREEN),
     exercises=_exercises,

@@ -42,6 +42,7 @@ def _exercises() -> list[Exercise]:
 CABINET = Cabinet(
     PROLIXITY,
     accent="#b088ff",
+    scenery="study",
     blurb=N_("Ten tiles, no clock,\nevery word kept"),
     art=Diagram(("wor", "dpl", "ays"), dict.fromkeys(range(4), LILAC)),
     exercises=_exercises,

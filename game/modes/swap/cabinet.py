@@ -24,6 +24,7 @@ def _headline(session: Session[State]) -> str:
 CABINET = Cabinet(
     SWAP,
     accent="#ff6b76",
+    scenery="card-room",
     blurb=N_("One hundred tiles,\neach moves once"),
     art=Diagram(("awe", "rox", "tnd"), dict.fromkeys(range(3), RED), WOOD),
     exercises=lessons.exercises,

@@ -57,6 +57,7 @@ class Cabinet:
 
     game: Game
     accent: str
+    scenery: str  # its place: a sprite in assets/sprites/places
     blurb: str
     daily_blurb: str
     art: Diagram

@@ -64,6 +64,7 @@ def _exercises() -> list[Exercise]:
 CABINET = Cabinet(
     BLOGGLE,
     accent="#ffb02e",
+    scenery="kitchen",
     blurb=N_("Three minutes,\nsixteen tumbled cubes"),
     art=Diagram(("ste", "Qin", "her"), dict.fromkeys((1, 2, 3, 4), AMBER), turns="010003201"),
     exercises=_exercises,

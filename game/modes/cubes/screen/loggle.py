@@ -114,6 +114,7 @@ def _exercises() -> list[Exercise]:
 CABINET = Cabinet(
     LOGGLE,
     accent="#4cc4f5",
+    scenery="cabin",
     blurb=N_("Trace words, and\nuse letters again"),
     art=Diagram(("stn", "per", "log"), dict.fromkeys((0, 1, 3, 4), SKY)),
     exercises=_exercises,

@@ -1,0 +1,92 @@
+"""A game's place fills the window, and costs a still screen nothing."""
+
+from contextlib import closing
+
+import pygame
+import pytest
+from pygame._sdl2.video import Renderer
+
+from game.catalog import cabinets
+from game.engine.drawing import display, texture_painter
+from game.engine.drawing.raster import render_view
+from game.engine.drawing.scenery import view_for
+from game.engine.drawing.texture_painter import TexturePainter
+from game.engine.geometry import Box
+from game.ui.screen import Screen
+from tests.engine.test_painters import share_that_differs
+from tests.support.driver import Driver
+
+PLACES = [cabinet.scenery for cabinet in cabinets()]
+WINDOWS = {
+    "4:3": (1280, 960),
+    "5:4": (1280, 1024),
+    "16:10": (1280, 800),
+    "16:9": (1280, 720),
+    "21:9": (1720, 720),
+}
+
+
+def bounds_of(shape):
+    return Box.around((640, 360), *shape)
+
+
+def visit(driver, place):
+    screen = Screen(driver.app.stage)
+    screen.scenery, screen.shows_prompts = place, False
+    driver.app.stage.stack.push(screen)
+    driver.wait(1)
+
+
+def test_each_game_has_a_place_of_its_own():
+    assert len({*PLACES}) == len(cabinets())
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_a_place_fills_every_shape_of_window(driver, place):
+    for shape in [*WINDOWS.values(), (2560, 720), (1280, 2276)]:
+        picture = render_view(f"places/{place}", view_for(bounds_of(shape)), (160, 90))
+        assert pygame.mask.from_surface(picture, 250).count() == 160 * 90, shape
+
+
+@pytest.mark.parametrize("shape", WINDOWS)
+def test_a_place_stays_where_the_layout_expects_it(shape):
+    assert view_for(bounds_of(WINDOWS[shape])) == bounds_of(WINDOWS[shape])
+
+
+@pytest.mark.parametrize("has_gpu", [False, True])
+def test_a_place_painted_in_strips_ends_as_it_is_drawn_whole_and_then_rests(has_gpu, monkeypatch):
+    if has_gpu:
+        monkeypatch.setattr(
+            texture_painter, "Renderer", lambda window, **_: Renderer(window, accelerated=False)
+        )
+        monkeypatch.setattr(display, "painter_for", TexturePainter)
+    with closing(Driver(None, size=(800, 500))) as driver:
+        visit(driver, "study")
+        painter, loop = driver.display.painter, driver.loop
+        loop.frame()
+        assert painter.scenery is None
+        for _ in range(10):
+            driver.wait(0.1)
+            loop.frame()
+        assert painter.scenery is not None
+        assert not loop.needs_drawing
+        whole = render_view("places/study", driver.display.bounds, driver.display.size)
+        assert share_that_differs(driver.picture(), whole, by=12) < 0.002
+
+
+def test_a_place_is_let_go_once_it_is_left(driver):
+    visit(driver, "garden")
+    driver.picture()
+    assert driver.display.painter.scenery is not None
+    driver.screen.go_back()
+    driver.wait(1)
+    driver.picture()
+    driver.picture()
+    assert driver.display.painter.scenery is None
+
+
+def test_high_contrast_has_no_scenery(driver):
+    visit(driver, "garden")
+    assert pygame.transform.average_color(driver.picture())[:3] != (0, 0, 0)
+    driver.app.stage.accessibility.inks = {"#888888": "#ffffff"}
+    assert pygame.transform.average_color(driver.picture())[:3] == (0, 0, 0)
