@@ -9,6 +9,7 @@ from game.arcade.notices import Notices
 from game.arcade.recorder import Recorder
 from game.arcade.records import Records
 from game.arcade.roster import Roster
+from game.arcade.saves import Saves
 from game.arcade.word_book import WordBook
 from game.core.game import Game
 from game.storage.my_words import MyWords, open_lexicon
@@ -39,6 +40,7 @@ class Arcade:
         self.dealer = Dealer(stores, self.settings, has_other_list, seed)
         self.recorder = Recorder(stores, self.settings, self.my_words, has_other_list)
         self.dailies = Dailies(stores, games, self.dealer)
+        self.saves = Saves(stores)
         self.records = Records(stores, self.settings)
 
     def close(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, Generic, Protocol
 
 from game.arcade.seats import RecordedSeat, RivalSeat, Seat
+from game.core.contest import Contest
 from game.core.game import Game
 from game.core.rules import TICKS_PER_SECOND, Played, Refusal, Scored, State, Stop
 from game.core.session import Session, Slot, TimedMove
@@ -31,6 +32,8 @@ class Unsaved:
 
 
 class Match(Generic[State]):
+    contest: Contest[State]  # only where several seats play against each other
+
     def __init__(
         self, session: Session[State], seats: Sequence[Seat], lexicon: Lexicon, recorder: MoveSink
     ) -> None:
@@ -61,6 +64,10 @@ class Match(Generic[State]):
     @property
     def is_stopped(self) -> bool:
         return self.has_result or self.session.seconds_left == 0
+
+    @property
+    def is_timed(self) -> bool:
+        return self.session.is_timed
 
     def may_move(self, seat: Seat) -> bool:
         return not self.is_stopped and self.turn in (None, seat)

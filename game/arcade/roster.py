@@ -39,6 +39,14 @@ class Roster:
         """The player with that name in any case, as they spell it."""
         return _find(name, self.names())
 
+    def id_of(self, name: str) -> str:
+        """It stays theirs through any change of name. A new name adds a player."""
+        return self._players.enrol(name)
+
+    def name_with_id(self, id: str) -> str:
+        """Empty if there is no such player any more."""
+        return self._players.name_with_id(id)
+
     def face_of(self, name: str) -> str:
         """The name of a sprite in `faces/`."""
         faces = {folded(each): face for each, face in self._players.faces().items()}

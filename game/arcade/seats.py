@@ -16,6 +16,11 @@ ANY_DEVICE = "any"
 class Seat:
     """A person. `source` is the device that they hold, as the engine names it."""
 
+    # For the board to show, where there are several seats.
+    name = ""
+    face = ""
+    multiplier = 1
+
     def __init__(self, source: Hashable = ANY_DEVICE) -> None:
         self.source = source
 

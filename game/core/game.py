@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from game.core.coaching import Hint, Review
+from game.core.contest import Contest
 from game.core.jobs import Job
 from game.core.options import Option, Options
 from game.core.rivals import Rival, RivalPlayer
@@ -25,6 +26,7 @@ class Game:
     hints: Callable[[Any, Lexicon], Job[list[Hint]]]
     coach: Callable[[Review, Any, Iterator[Played], Lexicon], Job[None]]  # given the last state and the moves
     rival: Callable[[Rival, Lexicon, Random], RivalPlayer[Any]]
+    contest: type[Contest[Any]]
     preferences: tuple[Option[Any], ...] = ()  # may change during play, and never affect a top ten
     daily_options: Options = field(default_factory=dict)
 

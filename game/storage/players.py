@@ -35,6 +35,10 @@ class Players:
         [(count,)] = self._execute("SELECT count(*) FROM sessions WHERE player = ?", (name,))
         return int(count)
 
+    def name_with_id(self, id: str) -> str:
+        rows = self._execute("SELECT name FROM players WHERE id = ?", (id,))
+        return str(rows[0]["name"]) if rows else owners.REMOVED
+
     def enrol(self, name: str) -> str:
         """The id of the player with that name, who is added if need be."""
         return self._database.transaction(lambda: owners.enrol(self._database.connection, name))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -93,10 +94,26 @@ class SessionStore:
         self._execute(
             "INSERT OR REPLACE INTO moves VALUES (?, ?, ?, ?)", (*turn, session.ticks, encode(move))
         )
+        self._insert_words(*turn, words)
+
+    def add_words(self, session: Session[Any], words: Iterable[Scored]) -> None:
+        """From an activity, which keeps its own moves. They go under a game that is only its deal."""
+        deal = replace(session, state=session.opening, turn=0, ticks=0)
+        sql = (
+            "SELECT id FROM sessions WHERE game = ? AND letters = ? AND +player = ? AND +status = 'activity'"
+        )
+        if known := self._execute(sql, (deal.game.id, deal.rules.letters(deal.opening), deal.player)):
+            deal.id = known[0]["id"]
+        else:
+            self.add(deal)
+            self._execute("UPDATE sessions SET status = 'activity' WHERE id = ?", (deal.id,))
+        self._insert_words(deal.id, 0, words)
+
+    def _insert_words(self, session: int, turn: int, words: Iterable[Scored]) -> None:
         for scored in words:
             self._execute(
                 "INSERT INTO words (session, turn, word, points, played_at) VALUES (?, ?, ?, ?, ?)",
-                (*turn, scored.word, scored.points, timestamp()),
+                (session, turn, scored.word, scored.points, timestamp()),
             )
 
     def remove_move(self, session: Session[Any]) -> list[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.storage.dailies import DailyStore
 from game.storage.journal import Journal
 from game.storage.players import Players
+from game.storage.saves import SaveStore
 from game.storage.scores import ScoreStore
 from game.storage.sessions import SessionStore
 from game.storage.sqlite.database import Database
@@ -19,4 +20,5 @@ class Stores:
         self.dailies = DailyStore(self.database)
         self.scores = ScoreStore(self.database)
         self.journal = Journal(self.database)
+        self.saves = SaveStore(self.database, tell)
         self.players = Players(self.database)

@@ -9,6 +9,7 @@ SOFT = "#d8d4f5"
 MUTED = "#b3aede"
 DARK = "#1a1740"
 NIGHT = "#08061a"
+PANEL = "#1a1233"  # over scenery
 SLATE = "#39336e"
 VIOLET = "#8f7bff"
 GOLD = "#ffe27a"

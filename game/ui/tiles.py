@@ -24,7 +24,10 @@ SKY = Skin("#b0e9ff", "#4cc4f5", "#1a80b0", "#06283a")
 RED = Skin("#e8505c", "#c22a3e", "#7f1627", "#ffffff")
 GREEN = Skin("#b0f39b", "#5fd068", "#278c3a", "#0c2e12")
 LILAC = Skin("#dcc6ff", "#b088ff", "#6c46c8", "#22104d")
+PINK = Skin("#ffc4e4", "#ff8ac6", "#c2448a", "#3a0a24")
 WOOD = Skin("#f5dcae", "#e3bc7b", "#a37839", "#38240c")
+
+SEAT_SKINS = (AMBER, SKY, GREEN, PINK)
 
 FACE_RISE = 0.045  # the face's centre is above the tile's, because the side shows beneath it
 

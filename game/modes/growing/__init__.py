@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.contest import Contest
 from game.core.game import Game
 from game.modes.growing import coach
 from game.modes.growing.bot import next_attempt
@@ -18,5 +19,6 @@ GROWING = Game(
     coach.hints,
     partial(coach.coach, _RULES),
     GrowingRival,
+    Contest,  # type: ignore[type-abstract]
     daily_options={QUICK.key: True},
 )

@@ -111,6 +111,7 @@ CABINET = Cabinet(
         ),
     ),
     view=GrowingView,
+    shared_view=GrowingView,
     hud=GrowingHud,
     sketch=sketch,
     daily_blurb=N_("One level:\ntwenty-five words"),

@@ -1,5 +1,6 @@
 """The game with the rack."""
 
+from game.core.contest import Contest
 from game.core.game import Game
 from game.modes.prolixity import coach
 from game.modes.prolixity.bot import next_attempt
@@ -14,5 +15,6 @@ PROLIXITY = Game(
     coach.hints,
     coach.coach,
     RackRival,
+    Contest,  # type: ignore[type-abstract]
     daily_options={QUICK.key: True},
 )

@@ -70,6 +70,7 @@ CABINET = Cabinet(
         ),
     ),
     view=RackView,
+    shared_view=RackView,
     hud=ProlixityHud,
     sketch=sketch,
     daily_blurb=N_("Ten words,\nno clock"),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.contest import Contest
 from game.core.game import Game
 from game.modes.swap import coach
 from game.modes.swap.bot import next_attempt
@@ -17,5 +18,6 @@ SWAP = Game(
     coach.hints,
     partial(coach.coach, _RULES),
     SwapRival,
+    Contest,  # type: ignore[type-abstract]
     daily_options={QUICK.key: True},
 )

@@ -30,6 +30,7 @@ CABINET = Cabinet(
     exercises=lessons.exercises,
     tips=lessons.TIPS,
     view=SwapView,
+    shared_view=SwapView,
     hud=SwapHud,
     sketch=sketch,
     daily_blurb=N_("Fifteen moves,\nfor the most points"),

@@ -8,15 +8,18 @@ from game.arcade.seats import Seat
 from game.core.jobs import Jobs
 from game.core.rules import Played, Refusal, State
 from game.engine.drawing.canvas import Canvas
-from game.engine.geometry import Point
+from game.engine.geometry import Box, Point
 from game.engine.input.actions import MOUSE, Action, Button, Device, Source
 from game.engine.stage import Stage
 from game.engine.tween import Timer
 from game.storage.settings import Settings
-from game.ui import theme
+from game.ui import emblems, theme
 from game.ui.effects import Effects
 from game.ui.prompts import Prompt
+from game.ui.shapes import draw_marker
+from game.ui.tiles import SEAT_SKINS
 from game.ui.widgets.group import PANEL_STEPS, WidgetGroup
+from game.ui.widgets.widget import Target
 from lexicon.wordfile import fold
 
 LONG_WORD = 6
@@ -50,6 +53,8 @@ class Controls(WidgetGroup, Generic[State]):
         super().__init__(context.stage, context.accent)
         self.match: Match[State] = context.match
         self.seat = seat
+        self.index = context.match.seats.index(seat)
+        self.skin = SEAT_SKINS[self.index]  # its colour, where there are several seats
         self.effects = context.effects
         self.message = ""
         self.message_colour = theme.MUTED
@@ -71,8 +76,27 @@ class Controls(WidgetGroup, Generic[State]):
     def device(self) -> Device:
         return self.source.device
 
+    @property
+    def shows_cursor(self) -> bool:
+        return bool(self.seat.face) or super().shows_cursor
+
+    @property
+    def word_in_hand(self) -> str:
+        """The one that it is spelling, in a game where words are submitted."""
+        return ""
+
     def prompts(self) -> list[Prompt]:
         raise NotImplementedError
+
+    def targets_for(self, attempt: Any) -> list[Target]:
+        """The cells to pick, in order, to make an attempt. If that leaves a word in hand, Submit follows."""
+        raise NotImplementedError
+
+    def act_out(self, attempt: Any, share: float) -> None:
+        """Show a rival making that much of its move. With None, it puts everything down."""
+
+    def update(self) -> None:
+        """One tick."""
 
     def on_play_button(self, button: Button) -> None:
         """A button that means something only to this game."""
@@ -95,6 +119,24 @@ class Controls(WidgetGroup, Generic[State]):
         else:
             self.on_play_button(button)
 
+    def draw_cursor(self, canvas: Canvas, box: Box, radius: float) -> None:
+        if not self.seat.face:
+            super().draw_cursor(canvas, box, radius)
+        elif self.match.may_move(self.seat):
+            draw_marker(canvas, box, radius, self.skin.bottom)
+
+    def draw_face(self, canvas: Canvas) -> None:
+        """Each seat's has a corner of its own, so that four cursors on one cell can be told apart."""
+        if self.seat.face and self.focus and self.is_on_top and self.match.may_move(self.seat):
+            box = self.focus.cursor_box
+            face = emblems.face(self.seat.face, min(max(box.h * 0.36, 28), 40))
+            canvas.draw(face, self.corner_of(box, inset=max(box.h * 0.2 - 12, -3)))
+
+    def corner_of(self, box: Box, inset: float) -> Point:
+        """The one nearest to the seat's panel."""
+        box = box.inset(inset)
+        return (box.right if self.index % 2 else box.x, box.bottom if self.index // 2 else box.y)
+
     def attempt(self, attempt: object) -> Refusal | None:
         self.say("")
         return self.match.attempt(self.seat, attempt)
@@ -109,9 +151,14 @@ class Controls(WidgetGroup, Generic[State]):
         self.rumble(0.3, 90)
 
     def cheer(self, word: str, points: int, at: Point) -> None:
-        self.effects.sparks(at, self.accent, min(len(word) ** 2 // 2 + 2, 40), reach=50 + 14 * len(word))
+        self.effects.sparks(
+            at,
+            self.skin.bottom if self.seat.face else self.accent,
+            min(len(word) ** 2 // 2 + 2, 40),
+            reach=50 + 14 * len(word),
+        )
         if points:
-            self.effects.points(f"+{points:,}", at)
+            self.effects.points(f"+{points * self.seat.multiplier:,}", at)
         self.stage.audio.play("great" if len(word) >= LONG_WORD else "good")
         self.rumble(0.18, 60)
 

@@ -11,11 +11,9 @@ from game.engine.geometry import Box, Point
 from game.engine.input.actions import Action
 from game.engine.tween import Timer
 from game.scenes.board.controls import BoardContext, Controls
-from game.ui import theme, tiles
+from game.ui import theme
 
 SeatControls = TypeVar("SeatControls", bound=Controls[Any])
-
-SEAT_SKINS = (tiles.AMBER, tiles.SKY, tiles.GREEN, tiles.LILAC)
 
 
 class BoardView(Generic[State, SeatControls]):
@@ -37,7 +35,7 @@ class BoardView(Generic[State, SeatControls]):
     @property
     def is_concealed(self) -> bool:
         """While the clock is stopped, a timed board must not be readable."""
-        return (self.is_covered or not self._is_on_top) and self.match.session.is_timed
+        return (self.is_covered or not self._is_on_top) and self.match.is_timed
 
     @property
     def in_turn(self) -> SeatControls:
@@ -45,9 +43,6 @@ class BoardView(Generic[State, SeatControls]):
 
     def seat_everyone(self, controls_for: Callable[[Seat], SeatControls]) -> None:
         self.controls = {seat: controls_for(seat) for seat in self.match.seats}
-        if len(self.controls) > 1:
-            for controls, skin in zip(self.controls.values(), SEAT_SKINS, strict=False):
-                controls.ring_colour = skin.bottom
 
     def react(self, mover: SeatControls, played: Played) -> None:
         """Show and sound what a move did to the board."""
@@ -87,6 +82,8 @@ class BoardView(Generic[State, SeatControls]):
             controls.draw_widgets(canvas)
         for controls in () if self.is_concealed else self.controls.values():
             controls.draw_foreground(canvas)
+        for controls in self.controls.values():
+            controls.draw_face(canvas)
         self.context.effects.draw(canvas)
 
     def _on_move(self, mover: Seat, played: Played) -> None:

@@ -54,6 +54,7 @@ class App:
         self.recorder = arcade.recorder
         self.records = arcade.records
         self.roster = arcade.roster
+        self.saves = arcade.saves
         self.word_book = arcade.word_book
         self.hub: Hub | None = None
         self._screen_for = screen_for

@@ -63,7 +63,8 @@ class Cabinet:
     art: Diagram
     tips: tuple[Tip, ...]
     exercises: Callable[[], list[Exercise]]
-    view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # its board alone, for any seats in any box
+    view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # its board alone, in any box
+    shared_view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # for the seats of a contest
     hud: Callable[[Host], Hud[Any, Any]]  # that board with its panels, for one seat
     sketch: Callable[[Canvas, Box, Any, Any], None]  # draws a state in a square, with a move made on it
     summary: Callable[[Session[Any]], Summary] | None = None  # shown before the coach

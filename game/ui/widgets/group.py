@@ -22,7 +22,6 @@ class WidgetGroup:
     """The pointer and the cursor both come down to one of its widgets."""
 
     focus_follows_pointer = True
-    ring_colour = "#ffffff"
 
     def __init__(self, stage: Stage, accent: str) -> None:
         self.stage = stage
@@ -38,6 +37,10 @@ class WidgetGroup:
     @property
     def device(self) -> Device:
         return self.stage.input.device
+
+    @property
+    def shows_cursor(self) -> bool:
+        return self.device is not Device.MOUSE
 
     @property
     def hot(self) -> Widget | None:
@@ -129,11 +132,14 @@ class WidgetGroup:
                 usual = theme.SLATE if chosen or self.focus_follows_pointer else widget.colour
                 widget.shown_colour = self.accent if widget is chosen else usual
             widget.draw(canvas, is_hot=widget is self.hot)
-        if self.is_on_top and self.focus and self.device is not Device.MOUSE:
+        if self.is_on_top and self.focus and self.shows_cursor:
             box = self.focus.cursor_box.inset(-RING_MARGIN)
             self._ring = self._ring or Glide(self.stage.timeline, box.centre, 0.08)
             box = Box.around(self._ring.to(box.centre), box.w, box.h)
-            draw_ring(canvas, box, self.focus.radius + RING_MARGIN, self.ring_colour)
+            self.draw_cursor(canvas, box, self.focus.radius + RING_MARGIN)
+
+    def draw_cursor(self, canvas: Canvas, box: Box, radius: float) -> None:
+        draw_ring(canvas, box, radius)
 
     def _point_at(self, at: Point) -> Widget | None:
         self._hovered = next((each for each in reversed(self.widgets) if each.box.holds(at)), None)

@@ -96,6 +96,7 @@ CABINET = Cabinet(
         ),
     ),
     view=CubeView,
+    shared_view=CubeView,
     hud=BloggleHud,
     sketch=partial(sketch, AMBER),
     daily_blurb=N_("Three minutes,\nsixteen tumbled cubes"),

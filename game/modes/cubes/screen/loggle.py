@@ -157,6 +157,7 @@ CABINET = Cabinet(
         ),
     ),
     view=LoggleView,
+    shared_view=LoggleView,
     hud=LoggleHud,
     sketch=partial(sketch, SKY),
     daily_blurb=N_("Two minutes, and\nletters used again"),

@@ -8,8 +8,8 @@ from game.modes.cubes.rules import State, Word
 from game.modes.cubes.screen.controls import CubeControls
 from game.modes.cubes.screen.tray import Trace, Tray
 from game.scenes.board.controls import BoardContext
-from game.scenes.board.view import SEAT_SKINS, BoardView
-from game.ui.tiles import AMBER
+from game.scenes.board.view import BoardView
+from game.ui.tiles import AMBER, SEAT_SKINS
 
 
 class CubeView(BoardView[State, CubeControls]):

@@ -1,0 +1,1 @@
+"""Up to four people and rivals, on one machine."""

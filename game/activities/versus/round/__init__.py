@@ -1,0 +1,1 @@
+"""The screen on which the seats play together."""

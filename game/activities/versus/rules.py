@@ -1,0 +1,106 @@
+"""A party: who is playing, which games, and how each round came out. It is what Versus saves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.core.contest import Handicap, Terms
+from game.core.rivals import RIVALS, Rival
+from game.core.rules import Scored
+
+FEWEST_SEATS, MOST_SEATS = 2, 4
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """With neither a player nor a rival, it is a guest, whose words nobody keeps."""
+
+    name: str  # a rival's is marked with N_
+    face: str
+    player: str = ""  # their id in the roster, which outlasts a change of name
+    rival_id: str = ""
+    handicap: Handicap = Handicap()  # noqa: RUF009 - it is frozen
+    is_stand_in: bool = False  # a rival that took over from a person
+
+    @property
+    def rival(self) -> Rival | None:
+        return next((rival for rival in RIVALS if rival.id == self.rival_id), None)
+
+
+@dataclass(frozen=True)
+class SavedMove:
+    seat: int
+    tick: int
+    move: str  # encoded, since each game has moves of its own
+
+
+@dataclass(frozen=True)
+class Result:
+    """Of one round, by seat, with the handicaps applied."""
+
+    game: str
+    scores: tuple[int, ...]
+    words: tuple[tuple[Scored, ...], ...]
+    struck_out: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Party:
+    entrants: tuple[Entrant, ...]
+    games: tuple[str, ...]  # one round of each; more than one make a cup
+    is_passed: bool = False  # one device goes round, and each plays the deal alone
+    strikes_out: bool = False  # when it is passed: a word that two found counts for neither
+    first: int = 0  # the seat that opens the first round
+    results: tuple[Result, ...] = ()
+    # The round in play:
+    number: int | None = None  # until it is dealt
+    moves: tuple[SavedMove, ...] = ()
+    ticks: int = 0
+
+    @property
+    def is_cup(self) -> bool:
+        return len(self.games) > 1
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.results) == len(self.games)
+
+    @property
+    def game(self) -> str:
+        """That of the round in play, or of the next."""
+        return self.games[len(self.results)]
+
+    @property
+    def terms(self) -> Terms:
+        """The seats take it in turns to open a round."""
+        first = (self.first + len(self.results)) % len(self.entrants)
+        return Terms(tuple(entrant.handicap for entrant in self.entrants), first, self.is_cup)
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """What decides it: in a cup the points for places, and otherwise the scores."""
+        rounds = [cup_points(each.scores) if self.is_cup else each.scores for each in self.results]
+        return tuple(sum(points[seat] for points in rounds) for seat in range(len(self.entrants)))
+
+    def with_result(self, result: Result) -> "Party":
+        return replace(self, results=(*self.results, result), number=None, moves=(), ticks=0)
+
+    def with_entrant(self, seat: int, entrant: Entrant) -> "Party":
+        return replace(self, entrants=(*self.entrants[:seat], entrant, *self.entrants[seat + 1 :]))
+
+    def rematch(self) -> "Party":
+        first = (self.first + 1) % len(self.entrants)
+        return Party(self.entrants, self.games, self.is_passed, self.strikes_out, first)
+
+
+def rival_entrant(rival: Rival) -> Entrant:
+    return Entrant(rival.name, rival.id, rival_id=rival.id)
+
+
+def places(scores: Sequence[int]) -> tuple[int, ...]:
+    """From 1. Equal scores share a place."""
+    return tuple(1 + sum(other > score for other in scores) for score in scores)
+
+
+def cup_points(scores: Sequence[int]) -> tuple[int, ...]:
+    """Two for each seat beaten, and one for each drawn with."""
+    return tuple(sum((score > other) + (score >= other) for other in scores) - 1 for score in scores)
