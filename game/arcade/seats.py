@@ -17,6 +17,7 @@ class Seat:
     """A person. `source` is the device that they hold, as the engine names it."""
 
     # For the board to show, where there are several seats.
+    place = 0  # which gives it its colour and its corner
     name = ""
     face = ""
     multiplier = 1

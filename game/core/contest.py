@@ -38,6 +38,7 @@ class Contest(ABC, Generic[State]):
 
     rule: ClassVar[str]  # in a few words, marked with N_
     options: ClassVar[Options] = {}  # those for which its board number should be fair
+    can_strike_out: ClassVar[bool] = False  # whether it scores as well with some words left out
     rival_ticks: ClassVar[int | None] = None  # the longest that a rival may keep the others waiting
 
     def __init__(self, rules: Rules[State, Any, Any], number: int, terms: Terms) -> None:

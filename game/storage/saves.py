@@ -41,7 +41,7 @@ class SaveStore:
         self._tell = tell
 
     def write(self, save: Save[Body]) -> int:
-        """Within a transaction. Returns its id, which is a new one if another copy of Lexicade has played on in it."""
+        """Within a transaction. Returns its id, which is new if another copy of Lexicade has played on."""
         self._database.lock()
         id = save.id
         if not self._execute("SELECT 1 FROM saves WHERE id = ? AND revision <= ?", (id, save.revision)):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.core.contest import Handicap, Terms
-from game.core.rivals import RIVALS, Rival
+from game.core.rivals import BEAR, RIVALS, Rival
 from game.core.rules import Scored
 
 FEWEST_SEATS, MOST_SEATS = 2, 4
@@ -53,6 +53,7 @@ class Party:
     results: tuple[Result, ...] = ()
     # The round in play:
     number: int | None = None  # until it is dealt
+    legs: tuple[tuple[SavedMove, ...], ...] = ()  # the moves of those who have passed the pad on
     moves: tuple[SavedMove, ...] = ()
     ticks: int = 0
 
@@ -70,6 +71,11 @@ class Party:
         return self.games[len(self.results)]
 
     @property
+    def playing(self) -> list[int]:
+        """The seats that are at the board."""
+        return [len(self.legs)] if self.is_passed else [*range(len(self.entrants))]
+
+    @property
     def terms(self) -> Terms:
         """The seats take it in turns to open a round."""
         first = (self.first + len(self.results)) % len(self.entrants)
@@ -82,7 +88,10 @@ class Party:
         return tuple(sum(points[seat] for points in rounds) for seat in range(len(self.entrants)))
 
     def with_result(self, result: Result) -> "Party":
-        return replace(self, results=(*self.results, result), number=None, moves=(), ticks=0)
+        return replace(self, results=(*self.results, result), number=None, legs=(), moves=(), ticks=0)
+
+    def passed_on(self) -> "Party":
+        return replace(self, legs=(*self.legs, self.moves), moves=(), ticks=0)
 
     def with_entrant(self, seat: int, entrant: Entrant) -> "Party":
         return replace(self, entrants=(*self.entrants[:seat], entrant, *self.entrants[seat + 1 :]))
@@ -94,6 +103,15 @@ class Party:
 
 def rival_entrant(rival: Rival) -> Entrant:
     return Entrant(rival.name, rival.id, rival_id=rival.id)
+
+
+def stand_in(party: Party, seat: int) -> Entrant:
+    """The rival nearest the middle that has no seat yet. It keeps the handicap, as the round has begun."""
+    seated = [entrant.rival for entrant in party.entrants]
+    rival = min(
+        (each for each in RIVALS if each not in seated), key=lambda each: abs(each.seconds - BEAR.seconds)
+    )
+    return replace(rival_entrant(rival), handicap=party.entrants[seat].handicap, is_stand_in=True)
 
 
 def places(scores: Sequence[int]) -> tuple[int, ...]:

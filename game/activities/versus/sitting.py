@@ -4,17 +4,18 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from game.activities.versus.legs import contest_in_play, result_of_legs
 from game.activities.versus.match import ContestMatch, Opponent
-from game.activities.versus.rules import Entrant, Party, Result, SavedMove
+from game.activities.versus.rules import Entrant, Party, Result, SavedMove, stand_in
 from game.arcade.saves import Finds
 from game.arcade.seats import ANY_DEVICE, Seat
-from game.core.contest import NOBODY
+from game.core.contest import NOBODY, Contest
 from game.core.game import Game
 from game.core.rules import Played
 from game.core.session import Session
 from game.i18n import tr
 from game.scenes.shell.app import App
-from game.storage.codec import decode, encode
+from game.storage.codec import encode
 from game.storage.saves import Save, Status
 
 
@@ -41,6 +42,11 @@ class Sitting:
     def names(self) -> list[str]:
         return [name_of(self.app, entrant) for entrant in self.party.entrants]
 
+    @property
+    def needs_devices(self) -> bool:
+        """One person at the board may use any."""
+        return sum(not self.party.entrants[seat].rival for seat in self.party.playing) > 1
+
     def keep(self, party: Party, *finds: Finds) -> None:
         self.save.body, self.save.status = party, Status.FINISHED if party.is_over else Status.PLAYING
         self.app.saves.keep(self.save, *finds)
@@ -48,7 +54,9 @@ class Sitting:
     def keep_move(self, seat: int, session: Session[Any], played: Played) -> None:
         """With its words, which go to the journal of whoever is in that seat."""
         party, move = self.party, SavedMove(seat, session.ticks, encode(played.move))
-        player = "" if seat == NOBODY else self.app.roster.name_with_id(party.entrants[seat].player)
+        player = (
+            "" if seat == NOBODY else self.app.roster.name_with_id(party.entrants[party.playing[seat]].player)
+        )
         finds = [Finds(player, session, played.scored)] if player else []
         self.keep(replace(party, moves=(*party.moves, move), ticks=session.ticks), *finds)
 
@@ -56,34 +64,35 @@ class Sitting:
         if self.party.number and self.save.status is Status.PLAYING:
             self.keep(replace(self.party, ticks=ticks))
 
-    def keep_result(self, result: Result) -> None:
-        self.keep(self.party.with_result(result))
+    def keep_ending(self, contest: Contest[Any]) -> None:
+        """That of a round, or of one leg of it."""
+        party, passed_on = self.party, self.party.passed_on()
+        if not party.is_passed:
+            self.keep(
+                party.with_result(Result(party.game, tuple(contest.scores), tuple(map(tuple, contest.words))))
+            )
+        elif len(passed_on.legs) < len(party.entrants):
+            self.keep(passed_on)
+        else:
+            self.keep(party.with_result(result_of_legs(self.game, passed_on)))
+
+    def give_to_a_rival(self, seat: int) -> None:
+        self.sources[seat] = None
+        self.keep(self.party.with_entrant(seat, stand_in(self.party, seat)))
 
     def open_match(self) -> ContestMatch[Any]:
         """The round in play, as it was last saved."""
-        party, game, lexicon = self.party, self.game, self.app.word_book.lexicon
-        assert party.number is not None
-        contest = game.contest(game.rules, party.number, party.terms)
-        for saved in party.moves:
-            contest.ticks = saved.tick
-            contest.play(saved.seat, decode(contest.move_type, saved.move))
-        contest.ticks = party.ticks
-        is_alone = sum(not entrant.rival for entrant in party.entrants) == 1
+        party, lexicon = self.party, self.app.word_book.lexicon
+        contest = contest_in_play(self.game, party)
         seats: list[Seat] = []
-        for index, (entrant, source) in enumerate(zip(party.entrants, self.sources, strict=True)):
-            rival = entrant.rival
-            seat = (
-                Opponent(rival, contest, index, lexicon)
-                if rival
-                else Seat(ANY_DEVICE if is_alone else source)
-            )
-            seat.name, seat.face, seat.multiplier = (
-                self.names[index],
-                entrant.face,
-                entrant.handicap.multiplier,
-            )
+        for index, place in enumerate(party.playing):
+            entrant = party.entrants[place]
+            source = self.sources[place] if self.needs_devices else ANY_DEVICE
+            seat = Opponent(entrant.rival, contest, index, lexicon) if entrant.rival else Seat(source)
+            seat.place, seat.name, seat.face = place, self.names[place], entrant.face
+            seat.multiplier = entrant.handicap.multiplier
             seats.append(seat)
-        match = ContestMatch(game, contest, seats, lexicon)
+        match = ContestMatch(self.game, contest, seats, lexicon)
         match.veto = self.app.word_book.veto
         match.save = lambda seat, played: self.keep_move(seat, match.session, played)
         return match

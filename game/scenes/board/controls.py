@@ -54,7 +54,7 @@ class Controls(WidgetGroup, Generic[State]):
         self.match: Match[State] = context.match
         self.seat = seat
         self.index = context.match.seats.index(seat)
-        self.skin = SEAT_SKINS[self.index]  # its colour, where there are several seats
+        self.skin = SEAT_SKINS[seat.place]  # its colour, where there are several seats
         self.effects = context.effects
         self.message = ""
         self.message_colour = theme.MUTED
@@ -135,7 +135,7 @@ class Controls(WidgetGroup, Generic[State]):
     def corner_of(self, box: Box, inset: float) -> Point:
         """The one nearest to the seat's panel."""
         box = box.inset(inset)
-        return (box.right if self.index % 2 else box.x, box.bottom if self.index // 2 else box.y)
+        return (box.right if self.seat.place % 2 else box.x, box.bottom if self.seat.place // 2 else box.y)
 
     def attempt(self, attempt: object) -> Refusal | None:
         self.say("")

@@ -5,7 +5,6 @@ from typing import Any
 
 from game.activities.versus.match import ContestMatch, Opponent
 from game.activities.versus.round.panels import SeatPanel, panel_boxes
-from game.activities.versus.rules import Result
 from game.activities.versus.sitting import Sitting
 from game.arcade.seats import Seat
 from game.core.jobs import Job
@@ -149,9 +148,7 @@ class RoundScreen(ArcadeScreen):
             self.sitting.keep_clock(self.match.contest.ticks)
 
     def _lower_curtain(self) -> None:
-        contest = self.match.contest
-        words = tuple(map(tuple, contest.words))
-        self.sitting.keep_result(Result(self.cabinet.game.id, tuple(contest.scores), words))
+        self.sitting.keep_ending(self.match.contest)
         self._curtain = Timer(self.stage.timeline, CURTAIN_SECONDS, is_motion=False).start()
         banner = tr("Time!") if self.match.seconds_left == 0 else tr("That's all!")
         self.effects.banner(banner, BOARD.centre, self.accent, CURTAIN_SECONDS)
