@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Style
 from game.engine.geometry import WIDTH, Box
-from game.engine.input.actions import Button, Device
+from game.engine.input.actions import Button, Device, Source
 from game.engine.input.bindings import KEYS
 from game.engine.input.reader import Input
 from game.i18n import N_, tr
@@ -59,12 +59,14 @@ class Prompt(NamedTuple):
     label: str
 
 
-def symbol_for(control: Button | str, device: Device, controls: Input) -> Symbol:
+def symbol_for(control: Button | str, held: Device | Source, controls: Input) -> Symbol:
+    """A source gets its own symbols. For any pad, they are those of the one used last."""
+    device, source = (held.device, held) if isinstance(held, Source) else (held, None)
     if isinstance(control, str):
         return Symbol(control)
     if device is Device.PAD:
         name = controls.bindings[device].controls[control]
-        symbol = PAD_SYMBOLS[controls.pad_family].get(name, Symbol(name))
+        symbol = PAD_SYMBOLS[controls.pad_family(source)].get(name, Symbol(name))
         is_a_word = symbol.icon or name in KEYS.values()  # the D-pad is named as the arrows are
         return symbol._replace(name=tr(symbol.name)) if is_a_word else symbol
     if device is Device.MOUSE and control in MOUSE_NAMES:
@@ -98,10 +100,12 @@ def draw_strip(canvas: Canvas) -> Box:
     return strip
 
 
-def draw_prompts(canvas: Canvas, prompts: Sequence[Prompt], controls: Input) -> None:
+def draw_prompts(
+    canvas: Canvas, prompts: Sequence[Prompt], controls: Input, source: Source | None = None
+) -> None:
     """If they do not all fit, those before the last give way: the last is the way out."""
     middle = draw_strip(canvas).centre[1]
-    shown = [(symbol_for(each.control, controls.device, controls), each.label) for each in prompts]
+    shown = [(symbol_for(each.control, source or controls.device, controls), each.label) for each in prompts]
     widths = [cap_width(canvas, symbol) + 10 + canvas.width_of(label, LABEL_STYLE) for symbol, label in shown]
     while len(shown) > 1 and sum(widths) + 14 * len(shown) > WIDTH:
         del shown[-2], widths[-2]

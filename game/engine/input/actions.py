@@ -121,6 +121,13 @@ class Interrupted(Action):
 
 
 @dataclass(frozen=True)
+class Unplugged(Action):
+    """Any controller has gone. If it was the one in use, an Interrupted follows."""
+
+    pad: Source
+
+
+@dataclass(frozen=True)
 class WindowChanged(Action):
     pass
 

@@ -52,9 +52,9 @@ class Input:
     def device(self) -> Device:
         return self.last_used.device
 
-    @property
-    def pad_family(self) -> str:
-        return self.symbols or self.pads.family(self._last_pad)
+    def pad_family(self, source: Source | None = None) -> str:
+        """Of that pad, or else of the one used last."""
+        return self.symbols or self.pads.family(source.pad if source else self._last_pad)
 
     def poll(self, now: float) -> Iterator[Action]:
         waiting, self._put_back = self._put_back, []
@@ -200,5 +200,6 @@ class Input:
         self._picking.discard(source)
         self._aiming.discard(source)
         self.pads.unplug(source.pad)
+        yield actions.Unplugged(source)
         if source == self.last_used:
             yield actions.Interrupted(is_unplugged=True, source=KEYBOARD)
