@@ -9,6 +9,7 @@ from game.core.coaching import Hint, Review
 from game.core.contest import Contest
 from game.core.jobs import Job
 from game.core.options import Option, Options
+from game.core.packing import Packer
 from game.core.rivals import Rival, RivalPlayer
 from game.core.rules import Played, Rules
 from game.i18n import tr
@@ -29,6 +30,7 @@ class Game:
     contest: type[Contest[Any]]
     preferences: tuple[Option[Any], ...] = ()  # may change during play, and never affect a top ten
     daily_options: Options = field(default_factory=dict)
+    packer: Packer[Any] = field(kw_only=True)  # its moves, for a ghost
 
     def describe(self, options: Options) -> str:
         """Its options in words, such as "2 minutes · Long words"."""

@@ -10,6 +10,7 @@ from game.i18n import N_
 from game.modes.cubes import coach
 from game.modes.cubes.bot import next_chain
 from game.modes.cubes.contest import CubeContest
+from game.modes.cubes.packer import CubePacker
 from game.modes.cubes.rival import CubeRival
 from game.modes.cubes.rules import CubeRules
 from game.modes.cubes.variant import CubeOptions, Variant
@@ -33,7 +34,16 @@ FADE = switch(
 def _game(game_id: str, title: str, rules: CubeRules, *preferences: Option[Any]) -> Game:
     bot, hints, review = partial(next_chain, rules), partial(coach.hints, rules), partial(coach.coach, rules)
     return Game(
-        game_id, title, rules, bot, hints, review, partial(CubeRival, rules), CubeContest, preferences
+        game_id,
+        title,
+        rules,
+        bot,
+        hints,
+        review,
+        partial(CubeRival, rules),
+        CubeContest,
+        preferences,
+        packer=CubePacker(),
     )
 
 

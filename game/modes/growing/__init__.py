@@ -7,6 +7,7 @@ from game.core.game import Game
 from game.modes.growing import coach
 from game.modes.growing.bot import next_attempt
 from game.modes.growing.options import QUICK
+from game.modes.growing.packer import PlotPacker
 from game.modes.growing.rival import GrowingRival
 from game.modes.growing.rules import GrowingRules
 
@@ -20,5 +21,6 @@ GROWING = Game(
     partial(coach.coach, _RULES),
     GrowingRival,
     Contest,  # type: ignore[type-abstract]
+    packer=PlotPacker(),
     daily_options={QUICK.key: True},
 )

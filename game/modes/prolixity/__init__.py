@@ -4,6 +4,7 @@ from game.core.contest import Contest
 from game.core.game import Game
 from game.modes.prolixity import coach
 from game.modes.prolixity.bot import next_attempt
+from game.modes.prolixity.packer import RackPacker
 from game.modes.prolixity.rival import RackRival
 from game.modes.prolixity.rules import QUICK, ProlixityRules
 
@@ -16,5 +17,6 @@ PROLIXITY = Game(
     coach.coach,
     RackRival,
     Contest,  # type: ignore[type-abstract]
+    packer=RackPacker(),
     daily_options={QUICK.key: True},
 )

@@ -6,6 +6,7 @@ from game.core.contest import Contest
 from game.core.game import Game
 from game.modes.swap import coach
 from game.modes.swap.bot import next_attempt
+from game.modes.swap.packer import SwapPacker
 from game.modes.swap.rival import SwapRival
 from game.modes.swap.rules import QUICK, SwapRules
 
@@ -19,5 +20,6 @@ SWAP = Game(
     partial(coach.coach, _RULES),
     SwapRival,
     Contest,  # type: ignore[type-abstract]
+    packer=SwapPacker(),
     daily_options={QUICK.key: True},
 )
