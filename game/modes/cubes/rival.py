@@ -14,9 +14,12 @@ PLURAL_EFFORT = 0.35
 
 
 class CubeRival(RivalPlayer[State]):
-    def __init__(self, rules: CubeRules, rival: Rival, lexicon: Lexicon, dice: Random) -> None:
+    def __init__(
+        self, rules: CubeRules, rival: Rival, lexicon: Lexicon, dice: Random, shortest: int = 0
+    ) -> None:
         super().__init__(rival, lexicon, dice)
         self._rules = rules
+        self._shortest = shortest  # a handicap, on top of the board's own rule
         self._known: dict[str, float] | None = None  # each with its ease
         self._last = ""
         self._ticks = 0
@@ -25,7 +28,7 @@ class CubeRival(RivalPlayer[State]):
         if self._known is None:
             known = {}
             for word in sorted((yield from self._rules.words(state, self.lexicon))):
-                if self.knows(word):
+                if len(word) >= self._shortest and self.knows(word):
                     known[word] = self.ease(word)
                 yield
             self._known = known

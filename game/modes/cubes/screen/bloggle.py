@@ -9,6 +9,7 @@ from game.modes.cubes import BLOGGLE, BLOGGLE_RULES
 from game.modes.cubes.screen.hud import BUTTON_ROW, CubeHud
 from game.modes.cubes.screen.lessons import exercise
 from game.modes.cubes.screen.online_check import OnlineCheck
+from game.modes.cubes.screen.shared import SharedCubeView
 from game.modes.cubes.screen.sketch import sketch
 from game.modes.cubes.screen.view import CubeView
 from game.scenes.board.host import Host
@@ -96,7 +97,7 @@ CABINET = Cabinet(
         ),
     ),
     view=CubeView,
-    shared_view=CubeView,
+    shared_view=SharedCubeView,
     hud=BloggleHud,
     sketch=partial(sketch, AMBER),
     daily_blurb=N_("Three minutes,\nsixteen tumbled cubes"),

@@ -6,6 +6,7 @@ from game.arcade.seats import Seat
 from game.core.rules import NOT_A_WORD, Refusal
 from game.engine.input.actions import Action, Aimed, Button, Device, PickReleased, PointerPressed, Press, Step
 from game.i18n import N_, tr
+from game.modes.cubes.board import Path
 from game.modes.cubes.chain import MAX_LETTERS, Chain
 from game.modes.cubes.rules import ALREADY_PLAYED, TOO_LONG, CubeRules, State
 from game.modes.cubes.screen.gauges import REPEATED_PURPLE
@@ -15,6 +16,7 @@ from game.ui import theme
 from game.ui.gestures.strokes import Strokes
 from game.ui.gestures.tracing import TracingGrid
 from game.ui.prompts import Prompt
+from game.ui.widgets.widget import Target
 
 
 class CubeControls(Controls[State]):
@@ -31,7 +33,7 @@ class CubeControls(Controls[State]):
         self.widgets.append(self.board)
         self.on_unlisted: Callable[[Refusal], None] = self.show_refusal
         self.strokes = Strokes(self.stage.timeline, self._steer)
-        self._tray = tray
+        self.tray = tray
         self._drag_began_apart = False
         self._uses_arrows = False
 
@@ -42,6 +44,20 @@ class CubeControls(Controls[State]):
     @property
     def hovered(self) -> int | None:
         return self.board.cursor if self.hot is self.board and self.device is Device.MOUSE else None
+
+    @property
+    def shortest(self) -> int:
+        return self.state.shortest
+
+    @property
+    def word_in_hand(self) -> str:
+        return self.chain.word
+
+    def targets_for(self, attempt: Path) -> list[Target]:
+        return [*map(self.board.target, attempt)]
+
+    def update(self) -> None:
+        self.strokes.update()
 
     def handle(self, action: Action) -> None:
         match action:
@@ -64,7 +80,7 @@ class CubeControls(Controls[State]):
         self.strokes.cancel()
 
     def pick(self, cell: int) -> None:
-        self._tray.dip(cell)
+        self.tray.dip(cell)
         self._drag_began_apart = False
         if self.chain.path[-1:] == (cell,) and not self.chain.refusal:
             # This may be the first half of a double-click, or the start of a trace, so it is no mistake.
@@ -92,7 +108,7 @@ class CubeControls(Controls[State]):
         if not self.rules.variant.reuse and self.chain.path[-2:-1] == (cell,):
             self.take_back()
         elif self.chain.pick(cell) is None:
-            self._tray.dip(cell)
+            self.tray.dip(cell)
             self._letter_added()
 
     def end_drag(self) -> None:
@@ -116,7 +132,7 @@ class CubeControls(Controls[State]):
                 self.stage.audio.play("back")
             else:
                 self.board.cursor = self.chain.path[-1]
-                self._tray.dip(self.board.cursor)
+                self.tray.dip(self.board.cursor)
                 self._letter_added()
 
     def on_play_button(self, button: Button) -> None:
@@ -127,7 +143,7 @@ class CubeControls(Controls[State]):
     def submit(self) -> None:
         self.board.forget_click()
         if not self.chain.word:
-            self.say(tr("Chain {count} or more letters first", count=self.state.shortest))
+            self.say(tr("Chain {count} or more letters first", count=self.shortest))
         elif (refusal := self.chain.why_stray() or self.attempt(self.chain.path)) is None:
             self.chain.clear()
         elif refusal == NOT_A_WORD:
@@ -173,7 +189,7 @@ class CubeControls(Controls[State]):
     def _let_go(self) -> None:
         """One stroke may be only a tap of Pick that ran into the next move, so it submits nothing."""
         self.strokes.finish()
-        if self.strokes.count > 1 and not 1 < len(self.chain.word) < self.state.shortest:
+        if self.strokes.count > 1 and not 1 < len(self.chain.word) < self.shortest:
             self.end_drag()
 
     def _letter_added(self) -> None:

@@ -63,7 +63,7 @@ class CubeHud(Hud[State, CubeControls]):
         """Whatever stands beneath the row of buttons."""
 
     def targets_for(self, attempt: Path) -> list[Target]:
-        return [*map(self.controls.board.target, attempt), self._submit.target]
+        return [*self.controls.targets_for(attempt), self._submit.target]
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Typed) and action.character in TURN_KEYS:
@@ -78,7 +78,7 @@ class CubeHud(Hud[State, CubeControls]):
 
     def update(self) -> None:
         super().update()
-        self.controls.strokes.update()
+        self.controls.update()
         self.clearing.update()
 
     def own_prompts(self) -> list[Prompt]:

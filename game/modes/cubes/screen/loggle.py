@@ -14,6 +14,7 @@ from game.modes.cubes.rules import BONUS_WORDS, BonusEarned
 from game.modes.cubes.screen.controls import CubeControls
 from game.modes.cubes.screen.hud import CubeHud
 from game.modes.cubes.screen.lessons import exercise
+from game.modes.cubes.screen.shared import SharedCubeView
 from game.modes.cubes.screen.sketch import sketch
 from game.modes.cubes.screen.summary import summarise
 from game.modes.cubes.screen.view import CubeView
@@ -157,7 +158,7 @@ CABINET = Cabinet(
         ),
     ),
     view=LoggleView,
-    shared_view=LoggleView,
+    shared_view=SharedCubeView,
     hud=LoggleHud,
     sketch=partial(sketch, SKY),
     daily_blurb=N_("Two minutes, and\nletters used again"),

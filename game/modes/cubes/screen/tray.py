@@ -120,6 +120,14 @@ class Tray:
         for trace in () if self._turning.is_running else traces:
             self._mark_start(canvas, trace.path[0])
 
+    def draw_letters(self, canvas: Canvas, turns: Sequence[int] | None) -> None:
+        """On cubes that were drawn concealed, so that something can lie between cube and letter."""
+        blank = tiles.tile("", self._grid.cell_size)
+        for cube, face in enumerate(self._faces):
+            tile = tiles.tile(letters_on(face), self._grid.cell_size, turn=turns[cube] if turns else None)
+            letter = tile._replace(parts=tile.parts[len(blank.parts) :])
+            self._draw_cube(canvas, cube, letter, fade=0, is_hovered=False)
+
     def _centre(self, cube: int) -> Point:
         return self._grid.cells[cube].moved(0, -self._grid.cell_size * tiles.FACE_RISE).centre
 

@@ -23,6 +23,14 @@ class CubeView(BoardView[State, CubeControls]):
         self.tray.tumble()
         self.stage.audio.play("tumble")
 
+    @property
+    def turns(self) -> tuple[int, ...] | None:
+        """Each cube's quarter turns, as the player wants them shown. None if no cube is ever turned."""
+        if not self.in_turn.rules.variant.turned:
+            return None
+        turns = self.match.state.turns
+        return (0,) * len(turns) if self.context.settings[UPRIGHT] else turns
+
     def react(self, mover: CubeControls, played: Played) -> None:
         if isinstance(word := played.move, Word):
             for order, cube in enumerate(word.path):
@@ -40,9 +48,6 @@ class CubeView(BoardView[State, CubeControls]):
         seats = self.controls.values()
         skins = SEAT_SKINS if len(seats) > 1 else (self.lit,)
         traces = [Trace(each.chain.path, skin) for each, skin in zip(seats, skins, strict=False)]
-        turns = self.match.state.turns if self.in_turn.rules.variant.turned else None
-        letters_turn = turns is not None and not self.context.settings[UPRIGHT]
-        if turns and not letters_turn:
-            turns = (0,) * len(turns)
+        letters_turn = self.turns is not None and not self.context.settings[UPRIGHT]
         hovered = {each.hovered for each in seats}
-        self.tray.draw(canvas, traces, turns, hovered, self.is_concealed, letters_turn)
+        self.tray.draw(canvas, traces, self.turns, hovered, self.is_concealed, letters_turn)
