@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.core.contest import Contest
 from game.core.game import Game
 from game.modes.growing import coach
 from game.modes.growing.bot import next_attempt
@@ -10,6 +9,7 @@ from game.modes.growing.options import QUICK
 from game.modes.growing.packer import PlotPacker
 from game.modes.growing.rival import GrowingRival
 from game.modes.growing.rules import GrowingRules
+from game.modes.growing.together.contest import GrowingContest
 
 _RULES = GrowingRules()
 GROWING = Game(
@@ -20,7 +20,7 @@ GROWING = Game(
     coach.hints,
     partial(coach.coach, _RULES),
     GrowingRival,
-    Contest,  # type: ignore[type-abstract]
+    GrowingContest,
     packer=PlotPacker(),
     daily_options={QUICK.key: True},
 )

@@ -13,6 +13,7 @@ from game.modes.growing.hud import GrowingHud
 from game.modes.growing.options import BRISK
 from game.modes.growing.rules import CELLS, Carry, Seedling, State
 from game.modes.growing.sketch import sketch
+from game.modes.growing.together.view import SharedView
 from game.modes.growing.view import GrowingView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui.tiles import AMBER, GREEN, Diagram
@@ -111,7 +112,7 @@ CABINET = Cabinet(
         ),
     ),
     view=GrowingView,
-    shared_view=GrowingView,
+    shared_view=SharedView,
     hud=GrowingHud,
     sketch=sketch,
     daily_blurb=N_("One level:\ntwenty-five words"),

@@ -8,12 +8,12 @@ from game.engine.input.actions import Button, Device
 from game.i18n import tr
 from game.modes.growing.plans import Plan, plans_through
 from game.modes.growing.plot import Plot
-from game.modes.growing.rules import CELLS, Carry, LevelCleared, Skip, State, missing_letters
+from game.modes.growing.rules import Attempt, Carry, LevelCleared, Skip, State, missing_letters
 from game.scenes.board.controls import BoardContext, Controls, letters_in
 from game.ui import theme
 from game.ui.gestures.tile_board import Hand
 from game.ui.prompts import Prompt
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import Target, Widget
 from lexicon.definitions import dictionary
 
 JUMPS = {Button.NEXT_LETTER: 1, Button.PREVIOUS_LETTER: -1}
@@ -27,7 +27,13 @@ class GrowingControls(Controls[State]):
         self.aim: str | None = None  # a word chosen from the list
         self.plan: Plan | None = None  # the word that the last letter moved seems to be building
         self.word_list: Widget | None = None  # where there is one to choose an aim from
+        self.skip_button: Widget | None = None  # where there is none, Submit skips
         self._last_drop: int | None = None
+
+    def targets_for(self, attempt: Attempt) -> list[Target]:
+        if isinstance(attempt, Carry):
+            return [self.board.target(cell) for cell in (attempt.origin, attempt.cell)]
+        return [Target(self.skip_button, self.skip_button.box)] if self.skip_button else []
 
     def lit_cells(self) -> set[int]:
         return {*self._placed(), *(self._wanted() if self.aim else ())}
@@ -81,7 +87,7 @@ class GrowingControls(Controls[State]):
     def on_typed(self, character: str) -> None:
         for letter in letters_in(character):
             self.focus = self.board
-            cells = [cell for cell in range(CELLS) if self.state.plot[cell] == letter]
+            cells = [cell for cell, there in enumerate(self.state.plot) if there == letter]
             if not self.board.jump_to([cell for cell in cells if cell not in self._placed()] or cells):
                 self.say(tr("No {letter} on the plot yet", letter=letter.upper()))
 
@@ -97,7 +103,9 @@ class GrowingControls(Controls[State]):
         elif button in JUMPS:
             self.focus = self.board
             wanted = self._wanted() if self.aim else []  # the player chose that word, and sees these lit
-            if self.board.jump_to(wanted or [*filter(self.can_lift, range(CELLS))], JUMPS[button]):
+            if self.board.jump_to(
+                wanted or [*filter(self.can_lift, range(len(self.state.plot)))], JUMPS[button]
+            ):
                 self.stage.audio.play("move")
 
     def prompts(self) -> list[Prompt]:
@@ -108,10 +116,13 @@ class GrowingControls(Controls[State]):
         jump = Prompt(Button.NEXT_LETTER, tr("Next letter"))
         find = jump if self.device is Device.PAD else Prompt(tr("A–Z"), tr("Find a letter"))
         if self.board.lifted is None:
-            skip = [Prompt(Button.SUBMIT, tr("Skip turn"))] if self._means_to_skip() else []
+            skip = [self.skip_prompt()] if self._means_to_skip() else []
             return [Prompt(Button.PICK, tr("Lift")), find, Prompt(Button.CLEAR, tr("To the list")), *skip]
         back = [] if self._last_drop is None else [Prompt(Button.CLEAR, tr("To the last drop"))]
         return [Prompt(Button.PICK, tr("Drop")), find, *back, Prompt(Button.BACK, tr("Put back"))]
+
+    def skip_prompt(self) -> Prompt:
+        return Prompt(Button.SUBMIT, tr("Skip turn"))
 
     def draw_foreground(self, canvas: Canvas) -> None:
         self.board.draw_tile_in_hand(canvas)
@@ -148,5 +159,7 @@ class GrowingControls(Controls[State]):
         """The letters on the plot that the aim still needs."""
         needed = self.ghost_letters().values() if self.plan else self.aim or ""
         return [
-            cell for cell in range(CELLS) if self.state.plot[cell] in needed and cell not in self._placed()
+            cell
+            for cell, letter in enumerate(self.state.plot)
+            if letter in needed and cell not in self._placed()
         ]

@@ -9,7 +9,7 @@ from game.i18n import tr, tr_n
 from game.modes.growing.controls import GrowingControls
 from game.modes.growing.options import DIFFICULTY
 from game.modes.growing.plot import draw_seedling
-from game.modes.growing.rules import Attempt, Carry, Harvested, LevelCleared, State
+from game.modes.growing.rules import Attempt, Harvested, LevelCleared, State
 from game.modes.growing.target_list import TargetList
 from game.modes.growing.view import LAST_TURNS, GrowingView
 from game.scenes.board.host import Host
@@ -36,7 +36,7 @@ class GrowingHud(Hud[State, GrowingControls]):
         is_brisk = self.state.is_brisk
         self.targets = controls.word_list = TargetList(BRISK_TARGETS if is_brisk else TARGETS, controls)
         controls.widgets.append(self.targets)
-        self._skip = add(
+        controls.skip_button = add(
             "skip",
             BUTTONS.column(0, 212),
             tr("Skip turn"),
@@ -57,9 +57,7 @@ class GrowingHud(Hud[State, GrowingControls]):
         ), theme.WARNING
 
     def targets_for(self, attempt: Attempt) -> list[Target]:
-        if isinstance(attempt, Carry):
-            return [self.controls.board.target(cell) for cell in (attempt.origin, attempt.cell)]
-        return [self._skip.target]
+        return self.controls.targets_for(attempt)
 
     def react(self, seat: Seat, played: Played) -> None:
         board = self.controls.board

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.core.letters import EMPTY
-from game.core.lines import Run, every_line
+from game.core.lines import Run
 from game.modes.growing.rules import SIZE, State
 
 
@@ -23,10 +23,10 @@ class Plan(NamedTuple):
 
 
 @cache
-def every_run(length: int) -> tuple[Run, ...]:
-    return tuple(
-        line.part(offset, length) for line in every_line(SIZE) for offset in range(SIZE - length + 1)
-    )
+def every_run(length: int, columns: int = SIZE, rows: int = SIZE) -> tuple[Run, ...]:
+    lines = [Run(row * columns, 1, columns) for row in range(rows)]
+    lines += [Run(column, columns, rows) for column in range(columns)]
+    return tuple(line.part(offset, length) for line in lines for offset in range(line.length - length + 1))
 
 
 def turns_to_build(word: str, letters: str) -> int:
@@ -40,9 +40,10 @@ def turns_to_build(word: str, letters: str) -> int:
 
 def plans_through(state: State, cell: int) -> Iterator[Plan]:
     """Words that a letter has begun: at least two letters are in place, and none is in the way."""
-    for run in every_run(len(state.listed[0])):
+    lengths = sorted({len(word) for word in state.listed})
+    for run in (run for length in lengths for run in every_run(length, *state.shape)):
         letters = run.read(state.plot)
         if cell in run.cells and state.plot[cell] != EMPTY and len(letters) - letters.count(EMPTY) >= 2:
             for word in state.remaining:
-                if turns_to_build(word, letters) == letters.count(EMPTY):
+                if len(word) == run.length and turns_to_build(word, letters) == letters.count(EMPTY):
                     yield Plan(word, run)

@@ -7,7 +7,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Collage, Picture, Text, sprite
 from game.engine.geometry import Box, Point, between
 from game.engine.tween import Timeline, Timer, Tween, spring
-from game.modes.growing.rules import CELLS, SIZE, State
+from game.modes.growing.rules import SIZE, State
 from game.ui import theme, tiles
 from game.ui.gestures.carrying import CarryingGrid
 from game.ui.gestures.tile_board import TileBoard, draw_frame
@@ -22,19 +22,27 @@ SEEDLING_SHARE = 0.55  # of the time that a letter takes to come up
 
 
 class Plot(TileBoard):
-    def __init__(self, timeline: Timeline, frame: Box) -> None:
-        super().__init__(timeline, frame, SIZE, 3)
-        self._letters = EMPTY * CELLS
+    def __init__(self, timeline: Timeline, frame: Box, columns: int = SIZE, rows: int = SIZE) -> None:
+        super().__init__(timeline, frame, columns, 3)
+        self.lay_out(self.box, columns, rows, self.gap)
+        self.skin = tiles.GREEN  # of the letters that are lit or lifted
+        self._letters = EMPTY * len(self.cells)
         self._lit: set[int] = set()
-        self._sprouting = [Timer(timeline, 0.5) for _ in range(CELLS)]
+        self._sprouting = [Timer(timeline, 0.5) for _ in self.cells]
         self._wildness = Tween(timeline, 0, 0.6)
 
     def sprout(self, cell: int, delay: float) -> None:
         self._sprouting[cell].start(delay)
 
+    def plant(self, letters: str, delay: float = 0) -> None:
+        """A whole deal comes up."""
+        cells = [cell for cell, letter in enumerate(letters) if letter != EMPTY]
+        for order, cell in enumerate(cells):
+            self.sprout(cell, delay + 0.4 * order / len(cells))
+
     def tile_at(self, cell: int, size: float, is_lifted: bool = False) -> Picture | None:
         letter = self._letters[cell]
-        skin = tiles.GREEN if is_lifted or cell in self._lit else tiles.IVORY
+        skin = self.skin if is_lifted or cell in self._lit else tiles.IVORY
         return None if letter == EMPTY else tiles.tile(letter, size, skin, is_lifted=is_lifted)
 
     def draw_for(
@@ -80,17 +88,19 @@ def draw_seedling(canvas: Canvas, box: Box, letter: str) -> None:
 
 def draw_bed(canvas: Canvas, frame: Box, grid: Grid) -> None:
     draw_frame(canvas, frame, BED)
-    for row in range(SIZE):
-        cells = grid.cells[row * SIZE].union(grid.cells[row * SIZE + SIZE - 1])
-        canvas.draw(_furrow(grid.cell_size, grid.pitch, row % 2), cells.centre)
+    for row in range(grid.rows):
+        cells = grid.cells[row * grid.columns].union(grid.cells[(row + 1) * grid.columns - 1])
+        canvas.draw(_furrow(grid.columns, grid.cell_size, grid.pitch, row % 2), cells.centre)
 
 
 @lru_cache(maxsize=8)
-def _furrow(size: float, pitch: float, shade: int) -> Collage:
+def _furrow(columns: int, size: float, pitch: float, shade: int) -> Collage:
     """A row of soil as one picture, which is quicker to draw than twelve."""
     soils = [sprite("soil", size, size, colour=colour) for colour in SOILS]
-    parts = ((soils[(shade + column) % 2], (column - (SIZE - 1) / 2) * pitch, 0.0) for column in range(SIZE))
-    return Collage(SIZE * pitch, size, tuple(parts))
+    parts = (
+        (soils[(shade + column) % 2], (column - (columns - 1) / 2) * pitch, 0.0) for column in range(columns)
+    )
+    return Collage(columns * pitch, size, tuple(parts))
 
 
 def _on_the_frame(frame: Box, share: float) -> tuple[Point, int]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from game.core.letters import EMPTY
 from game.core.lines import Run, WordFinder
@@ -84,6 +84,11 @@ class State:
     seedlings: tuple[Seedling, ...] = ()
 
     @property
+    def shape(self) -> tuple[int, int]:
+        """The plot's columns and rows."""
+        return SIZE, SIZE
+
+    @property
     def last_level(self) -> int | None:
         return 1 if self.is_quick else len(WORD_LENGTHS) if self.is_brisk else None
 
@@ -93,7 +98,7 @@ class State:
 
     @property
     def fullness(self) -> float:
-        return 1 - self.plot.count(EMPTY) / CELLS
+        return 1 - self.plot.count(EMPTY) / len(self.plot)
 
     @property
     def turns_of_room(self) -> int:
@@ -103,6 +108,9 @@ class State:
     @property
     def sprouts(self) -> int:
         return self.base_sprouts + (self.level - 1) // len(WORD_LENGTHS)
+
+
+AnyState = TypeVar("AnyState", bound=State)
 
 
 class GrowingRules(Rules[State, Attempt, Move]):
@@ -129,7 +137,7 @@ class GrowingRules(Rules[State, Attempt, Move]):
         if isinstance(move, Stop):
             return replace(state, stopped=True), []
         if isinstance(move, Carry):
-            state = _carry(state, move)
+            state = carry(state, move)
         state, events = _harvest(state)
         if not events:
             state, events = _grow(state)
@@ -164,13 +172,13 @@ def _can_build(state: State) -> bool:
     return any(not missing_letters(word, state.plot) for word in state.remaining)
 
 
-def _put(plot: str, cell: int, letter: str) -> str:
+def put(plot: str, cell: int, letter: str) -> str:
     return plot[:cell] + letter + plot[cell + 1 :]
 
 
-def _carry(state: State, move: Carry) -> State:
+def carry(state: AnyState, move: Carry) -> AnyState:
     """A seedling in the way changes places with the letter."""
-    plot = _put(_put(state.plot, move.cell, state.plot[move.origin]), move.origin, EMPTY)
+    plot = put(put(state.plot, move.cell, state.plot[move.origin]), move.origin, EMPTY)
     seedlings = (
         replace(each, cell=move.origin) if each.cell == move.cell else each for each in state.seedlings
     )
@@ -202,7 +210,7 @@ def _sprout(state: State, count: int) -> tuple[State, list[Event]]:
     for _ in range(min(count, plot.count(EMPTY))):
         bag = bag or "".join(rng.shuffled("".join(state.remaining)))
         cell = (plot * 2).index(EMPTY, rng.below(CELLS)) % CELLS
-        plot, bag = _put(plot, cell, bag[0]), bag[1:]
+        plot, bag = put(plot, cell, bag[0]), bag[1:]
         events.append(Sprouted(cell))
     return replace(state, plot=plot, bag=bag, rng=rng.state), events
 
@@ -222,7 +230,7 @@ def _grow(state: State) -> tuple[State, list[Event]]:
     if state.is_brisk:
         plot = state.plot
         for seedling in state.seedlings:
-            plot = _put(plot, seedling.cell, seedling.letter)
+            plot = put(plot, seedling.cell, seedling.letter)
             events.append(Sprouted(seedling.cell))
         state = replace(state, plot=plot, seedlings=())
     else:

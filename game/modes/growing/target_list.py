@@ -30,26 +30,30 @@ class TargetList(Grid):
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         draw_panel(canvas, self._frame)
-        state, plan = self._controls.state, self._controls.plan
-        lit = plan.word if plan else self._controls.aim
+        state = self._controls.state
         size = 32 if state.is_brisk else (20, 20, 19, 17, 16)[len(state.listed[0]) - 3]
         for word, box in zip(state.listed, self.cells, strict=True):
-            style = theme.LABEL.sized(size)
-            if word not in state.remaining:
-                style = style.tinted("#8781b8")
-                canvas.fill(
-                    Box.around(box.centre, min(canvas.width_of(word.upper(), style) + 6, box.w), 2),
-                    style.colour,
-                )
-            elif word == lit:
-                style = style.tinted("#0c2e12")
-                draw_plate(canvas, box, 11, self._accent)
-            elif missing_letters(word, state.plot):
-                style = style.tinted("#cfcaf0")
-                draw_plate(canvas, box, 11, theme.SLATE, 0.7)
-            else:
-                canvas.draw(outline(box.inset(1), 11, self._accent, 2, fill="#27503f"), box.centre)
-            if word in state.remaining and not missing_letters(word, state.plot):
-                spark = 18 if state.is_brisk else 12
-                canvas.draw(icon("spark", spark, style.colour), (box.right - spark + 1, box.y + spark - 1))
-            canvas.text(word.upper(), box.inset(2, 0), style, CENTRE)
+            self._draw_word(canvas, word, box, size)
+
+    def _draw_word(self, canvas: Canvas, word: str, box: Box, size: int) -> None:
+        state, plan = self._controls.state, self._controls.plan
+        lit = plan.word if plan else self._controls.aim
+        style = theme.LABEL.sized(size)
+        if word not in state.remaining:
+            style = style.tinted("#8781b8")
+            canvas.fill(
+                Box.around(box.centre, min(canvas.width_of(word.upper(), style) + 6, box.w), 2),
+                style.colour,
+            )
+        elif word == lit:
+            style = style.tinted("#0c2e12")
+            draw_plate(canvas, box, 11, self._accent)
+        elif missing_letters(word, state.plot):
+            style = style.tinted("#cfcaf0")
+            draw_plate(canvas, box, 11, theme.SLATE, 0.7)
+        else:
+            canvas.draw(outline(box.inset(1), 11, self._accent, 2, fill="#27503f"), box.centre)
+        if word in state.remaining and not missing_letters(word, state.plot):
+            spark = 18 if size > 24 else 12
+            canvas.draw(icon("spark", spark, style.colour), (box.right - spark + 1, box.y + spark - 1))
+        canvas.text(word.upper(), box.inset(2, 0), style, CENTRE)

@@ -1,6 +1,5 @@
-"""Growing Words' plot, on which the seats take turns."""
+"""Growing Words' plot, as one player sees it."""
 
-from game.core.letters import EMPTY
 from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
@@ -57,7 +56,5 @@ class GrowingView(BoardView[State, GrowingControls]):
         winner.rumble(0.6, 400)
 
     def _plant(self, delay: float) -> None:
-        cells = [cell for cell, letter in enumerate(self.match.state.plot) if letter != EMPTY]
-        for order, cell in enumerate(cells):
-            self.plot.sprout(cell, delay + 0.4 * order / len(cells))
+        self.plot.plant(self.match.state.plot, delay)
         self.stage.audio.play("sprout")

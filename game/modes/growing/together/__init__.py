@@ -1,0 +1,1 @@
+"""Growing Words for several seats, who take turns on one plot."""
