@@ -1,0 +1,118 @@
+"""Between the rounds of a cup: the table so far, and how to play the next game."""
+
+from dataclasses import replace
+
+from game.activities.versus.reveal.ceremony import Ceremony, Exits, draw_board, leaders, seat_colour
+from game.activities.versus.rules import cup_points, places
+from game.activities.versus.sitting import Sitting
+from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.geometry import Box, lerp
+from game.engine.tween import ease_in_out, spring
+from game.i18n import tr
+from game.scenes.dialogs.how_to_play import HowToPlay
+from game.scenes.shell.wording import ordinal
+from game.ui import emblems, theme
+from game.ui.shapes import draw_plate, icon, outline
+
+# When each part of the build-up begins, in seconds.
+POINTS, TOTALS, SHUFFLE, END = 0.25, 0.6, 1.1, 1.6
+TABLE, NEXT = Box(24, 14, 1232, 316), Box(24, 344, 1232, 246)
+HEAD, ROWS = TABLE.inset(18, 0).row(12, 52), TABLE.inset(18, 0).row(70, 236)
+NAME_WIDTH, TOTAL_WIDTH = 380, 110
+MOST_TIPS = 3  # How to play has the rest
+
+
+def _in_order(totals: tuple[int, ...]) -> list[int]:
+    return sorted(range(len(totals)), key=lambda seat: -totals[seat])
+
+
+class Standings(Ceremony):
+    def __init__(self, sitting: Sitting, exits: Exits) -> None:
+        super().__init__(sitting, sitting.app.cabinet(sitting.game), END, END - 0.1)
+        self._before = replace(self.party, results=self.party.results[:-1]).totals
+        self._titles = {game.id: game.title for game in self.app.games}
+        self.offer(
+            ("next-round", tr("Play {game}", game=sitting.game.title), exits.next_round),
+            ("help", tr("How to play"), lambda: self.open(HowToPlay(self.app, self.cabinet))),
+        )
+        if not self.party.results:
+            self.build_up.stop()
+        self.cue(POINTS, "good")
+        for note in range(4):
+            self.cue(TOTALS + 0.1 * note, f"note-{2 * note + 3}")
+        if _in_order(self._before) != _in_order(self.party.totals):
+            self.cue(SHUFFLE, "tumble")
+
+    def draw_content(self, canvas: Canvas) -> None:
+        draw_board(canvas, TABLE)
+        self._draw_head(canvas)
+        before, after = _in_order(self._before), _in_order(self.party.totals)
+        pitch, moved = ROWS.h / len(after), ease_in_out(self.beat(SHUFFLE, 0.45))
+        for seat in reversed(after):  # whoever climbs passes over the others
+            rank = lerp(before.index(seat), after.index(seat), moved)
+            self._draw_row(canvas, seat, ROWS.row(rank * pitch, pitch - 7))
+        self._draw_next(canvas)
+
+    def _round_cells(self, row: Box) -> list[Box]:
+        return row.column(NAME_WIDTH, row.w - NAME_WIDTH - TOTAL_WIDTH).columns(len(self.party.games), 6)
+
+    def _draw_head(self, canvas: Canvas) -> None:
+        title = HEAD.column(8, NAME_WIDTH - 16)
+        canvas.text(tr("The cup"), title.row(-2, 34), theme.TITLE.sized(32).tinted(theme.GOLD))
+        canvas.text(tr("2 points for each seat you beat"), title.row(32, 22), theme.SMALL)
+        for index, (cell, game) in enumerate(zip(self._round_cells(HEAD), self.party.games, strict=True)):
+            style = theme.NOTE.tinted(theme.SOFT)
+            if index == len(self.party.results):
+                draw_plate(canvas, cell.inset(0, 2), 12, self.accent)
+                style = style.tinted(theme.DARK)
+            canvas.paragraph(self._titles[game], cell.inset(4, 2), style, CENTRE, is_centred=True)
+        canvas.text(tr("TOTAL"), HEAD.column(-TOTAL_WIDTH, TOTAL_WIDTH), theme.CAPTION, CENTRE)
+
+    def _draw_row(self, canvas: Canvas, seat: int, row: Box) -> None:
+        colour, party, size = seat_colour(seat), self.party, min(row.h - 6, 72) // 1
+        canvas.draw(outline(row, 14, colour, 2, fill=theme.NIGHT), row.centre)
+        if party.results:
+            place = places(party.totals if self.beat(SHUFFLE + 0.2) else self._before)[seat]
+            style = theme.HEADING.sized(22).tinted(theme.GOLD if place == 1 else theme.SOFT)
+            canvas.text(ordinal(place), row.column(8, 60), style, CENTRE)
+        canvas.draw(emblems.face(party.entrants[seat].face, size), row.column(72, size).centre)
+        name = row.column(82 + size, NAME_WIDTH - 90 - size)
+        canvas.text(self.names[seat], name, theme.HEADING.tinted(colour))
+        for index, cell in enumerate(self._round_cells(row)):
+            if index < len(party.results):
+                landed = self.beat(POINTS + 0.06 * seat) if index == len(party.results) - 1 else 1
+                with canvas.layer(opacity=landed, dy=-20 * (1 - spring(landed))):
+                    self._draw_points(canvas, seat, party.results[index].scores, cell)
+            else:
+                draw_plate(canvas, Box.around(cell.centre, 8, 8), 4, theme.SLATE)
+        total = round(lerp(self._before[seat], party.totals[seat], self.beat(TOTALS, 0.4)))
+        canvas.text(str(total), row.column(-TOTAL_WIDTH, TOTAL_WIDTH), theme.TITLE, CENTRE)
+
+    def _draw_points(self, canvas: Canvas, seat: int, scores: tuple[int, ...], cell: Box) -> None:
+        """A star marks the round's winner."""
+        has_won = seat in leaders(scores) and min(scores) < max(scores)
+        style = theme.HEADING.tinted(theme.GOLD if has_won else theme.SOFT)
+        canvas.text(f"+{cup_points(scores)[seat]}", cell, style, CENTRE)
+        if has_won:
+            canvas.draw(icon("star", 22, theme.GOLD), cell.moved(-34, 0).centre)
+
+    def _draw_next(self, canvas: Canvas) -> None:
+        draw_board(canvas, NEXT, self.accent, 3)
+        game, party, head = self.cabinet.game, self.party, NEXT.inset(26, 0).row(10, 44)
+        title = tr(
+            "Round {round} of {rounds}: {game}",
+            round=len(party.results) + 1,
+            rounds=len(party.games),
+            game=game.title,
+        )
+        canvas.text(title, head.column(0, 600), theme.TITLE.sized(32).tinted(self.accent))
+        canvas.text(tr(game.contest.rule), head.column(-560, 560), theme.LABEL.tinted(theme.GOLD), RIGHT)
+        tips = self.cabinet.tips[:MOST_TIPS]
+        for box, tip in zip(NEXT.inset(18, 0).row(60, 172).columns(len(tips), 10), tips, strict=True):
+            draw_plate(canvas, box, 14, theme.NIGHT)
+            art, rows = box.column(8, 124), tip.diagram.rows
+            tip.diagram.draw(canvas, art.centre, min(art.w / len(rows[0]), 150 / len(rows), 48) // 1.115)
+            text = box.column(142, box.w - 150)
+            canvas.text(tr(tip.heading), text.row(6, 28), theme.LABEL)
+            style = theme.BODY.sized(17).tinted(theme.SOFT)
+            canvas.paragraph(tr(tip.text), text.row(36, 132), style, is_excerpt=True)

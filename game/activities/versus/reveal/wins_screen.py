@@ -1,0 +1,116 @@
+"""The household's wins: its players on the left, and on the right one player's record against each other."""
+
+from collections.abc import Hashable
+
+from game.activities.versus.reveal.head_to_head import count_wins
+from game.activities.versus.wins import Side, Wins
+from game.core.rivals import RIVALS
+from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.pictures import sprite
+from game.engine.geometry import Box
+from game.i18n import tr
+from game.scenes.shell.app import App
+from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
+from game.ui import emblems, theme
+from game.ui.shapes import draw_bar, draw_panel
+from game.ui.widgets.lists import ListView
+
+PLAYERS, RECORDS = Box(40, 104, 420, 478), Box(476, 104, 764, 478)
+HEAD, ROW_HEIGHT, ROWS = 52, 52, 8
+FIGURES_WIDTH = 300
+
+
+class WinsScreen(ArcadeScreen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, theme.GOLD)
+        self.wins: Wins | None = None
+        self._faces: dict[Side, str] = {Side(rival_id=rival.id): rival.id for rival in RIVALS}
+        self._names: dict[Side, str] = {Side(rival_id=rival.id): tr(rival.name) for rival in RIVALS}
+        self._totals: dict[Side, int] = {}
+        self._shown: Side | None = None
+        rows = [panel.inset(12, 0).row(HEAD, ROW_HEIGHT * ROWS) for panel in (PLAYERS, RECORDS)]
+        self.players = ListView[Side](
+            rows[0], ROW_HEIGHT, self._draw_player, self.accent, panel="players", keeps_highlight=True
+        )
+        self.opponents = ListView[Side](rows[1], ROW_HEIGHT, self._draw_record, self.accent, panel="records")
+        self.players.id, self.opponents.id = "players", "opponents"
+        self.players.follows_pointer = False  # or the way to the records would pick somebody else
+        self.add_button("back", BOTTOM_ROW.column(-200, 200), tr("Back"), self.go_back)
+        self.jobs.start("wins", count_wins(app), self._show)
+
+    def update(self) -> None:
+        super().update()
+        player = self.players.current
+        if self.wins and player and player != self._shown:
+            self._shown = player
+            self.opponents.show([side for side in self._totals if any(self.wins.between(player, side))])
+
+    def watched(self) -> Hashable:
+        return super().watched(), self._shown
+
+    def draw_content(self, canvas: Canvas) -> None:
+        note = tr("To finish above somebody is a win against them. A cup counts once.")
+        self.draw_heading(canvas, tr("Head to head"), note, 1200)
+        if not self._shown:
+            self._draw_empty(canvas)
+            return
+        for panel in (PLAYERS, RECORDS):
+            draw_panel(canvas, panel)
+        left, right = (panel.inset(24, 0).row(12, 32) for panel in (PLAYERS, RECORDS))
+        canvas.text(tr("PLAYER"), left.column(0, 220), theme.CAPTION)
+        canvas.text(tr("WINS"), left.column(-140, 140), theme.CAPTION, RIGHT)
+        against = tr("{name} against…", name=self._shown.name)
+        canvas.text(against, right.column(0, right.w - FIGURES_WIDTH), theme.LABEL.tinted(self.accent))
+        for cell, caption in zip(_figures(right), (tr("WON"), tr("LOST"), tr("DRAWN")), strict=True):
+            canvas.text(caption, cell, theme.CAPTION, CENTRE)
+
+    def _show(self, wins: Wins) -> None:
+        """People come before rivals."""
+        self.wins, sides = wins, sorted(wins.sides, key=lambda side: not side.name)
+        self._totals = {side: wins.total(side) for side in sides}
+        players = [side for side in sides if side.name]
+        self._faces |= {side: self.app.roster.face_of(side.name) for side in players}
+        self._names |= {side: side.name for side in players}
+        if players:
+            self.players.show(players)
+            self.widgets[:0] = [self.players, self.opponents]
+            self.focus = self.players
+
+    def _draw_empty(self, canvas: Canvas) -> None:
+        box = PLAYERS.union(RECORDS)
+        draw_panel(canvas, box)
+        canvas.draw(sprite("trophy", 140, 140), box.row(80, 140).centre)
+        if self.wins is None or self.players.items:
+            canvas.text(tr("Counting…"), box.row(244, 40), theme.HEADING, CENTRE)
+            return
+        canvas.text(tr("No wins yet"), box.row(244, 40), theme.HEADING, CENTRE)
+        text = tr(
+            "Finish a match against another player or a rival, and it is kept here. Guests are left out."
+        )
+        canvas.paragraph(text, box.inset(280, 0).row(292, 110), theme.BODY.tinted(theme.SOFT), CENTRE)
+
+    def _draw_side(self, canvas: Canvas, box: Box, side: Side) -> None:
+        canvas.draw(emblems.face(self._faces[side], 44), box.column(0, 44).centre)
+        canvas.text(self._names[side], box.column(56, box.w - 56), theme.LABEL)
+
+    def _draw_player(self, canvas: Canvas, box: Box, side: Side, is_lit: bool) -> None:
+        total = self._totals[side]
+        self._draw_side(canvas, box.column(0, box.w - 84), side)
+        canvas.text(f"{total:,}", box.column(-80, 80), theme.HEADING.tinted(self.accent), RIGHT)
+        if 0 < total == self._totals[self.players.items[0]]:
+            canvas.draw(sprite("crown", 28, 21), (box.x + 22, box.y + 5))
+
+    def _draw_record(self, canvas: Canvas, box: Box, side: Side, is_lit: bool) -> None:
+        assert self.wins
+        assert self._shown
+        record = self.wins.between(self._shown, side)
+        self._draw_side(canvas, box.column(0, 290), side)
+        draw_bar(canvas, box.column(300, 110).inset(0, 19), record.won / sum(record), self.accent)
+        for cell, count, ink in zip(
+            _figures(box), record, (self.accent, theme.TEXT, theme.SOFT), strict=True
+        ):
+            canvas.text(f"{count:,}", cell, theme.HEADING.tinted(ink), CENTRE)
+
+
+def _figures(row: Box) -> list[Box]:
+    return row.column(-FIGURES_WIDTH, FIGURES_WIDTH).columns(3)
