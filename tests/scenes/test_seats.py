@@ -108,18 +108,20 @@ def test_letter_swap_plays_inside_half_the_window_and_its_seats_take_turns(drive
 
 
 def test_every_board_keeps_to_its_box(driver, game):
-    def left_half():
-        size = driver.display.size
-        return pygame.image.tobytes(driver.picture().subsurface(0, 0, size[0] // 2, size[1]), "RGB")
+    def halves():
+        picture, (width, height) = driver.picture(), driver.display.size
+        parts = (picture.subsurface(x, 0, width // 2, height) for x in (0, width // 2))
+        return [pygame.image.tobytes(part, "RGB") for part in parts]
 
-    host = hosted(driver, game, game.rules.deal({}, 5), [RivalSeat(QUICK_RIVAL), RivalSeat(QUICK_RIVAL)])
+    host = hosted(driver, game, game.rules.deal({}, 5), [RivalSeat(QUICK_RIVAL)])
     driver.wait(3)
     assert host.match.session.turn > 2
     host.update = lambda: None
     driver.wait(3)
-    with_board, whole = left_half(), driver.colour_at(BOARD.centre)
+    left, right = halves()
     with patch.object(host.view, "draw"):
-        assert left_half() == with_board and driver.colour_at(BOARD.centre) != whole
+        bare_left, bare_right = halves()
+    assert left == bare_left and right != bare_right
 
 
 @pytest.mark.parametrize("seconds", [1, 8])

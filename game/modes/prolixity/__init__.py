@@ -1,9 +1,9 @@
 """The game with the rack."""
 
-from game.core.contest import Contest
 from game.core.game import Game
 from game.modes.prolixity import coach
 from game.modes.prolixity.bot import next_attempt
+from game.modes.prolixity.contest import RackContest
 from game.modes.prolixity.packer import RackPacker
 from game.modes.prolixity.rival import RackRival
 from game.modes.prolixity.rules import QUICK, ProlixityRules
@@ -16,7 +16,7 @@ PROLIXITY = Game(
     coach.hints,
     coach.coach,
     RackRival,
-    Contest,  # type: ignore[type-abstract]
+    RackContest,
     packer=RackPacker(),
     daily_options={QUICK.key: True},
 )

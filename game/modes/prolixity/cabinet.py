@@ -8,6 +8,7 @@ from game.modes.prolixity.hud import ProlixityHud
 from game.modes.prolixity.rules import Spell, slots_for
 from game.modes.prolixity.sketch import sketch
 from game.modes.prolixity.table import SKINS
+from game.modes.prolixity.together.view import SharedRackView
 from game.modes.prolixity.view import RackView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui.tiles import LILAC, Diagram
@@ -70,7 +71,7 @@ CABINET = Cabinet(
         ),
     ),
     view=RackView,
-    shared_view=RackView,
+    shared_view=SharedRackView,
     hud=ProlixityHud,
     sketch=sketch,
     daily_blurb=N_("Ten words,\nno clock"),

@@ -9,10 +9,19 @@ from game.engine.input.actions import Action, Aimed, Button, Device, Step
 from game.engine.tween import Timer
 from game.i18n import tr
 from game.modes.prolixity.rack import Rack
-from game.modes.prolixity.rules import RACK_SIZE, Arrange, Drawn, Redraw, Spell, State, Word
+from game.modes.prolixity.rules import RACK_SIZE, Arrange, Attempt, Drawn, Redraw, Spell, State, Word
 from game.modes.prolixity.table import GAP, Table, Tile, TileRow, new_tile
 from game.scenes.board.controls import BoardContext, Controls, letters_in
 from game.ui.prompts import Prompt
+from game.ui.widgets.widget import Target
+
+MISSED_LETTER_SECONDS = 0.8
+
+
+def why_missing(letter: str, word_in_hand: str) -> str:
+    if letter in word_in_hand:
+        return tr("No {letter} left on the rack", letter=letter.upper())
+    return tr("No {letter} on the rack", letter=letter.upper())
 
 
 class RackControls(Controls[State]):
@@ -36,10 +45,10 @@ class RackControls(Controls[State]):
         self.tiles = [self._new_tile(slot, slot * 0.04) for slot in range(RACK_SIZE)]
         self.widgets += [self.rack, self.word]
         self._shuffler = random.Random(self.state.rng + self.match.session.turn)
-        self._missed_letter = Timer(self.stage.timeline, 0.8, is_motion=False)
+        self._missed_letter = Timer(self.stage.timeline, MISSED_LETTER_SECONDS, is_motion=False)
 
     @property
-    def letters(self) -> str:
+    def word_in_hand(self) -> str:
         return "".join(tile.letter for tile in self.played)
 
     @property
@@ -51,13 +60,17 @@ class RackControls(Controls[State]):
         move = self.match.session.rules.judge(self.state, self.spelling, self.match.lexicon)
         return isinstance(move, Word) and not self.match.veto(move.text)
 
+    def targets_for(self, attempt: Attempt) -> list[Target]:
+        """No tile makes a redraw: that takes a host's button."""
+        return [*map(self.rack.target, attempt.slots)] if isinstance(attempt, Spell) else []
+
     def submit(self) -> None:
         if self._missed_letter.is_running:
             # A quick typist meant a longer word, and would lose these tiles on a shorter one.
             self.refuse(self.message or tr("A letter was not on the rack"))
         elif refusal := self.attempt(self.spelling):
             self.refuse(refusal.text)
-            self.unlisted_word = self.letters if refusal.is_about_the_list else ""
+            self.unlisted_word = self.word_in_hand if refusal.is_about_the_list else ""
 
     def clear(self) -> None:
         self._set_word([])
@@ -105,10 +118,7 @@ class RackControls(Controls[State]):
                 self._tap_rack(slots[0])
                 continue
             self._missed_letter.start()
-            if letter in self.letters:
-                self.refuse(tr("No {letter} left on the rack", letter=letter.upper()))
-            else:
-                self.refuse(tr("No {letter} on the rack", letter=letter.upper()))
+            self.refuse(why_missing(letter, self.word_in_hand))
 
     def on_step(self, step: Step) -> None:
         row = self.focus
@@ -148,7 +158,9 @@ class RackControls(Controls[State]):
                 Prompt(tr("A–Z"), tr("Type a word")),
                 submit,
                 back,
-                Prompt(Button.CLEAR, tr("Clear")) if self.letters else Prompt(tr("Shift+arrows"), tr("Swap")),
+                Prompt(Button.CLEAR, tr("Clear"))
+                if self.word_in_hand
+                else Prompt(tr("Shift+arrows"), tr("Swap")),
             ]
         if isinstance(self.focus, TileRow) and self.focus.lifted is not None:
             return [Prompt(Button.PICK, tr("Swap")), Prompt(Button.BACK, tr("Put back"))]

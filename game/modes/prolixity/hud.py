@@ -57,7 +57,7 @@ class ProlixityHud(Hud[State, RackControls]):
 
     def targets_for(self, attempt: Attempt) -> list[Target]:
         if isinstance(attempt, Spell):
-            return [*map(self.controls.rack.target, attempt.slots), self._submit.target]
+            return [*self.controls.targets_for(attempt), self._submit.target]
         return [self._redraw.target]
 
     def update(self) -> None:

@@ -1,13 +1,24 @@
-"""A rival at the rack."""
+"""A rival at the rack, alone and among others."""
+
+from random import Random
+from typing import Any
 
 from game.core.jobs import Job
-from game.core.rivals import RivalMove, RivalPlayer
+from game.core.rivals import Rival, RivalMove, RivalPlayer
+from game.modes.prolixity.locks import Pass, SharedRack, family_of
 from game.modes.prolixity.rules import Redraw, Spell, State, may_redraw, points_for, slots_for
 from game.modes.prolixity.solver import words_by_opening
+from lexicon import Lexicon
 
 LOOKS = 6  # it gives up on a rack after so many
 POOR = 0.55  # a word worth less than this share of its average is a sign of a clogged rack
 LAST_WORDS = 5  # too few to earn back the price of a redraw
+FIRST_LOOK, SECOND_THOUGHT = 2.5, 0.3  # efforts, at a shared rack
+
+
+def _chance_of_noticing(player: RivalPlayer[Any], word: str) -> float:
+    """With no clock to hurry it, a sharp rival misses no easy word. The powers are tuned."""
+    return float(6.5 * player.rival.attention**2.65 * player.ease(word) ** 1.3)
 
 
 class RackRival(RivalPlayer[State]):
@@ -17,7 +28,7 @@ class RackRival(RivalPlayer[State]):
         chances: dict[str, float] = {}
         for some in words_by_opening(state.rack, self.lexicon):
             words += some
-            chances |= {word: self._chance_of_noticing(word) for word in some if self.knows(word)}
+            chances |= {word: _chance_of_noticing(self, word) for word in some if self.knows(word)}
             yield
         for looks in range(1, LOOKS + 1):
             if noticed := [word for word, chance in chances.items() if self.dice.random() < chance]:
@@ -30,10 +41,6 @@ class RackRival(RivalPlayer[State]):
         # With no way out, it tries tiles until the rack's most familiar word turns up.
         return self._spelling(max(words, key=self.lexicon.familiarity), state, 2 * LOOKS)
 
-    def _chance_of_noticing(self, word: str) -> float:
-        """With no clock to hurry it, a sharp rival misses no easy word. The powers are tuned."""
-        return float(6.5 * self.rival.attention**2.65 * self.ease(word) ** 1.3)
-
     def _would_rather_redraw(self, word: str, state: State) -> bool:
         is_poor = points_for(word) * state.words < POOR * state.total
         has_time = state.words < state.ranked_after - LAST_WORDS
@@ -41,3 +48,39 @@ class RackRival(RivalPlayer[State]):
 
     def _spelling(self, word: str, state: State, looks: int) -> RivalMove:
         return self.taking(Spell(slots_for(word, state.rack)), looks + len(word) / 4)
+
+
+class LockingRival(RivalPlayer[SharedRack]):
+    """It locks the best word that it notices. If that is refused, it soon tries the next best."""
+
+    def __init__(self, rival: Rival, lexicon: Lexicon, dice: Random, shortest: int) -> None:
+        super().__init__(rival, lexicon, dice)
+        self._shortest = shortest
+        self._rack = ""
+        self._untried: list[str] = []  # the likeliest last
+
+    def next_move(self, state: SharedRack) -> Job[RivalMove | None]:
+        is_new = state.rack != self._rack
+        if is_new:
+            self._untried = yield from self._look_over(state.rack)
+            self._rack = state.rack
+        else:
+            taken = {word for lock in state.locks for word in family_of(lock.word)}
+            self._untried = [word for word in self._untried if word not in taken]
+        if not self._untried:
+            return self.taking(Pass(), SECOND_THOUGHT)
+        word = self._untried.pop()
+        effort = FIRST_LOOK + len(word) / 4 if is_new else SECOND_THOUGHT
+        return self.taking(Spell(slots_for(word, state.rack)), effort)
+
+    def _look_over(self, rack: str) -> Job[list[str]]:
+        """When it has run out of words that it noticed, it comes upon the easiest of the rest."""
+        noticed: list[str] = []
+        overlooked: list[str] = []
+        for some in words_by_opening(rack, self.lexicon):
+            for word in some:
+                if len(word) >= self._shortest and self.knows(word):
+                    is_noticed = self.dice.random() < _chance_of_noticing(self, word)
+                    (noticed if is_noticed else overlooked).append(word)
+            yield
+        return sorted(overlooked, key=self.ease) + sorted(noticed, key=points_for)

@@ -1,4 +1,4 @@
-"""Prolixity's table. Each seat has a part of the box, with the same rack in it."""
+"""Prolixity's table, for one player."""
 
 from game.core.rules import Played
 from game.engine.drawing.canvas import CENTRE, Canvas
@@ -19,10 +19,7 @@ SUM_SIZE = 46
 class RackView(BoardView[State, RackControls]):
     def __init__(self, context: BoardContext, box: Box) -> None:
         super().__init__(context, box)
-        seats = self.match.seats
-        height = box.h / len(seats)
-        tables = {seat: Table(box.row(index * height, height)) for index, seat in enumerate(seats)}
-        self.seat_everyone(lambda seat: RackControls(context, seat, tables[seat]))
+        self.seat_everyone(lambda seat: RackControls(context, seat, Table(box)))
         self.stage.audio.play("tumble")
 
     @property
@@ -37,18 +34,18 @@ class RackView(BoardView[State, RackControls]):
                 self.announce(tr("Level {level}", level=event.level))
 
     def draw_board(self, canvas: Canvas) -> None:
-        for controls in self.controls.values():
-            table = controls.table
-            draw_panel(canvas, table.play_area)
-            if controls.rack.is_handing_over:
-                draw_ring(canvas, table.play_area, 20, self.context.accent)
-            controls.rack.draw_stand(canvas, table, self.context.accent)
-            controls.word.sway = shake(controls.shake.progress)
-            if controls.letters:
-                _draw_sum(canvas, table, controls.letters, controls.would_score)
-            else:
-                style = theme.BODY.tinted(theme.MUTED)
-                canvas.text(self._invitation(), table.row(0, 224), style, CENTRE, 0.6)
+        controls = self.in_turn
+        table = controls.table
+        draw_panel(canvas, table.play_area)
+        if controls.rack.is_handing_over:
+            draw_ring(canvas, table.play_area, 20, self.context.accent)
+        controls.rack.draw_stand(canvas, table, self.context.accent)
+        controls.word.sway = shake(controls.shake.progress)
+        if controls.word_in_hand:
+            _draw_sum(canvas, table, controls.word_in_hand, controls.would_score)
+        else:
+            style = theme.BODY.tinted(theme.MUTED)
+            canvas.text(self._invitation(), table.row(0, 224), style, CENTRE, 0.6)
 
     def _invitation(self) -> str:
         if self.match.was_ranked:

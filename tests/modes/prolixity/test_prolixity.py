@@ -150,7 +150,7 @@ def slot(screen, index, dx=0, dy=0):
 
 def test_dragging_one_tile_onto_another_swaps_them_for_good(driver, screen, mouse):
     mouse.drag(slot(screen, 0), slot(screen, 2), slot(screen, 4))
-    assert (screen.match.state.rack, screen.hud.controls.letters) == ("eexarmbpst", "")
+    assert (screen.match.state.rack, screen.hud.controls.word_in_hand) == ("eexarmbpst", "")
     driver.restart()
     mouse.choose("Prolixity", "Continue")
     assert [tile.letter for tile in driver.screen.hud.controls.tiles] == [*"eexarmbpst"]
@@ -169,9 +169,9 @@ def test_the_tile_follows_the_pointer_and_the_one_beneath_gives_way(driver, scre
 def test_a_drop_on_the_play_area_plays_the_tile_and_one_on_the_rack_takes_it_back(screen, mouse):
     for index, at in ((6, (490, 200)), (3, (80, 350)), (9, (900, 140))):
         mouse.drag(slot(screen, index), at)
-    assert screen.hud.controls.letters == "bat"
+    assert screen.hud.controls.word_in_hand == "bat"
     mouse.drag(screen.hud.controls.word.cells[1].centre, slot(screen, 0))
-    assert (screen.hud.controls.letters, screen.match.state.rack) == ("bt", RACK)
+    assert (screen.hud.controls.word_in_hand, screen.match.state.rack) == ("bt", RACK)
 
 
 def test_only_a_word_shows_a_total(driver, screen, keyboard):
@@ -192,7 +192,7 @@ def test_the_button_and_the_refusal_explain_the_limit_and_a_kill_does_not_lift_i
 
 def test_a_drop_elsewhere_springs_back(screen, mouse):
     mouse.drag(slot(screen, 0), slot(screen, 3), (1100, 60))
-    assert (screen.match.state.rack, screen.hud.controls.letters, screen.hud.controls.rack.lifted) == (
+    assert (screen.match.state.rack, screen.hud.controls.word_in_hand, screen.hud.controls.rack.lifted) == (
         RACK,
         "",
         None,
@@ -201,17 +201,17 @@ def test_a_drop_elsewhere_springs_back(screen, mouse):
 
 def test_a_shaky_tap_is_still_a_tap_even_across_the_edge_of_the_tile(screen, mouse):
     mouse.drag(slot(screen, 0, 34), slot(screen, 0, 52, 6))
-    assert (screen.match.state.rack, screen.hud.controls.letters) == (RACK, "r")
+    assert (screen.match.state.rack, screen.hud.controls.word_in_hand) == (RACK, "r")
 
 
 def test_played_tiles_can_be_reordered_and_taken_back(screen, mouse):
     mouse.click(*(slot(screen, index) for index in (9, 3, 6)))
     mouse.drag(screen.hud.controls.word.cells[0].centre, screen.hud.controls.word.cells[2].centre)
-    assert screen.hud.controls.letters == "bat"
+    assert screen.hud.controls.word_in_hand == "bat"
     mouse.click(screen.hud.controls.word.cells[1].centre)
-    assert screen.hud.controls.letters == "bt"
+    assert screen.hud.controls.word_in_hand == "bt"
     mouse.choose("Clear")
-    assert screen.hud.controls.letters == ""
+    assert screen.hud.controls.word_in_hand == ""
 
 
 def test_typing_plays_tiles_and_shift_arrows_swap(screen, keyboard):
@@ -229,7 +229,7 @@ def test_a_word_typed_with_a_missing_letter_does_not_play_as_a_shorter_one(scree
 
 def test_a_pad_lifts_swaps_and_puts_back(screen, pad):
     pad.tap("Y", "DPAD_LEFT", "A", "Y", "DPAD_LEFT", "B")
-    assert (screen.match.state.rack, screen.hud.controls.letters) == ("texaembpsr", "")
+    assert (screen.match.state.rack, screen.hud.controls.word_in_hand) == ("texaembpsr", "")
 
 
 def test_shuffle_is_free_and_keeps_the_word_and_redraw_shows_its_price(driver, screen, keyboard, mouse):
@@ -239,11 +239,11 @@ def test_shuffle_is_free_and_keeps_the_word_and_redraw_shows_its_price(driver, s
     mouse.choose("Shuffle")
     assert (
         sorted(screen.match.state.rack) == sorted(rack)
-        and screen.hud.controls.letters == "bar"
+        and screen.hud.controls.word_in_hand == "bar"
         and screen.session.score == 138
     )
     mouse.choose("Redraw −6")
-    assert (screen.session.score, screen.hud.controls.letters) == (132, "")
+    assert (screen.session.score, screen.hud.controls.word_in_hand) == (132, "")
 
 
 def test_the_record_scrolls_back_through_earlier_runs(driver, mouse):

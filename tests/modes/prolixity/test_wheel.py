@@ -36,7 +36,7 @@ def test_the_aim_holds_at_an_edge_and_as_the_stick_springs_back(controls, pad):
     aim(pad, 216, reach=0.4)
     pad.tilt(0, 0)
     pad.tap("A")
-    assert controls.letters == "e" and controls.rack.is_wheel
+    assert controls.word_in_hand == "e" and controls.rack.is_wheel
 
 
 def test_a_stick_let_go_within_a_frame_keeps_its_aim(controls, pad):
@@ -82,4 +82,4 @@ def test_the_d_pad_and_the_arrows_skip_gaps_and_reach_every_tile(controls, pad, 
     for slot in (0, 7, 4, 8, 5, 6):
         pad.pick(controls.rack.target(slot))
     pad.step(1, 0)
-    assert controls.letters == "exatrpesmb"
+    assert controls.word_in_hand == "exatrpesmb"

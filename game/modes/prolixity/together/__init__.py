@@ -1,0 +1,1 @@
+"""The board at which several seats share one rack."""
