@@ -15,6 +15,7 @@ from game.engine.geometry import Box
 from game.ui.screen import Screen
 from tests.engine.test_painters import share_that_differs
 from tests.support.driver import Driver
+from tools.places.__main__ import FOLDER, svg_of
 
 PLACES = [cabinet.scenery for cabinet in cabinets()]
 WINDOWS = {
@@ -48,6 +49,11 @@ def test_a_place_fills_every_shape_of_window(driver, place):
         assert pygame.mask.from_surface(picture, 250).count() == 160 * 90, shape
 
 
+@pytest.mark.parametrize("place", PLACES)
+def test_a_place_is_as_its_source_draws_it(place):
+    assert (FOLDER / f"{place}.svg").read_text("utf-8") == svg_of(place)
+
+
 @pytest.mark.parametrize("shape", WINDOWS)
 def test_a_place_stays_where_the_layout_expects_it(shape):
     assert view_for(bounds_of(WINDOWS[shape])) == bounds_of(WINDOWS[shape])
@@ -72,6 +78,12 @@ def test_a_place_painted_in_strips_ends_as_it_is_drawn_whole_and_then_rests(has_
         assert not loop.needs_drawing
         whole = render_view("places/study", driver.display.bounds, driver.display.size)
         assert share_that_differs(driver.picture(), whole, by=12) < 0.002
+
+
+def test_without_a_gpu_a_place_is_copied_rather_than_blended(driver):
+    visit(driver, "garden")
+    driver.picture()
+    assert driver.display.painter.scenery.get_alpha() is None
 
 
 def test_a_place_is_let_go_once_it_is_left(driver):

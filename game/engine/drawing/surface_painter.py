@@ -126,7 +126,9 @@ class SurfacePainter(Painter[pygame.Surface]):
             place = image.get_rect(center=place.center)
         elif image.size != place.size and not blit.is_sliced:
             image = pygame.transform.smoothscale(image, place.size)
-        image.set_alpha(blit.alpha)
+        # Any alpha at all, even 255, makes SDL blend an opaque image, which is far slower than copying it.
+        is_opaque = blit.alpha == 255 and not image.get_masks()[3]
+        image.set_alpha(None if is_opaque else blit.alpha)
         if blit.is_sliced:
             self._screen.blits([(image, there, part) for part, there in blit.pieces()])
         else:

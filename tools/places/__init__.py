@@ -1,0 +1,1 @@
+"""The source of assets/sprites/places: one module for each place."""
