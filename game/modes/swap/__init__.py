@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.core.contest import Contest
 from game.core.game import Game
 from game.modes.swap import coach
 from game.modes.swap.bot import next_attempt
+from game.modes.swap.contest import SwapContest
 from game.modes.swap.packer import SwapPacker
 from game.modes.swap.rival import SwapRival
 from game.modes.swap.rules import QUICK, SwapRules
@@ -19,7 +19,7 @@ SWAP = Game(
     coach.hints,
     partial(coach.coach, _RULES),
     SwapRival,
-    Contest,  # type: ignore[type-abstract]
+    SwapContest,
     packer=SwapPacker(),
     daily_options={QUICK.key: True},
 )

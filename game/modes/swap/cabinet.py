@@ -8,6 +8,7 @@ from game.modes.swap.board import State
 from game.modes.swap.rules import MISSES_ALLOWED
 from game.modes.swap.screen import lessons
 from game.modes.swap.screen.hud import SwapHud
+from game.modes.swap.screen.shared_view import SharedSwapView
 from game.modes.swap.screen.sketch import sketch
 from game.modes.swap.screen.view import SwapView
 from game.scenes.shell.cabinet import Cabinet
@@ -30,7 +31,7 @@ CABINET = Cabinet(
     exercises=lessons.exercises,
     tips=lessons.TIPS,
     view=SwapView,
-    shared_view=SwapView,
+    shared_view=SharedSwapView,
     hud=SwapHud,
     sketch=sketch,
     daily_blurb=N_("Fifteen moves,\nfor the most points"),

@@ -46,6 +46,9 @@ class SwapRival(RivalPlayer[State]):
             return None
         return (yield from self._scoring_move(state))
 
+    def scoring_words(self, state: State, pair: Pair) -> Iterator[Word]:
+        return self._words(state.letters, pair)
+
     def _scoring_move(self, state: State) -> Job[RivalMove | None]:
         """The best of what it sees at a glance. It looks further only if that is nothing."""
         cells = self.dice.sample(state.free, len(state.free))
@@ -57,7 +60,7 @@ class SwapRival(RivalPlayer[State]):
             ranked = [pair for pair, _ in ideas.most_common()]
             noticed = [pair for pair in ranked if self.dice.random() < self.rival.attention]
             for pair in noticed + ranked[::-1]:  # having overlooked them all, it takes the poorest
-                if any(self.knows(word.text) for word in self._words(state.letters, pair)):
+                if any(self.knows(word.text) for word in self.scoring_words(state, pair)):
                     self._played = pair
                     return self.taking(Play(pair), MOVE_EFFORT + GLANCE_EFFORT * glances)
                 yield

@@ -74,10 +74,7 @@ def best_words(state: State, pair: Pair, finder: WordFinder, lexicon: Lexicon) -
     if state.is_all_red:
         unused = (word for word in words if word not in state.used)
         return tuple(sorted(unused, key=lambda word: _unlikeliness(word, pair, lexicon))[:1])
-    by_worth = sorted(
-        words, key=lambda word: (-word.points, not lexicon.is_common(word.text), -len(word.text))
-    )
-    return _best_set(by_worth, swapped(state.letters, pair), pair)
+    return best_set(words, state.letters, pair, lexicon)
 
 
 def _unlikeliness(word: Word, pair: Pair, lexicon: Lexicon) -> tuple[int, ...]:
@@ -87,10 +84,13 @@ def _unlikeliness(word: Word, pair: Pair, lexicon: Lexicon) -> tuple[int, ...]:
     return (1, -len(word.text), -lexicon.familiarity(word.text), pair[1] not in word.run.cells, -word.points)
 
 
-def _best_set(words: list[Word], after: str, pair: Pair) -> tuple[Word, ...]:
+def best_set(words: Iterable[Word], before: str, pair: Pair, lexicon: Lexicon) -> tuple[Word, ...]:
     """A blank is worth nothing, so points depend on runs alone: choose those, and then read their blanks."""
+    after = swapped(before, pair)
     readings: dict[Run, list[Word]] = defaultdict(list)
-    for word in words:
+    for word in sorted(
+        words, key=lambda word: (-word.points, not lexicon.is_common(word.text), -len(word.text))
+    ):
         readings[word.run].append(word)
 
     def choices(step: int) -> list[tuple[Run, ...]]:

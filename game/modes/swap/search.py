@@ -3,8 +3,8 @@
 from game.core.jobs import Job
 from game.core.letters import BLANK
 from game.core.lines import WordFinder, lines_through
-from game.modes.swap.board import BLANKS, SIZE, Pair, State, swapped, worth
-from game.modes.swap.scoring import Vocabulary, best_words, every_move, finder_for, total
+from game.modes.swap.board import BLANKS, SIZE, Pair, State, Word, swapped, worth
+from game.modes.swap.scoring import Vocabulary, best_words, candidates, every_move, finder_for, total
 from lexicon import Lexicon
 
 
@@ -58,6 +58,21 @@ def best_move(state: State, lexicon: Lexicon) -> Job[tuple[Pair, int] | None]:
         if points > (best[1] if best else 0):
             best = (pair, points)
         yield
+    return best
+
+
+def best_word(state: State, lexicon: Lexicon) -> Job[Word | None]:
+    """The common word worth most that one move would make, and that has not been used."""
+    finder, letters, free = finder_for(lexicon, Vocabulary.COMMON), state.letters, state.free
+    used = {word.text for word in state.used}
+    holding = {letters[cell]: cell for cell in free if letters[cell] != BLANK}
+    best: Word | None = None
+    for cell in free:
+        for other in holding.values():
+            for word in candidates(letters, (cell, other), finder):
+                if word.text not in used and word.points > (best.points if best else 0):
+                    best = word
+            yield
     return best
 
 

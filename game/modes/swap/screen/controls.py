@@ -9,7 +9,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Button, Device, PickReleased, Step
 from game.i18n import tr
 from game.modes.swap.board import CELLS, Pair, State, Turn, Word
-from game.modes.swap.rules import IS_RED, NEEDS_CLAIM, NO_WORD, NOTHING_TO_CLAIM, Missed, Play
+from game.modes.swap.rules import IS_RED, NEEDS_CLAIM, NO_WORD, NOTHING_TO_CLAIM, Attempt, Missed, Play
 from game.modes.swap.screen import wording
 from game.modes.swap.screen.claiming import Claiming
 from game.modes.swap.screen.felt import Felt, Shown, outline_runs
@@ -17,6 +17,7 @@ from game.modes.swap.screen.hand import SwapHand
 from game.scenes.board.controls import BoardContext, Controls, letters_in
 from game.ui import theme
 from game.ui.prompts import Prompt
+from game.ui.widgets.widget import Target
 
 JUMPS = {Button.NEXT_LETTER: 1, Button.PREVIOUS_LETTER: -1}
 
@@ -36,6 +37,18 @@ class SwapControls(Controls[State]):
         """Just what the move would be paid, which is nothing where the player claims."""
         lifted, over = self.board.lifted, self.board.over
         return () if lifted is None or over is None else self._preview(self.state, (lifted, over))
+
+    @property
+    def word_in_hand(self) -> str:
+        """The word being claimed, or the tile that Submit would mark."""
+        if self.claiming:
+            return self.claiming.word
+        return "" if self.board.lifted is None else self.state.letters[self.board.lifted]
+
+    def targets_for(self, attempt: Attempt) -> list[Target]:
+        """A swap's two tiles, the one to mark, or the ends of a claim."""
+        cells = attempt.pair if isinstance(attempt, Play) else (attempt.run.start, attempt.run.cells[-1])
+        return [self.board.target(cell) for cell in dict.fromkeys(cells)]
 
     def shown(self) -> Shown:
         """With any move that is waiting for its word."""

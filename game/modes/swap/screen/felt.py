@@ -37,15 +37,18 @@ def swap_tile(letter: str, size: float, is_red: bool, is_lifted: bool = False) -
 
 
 class Felt(TileBoard):
-    def __init__(self, timeline: Timeline, frame: Box) -> None:
-        super().__init__(timeline, frame, SIZE, 4)
+    def __init__(self, timeline: Timeline, frame: Box, gap: float = 4) -> None:
+        super().__init__(timeline, frame, SIZE, gap)
         self._shown: Shown | None = None
         self._laying = [Timer(timeline, 0.25).start(0.025 * diagonal) for diagonal in range(2 * SIZE)]
 
     def tile_at(self, cell: int, size: float, is_lifted: bool = False) -> Picture:
         if self._shown is None:
             return tiles.tile("", size, tiles.WOOD)
-        return swap_tile(self._shown.letters[cell], size, cell in self._shown.red, is_lifted)
+        return self.face_up(self._shown, cell, size, is_lifted)
+
+    def face_up(self, shown: Shown, cell: int, size: float, is_lifted: bool) -> Picture:
+        return swap_tile(shown.letters[cell], size, cell in shown.red, is_lifted)
 
     def landing(self, hand: CarryingGrid) -> int:
         """Where the tile in hand would come down: at home, if it is off the board or over a red one."""

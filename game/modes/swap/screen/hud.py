@@ -70,13 +70,14 @@ class SwapHud(Hud[State, SwapControls]):
         return opening + self._targets(attempt)
 
     def _targets(self, attempt: Attempt) -> list[Target]:
-        cell, letters, targets = self.controls.board.target, self.state.letters, []
+        letters, targets = self.state.letters, []
         if isinstance(attempt, Play):
-            first, second = attempt.pair
-            targets = [cell(first), Target(self._mark, self._mark.box) if first == second else cell(second)]
+            targets = self.controls.targets_for(attempt)
+            if len(targets) == 1:
+                targets.append(Target(self._mark, self._mark.box))
             letters = swapped(letters, attempt.pair)
         if run := attempt.claim if isinstance(attempt, Play) else attempt.run:
-            targets += [cell(run.start), cell(run.cells[-1]), Target(self._claim, self._claim.box)]
+            targets += [*self.controls.targets_for(Claim(run)), Target(self._claim, self._claim.box)]
             spelt = zip(run.read(letters), attempt.spelling, strict=False)
             targets += [self.alphabet.target_for(letter) for tile, letter in spelt if tile == BLANK]
         return targets
