@@ -47,6 +47,7 @@ class Input:
         self._shift = False
         self._untyped = ""  # a mark whose key is bound, and so is not text
         self._pointer: Point | None = None
+        self._keeps_pointer = False
 
     @property
     def device(self) -> Device:
@@ -74,11 +75,16 @@ class Input:
         if self.rumbles:
             self.pads.rumble(source.pad, strength, milliseconds)
 
+    def keep_pointer(self, is_kept: bool) -> None:
+        """A pad hides the pointer, unless someone else is playing with the mouse."""
+        self._keeps_pointer = is_kept
+        pygame.mouse.set_visible(is_kept or self.device is not Device.PAD)
+
     def _use(self, source: Source) -> None:
         if source != self.last_used:
             self.last_used = source
             self._last_pad = source.pad if source.device is Device.PAD else self._last_pad
-            pygame.mouse.set_visible(source.device is not Device.PAD)
+            pygame.mouse.set_visible(self._keeps_pointer or source.device is not Device.PAD)
 
     def _translate(self, event: pygame.Event, now: float) -> Iterator[Action]:
         match event.type:

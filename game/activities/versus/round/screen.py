@@ -59,6 +59,7 @@ class RoundScreen(ArcadeScreen):
         self.focus = None  # the cursors are the seats'
         self.app.apply_settings(self.cabinet)
         self.view.resume()
+        self.stage.input.keep_pointer(any(seat.source == MOUSE for seat in self.match.seats))
         if self.match.is_timed and not self.match.is_stopped:
             self.countdown.timer.start()
             self.view.is_covered = True
@@ -66,6 +67,7 @@ class RoundScreen(ArcadeScreen):
     def suspend(self) -> None:
         super().suspend()
         self.view.suspend()
+        self.stage.input.keep_pointer(False)
         if not self.match.is_stopped:
             self.sitting.keep_clock(self.match.contest.ticks)
 
