@@ -100,19 +100,23 @@ class SharedCubeView(CubeView):
         """The letters go on last, so that no chain hides one."""
         self.tray.draw(canvas, traces=(), is_concealed=True)
         if not self.is_concealed:
-            for controls in self.controls.values():
-                if not controls.chain.refusal:
-                    _draw_chain(canvas, controls)
+            self._draw_chains(canvas)
             self.tray.draw_letters(canvas, self.turns)
 
-
-def _draw_chain(canvas: Canvas, controls: CubeControls) -> None:
-    skin, cells = controls.skin, controls.board.cells
-    knots = [controls.corner_of(cells[cube], KNOT_INSET) for cube in controls.chain.path]
-    for start, end in pairwise(knots):
-        _draw_strand(canvas, start, end, skin)
-    for at in knots:
-        canvas.draw(outline(Box.around(at, KNOT, KNOT), KNOT / 2, theme.DARK, 2, fill=skin.bottom), at)
+    def _draw_chains(self, canvas: Canvas) -> None:
+        """Every knot lies over every strand, since the knots say which cubes are in a word."""
+        chains = [
+            (each.skin, [each.corner_of(each.board.cells[cube], KNOT_INSET) for cube in each.chain.path])
+            for each in self.controls.values()
+            if not each.chain.refusal
+        ]
+        for skin, knots in chains:
+            for start, end in pairwise(knots):
+                _draw_strand(canvas, start, end, skin)
+        for skin, knots in chains:
+            for at in knots:
+                knot = outline(Box.around(at, KNOT, KNOT), KNOT / 2, theme.DARK, 2, fill=skin.bottom)
+                canvas.draw(knot, at)
 
 
 def _draw_strand(canvas: Canvas, start: Point, end: Point, skin: Skin) -> None:
