@@ -116,7 +116,8 @@ class Ceremony(ArcadeScreen):
         """A device counts only after a still moment, as its presses may be meant for the round."""
         now = self.stage.timeline.now
         if not isinstance(action, Press | Step | Typed | PointerPressed):
-            super().on_action(action)
+            if not self.build_up.is_running:  # a stray pointer would take the cursor off Rematch
+                super().on_action(action)
         elif now - max(self._deaf_since, self._last_mashed.get(action.source, 0)) < QUIET_SECONDS:
             self._last_mashed[action.source] = now
         elif not self.build_up.is_running:

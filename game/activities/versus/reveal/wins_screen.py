@@ -8,6 +8,7 @@ from game.core.rivals import RIVALS
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
+from game.engine.input.actions import Action, Scrolled
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
@@ -37,6 +38,13 @@ class WinsScreen(ArcadeScreen):
         self.players.follows_pointer = False  # or the way to the records would pick somebody else
         self.add_button("back", BOTTOM_ROW.column(-200, 200), tr("Back"), self.go_back)
         self.jobs.start("wins", count_wins(app), self._show)
+
+    def on_action(self, action: Action) -> None:
+        """The wheel turns only the list that the pointer is on."""
+        if isinstance(action, Scrolled) and self.focus:
+            self.focus.scroll(action.rows)
+        else:
+            super().on_action(action)
 
     def update(self) -> None:
         super().update()
