@@ -106,7 +106,8 @@ class GrowingContest(Contest[Garden]):
 
     def _pass_on(self, seat: int, garden: Garden) -> Garden:
         saved, following = [*garden.saved], (seat + 1) % len(self.seats)
-        saved[seat] = min(garden.moves_left, MOST_SAVED)
+        is_last = garden.turns_played // len(self.seats) + 1 == self.turns_each
+        saved[seat] = 0 if is_last else min(garden.moves_left, MOST_SAVED)
         moves, saved[following] = MOVES + saved[following], 0
         return sow(
             replace(garden, turns_played=garden.turns_played + 1, moves_left=moves, saved=tuple(saved))

@@ -14,7 +14,7 @@ from game.modes.growing.together.price_list import PriceList
 from game.scenes.board.controls import BoardContext
 from game.ui.prompts import Prompt
 
-LIFTS_AT, ARRIVES_AT = 0.4, 0.9  # shares of a rival's move
+REACHES_AT, LIFTS_AT, ARRIVES_AT = 0.3, 0.4, 0.9  # shares of a rival's move
 
 
 class SharedControls(GrowingControls):
@@ -52,7 +52,7 @@ class SharedControls(GrowingControls):
             board.lifted = board.dragged_to = None
             self.focus = self.skip_button if attempt else board
         elif share < LIFTS_AT:
-            self._travel(self._set_out_from, attempt.origin, share / LIFTS_AT * 1.3)
+            self._travel(self._set_out_from, attempt.origin, share / REACHES_AT)
         else:
             if board.lifted is None:
                 board.lift(attempt.origin)
@@ -68,6 +68,11 @@ class SharedControls(GrowingControls):
         """Every seat has the list and the button in the same place."""
         if self.match.turn is self.seat:
             super().draw_widgets(canvas)
+
+    def draw_face(self, canvas: Canvas) -> None:
+        """Not where it would hide the letter in hand, or a price on the list."""
+        if self.focus is self.board and self.board.lifted is None:
+            super().draw_face(canvas)
 
     def _travel(self, start: int, end: int, share: float) -> None:
         board = self.board

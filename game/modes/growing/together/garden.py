@@ -32,6 +32,11 @@ class Garden(State):
     def shape(self) -> tuple[int, int]:
         return COLUMNS, ROWS
 
+    @property
+    def fullness(self) -> float:
+        """This plot never overgrows, so it has no weeds to warn of it."""
+        return 0
+
     def with_seedlings_for(self, plan: Plan) -> str:
         """The plot, as if the seedlings that fit the plan had come up."""
         plot = self.plot

@@ -10,6 +10,7 @@ from game.ui import theme
 from game.ui.shapes import draw_panel
 
 HEADING = 22
+WORD_SIZE = 18
 
 
 class PriceList(TargetList):
@@ -31,6 +32,6 @@ class PriceList(TargetList):
             )
         for word, box in zip(controls.state.listed, self.cells, strict=True):
             if handicap.refusal_of(word):
-                canvas.text(word.upper(), box, theme.LABEL.tinted(theme.MUTED), CENTRE)
+                canvas.text(word.upper(), box, theme.LABEL.sized(WORD_SIZE).tinted(theme.MUTED), CENTRE)
             else:
-                self._draw_word(canvas, word, box, 20)
+                self._draw_word(canvas, word, box, WORD_SIZE)

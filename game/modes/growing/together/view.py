@@ -33,7 +33,7 @@ class SharedView(BoardView[Garden, SharedControls]):
             self.plot.sprout(cell, delay=0.06 * order)
         if sprouts:
             self.stage.audio.play("sprout")
-        if isinstance(played.move, Skip) and not self.match.is_stopped:
+        if isinstance(played.move, Skip) and played.after.saved[mover.index]:
             mover.say(tr("One move saved for the next turn"), theme.SOFT)
         for event in played.events:
             if isinstance(event, Harvested):
