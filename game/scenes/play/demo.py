@@ -6,7 +6,7 @@ from game.arcade.seats import RivalSeat
 from game.core.rivals import OWL
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
-from game.engine.input.actions import MOUSE, Action, PointerMoved, PointerPressed, PointerReleased
+from game.engine.input.actions import MOUSE, Action, PointerMoved, PointerPressed, PointerReleased, Unplugged
 from game.engine.tween import Glide
 from game.i18n import tr
 from game.scenes.board.host import Host
@@ -24,7 +24,7 @@ TICKS_FOR_EACH_CLICK = 24
 
 
 def _is_from_the_player(action: Action) -> bool:
-    return type(action) is not Action or action.source is not None
+    return type(action) not in (Action, Unplugged) or action.source is not None
 
 
 class DemoDeal(ArcadeScreen):

@@ -1,0 +1,1 @@
+"""Where a party takes its seats and chooses its game."""

@@ -1,0 +1,129 @@
+"""Each seat's column of the lobby: who it is, on which device, and its handicaps."""
+
+from collections.abc import Callable, Sequence
+
+from game.activities.versus.devices import device_name
+from game.activities.versus.lobby.lineup import Chair, Lineup
+from game.activities.versus.rules import Entrant
+from game.core.rivals import RIVALS
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.geometry import Box
+from game.engine.stage import Stage
+from game.engine.tween import Timer, spring
+from game.i18n import N_, tr
+from game.ui import emblems, theme
+from game.ui.shapes import draw_pips, draw_plate, icon, outline
+from game.ui.tiles import SEAT_SKINS
+from game.ui.widgets.buttons import PushButton, Stepper
+from game.ui.widgets.widget import Widget
+
+SHORTEST_WORDS = (3, 4, 5)
+MULTIPLIERS = (1, 2, 3, 4, 5)
+STRENGTHS = dict(
+    zip(RIVALS, (N_("Gentle"), N_("Easy"), N_("Steady"), N_("Sharp"), N_("Fierce")), strict=True)
+)
+
+
+def foot_of(panel: Box) -> Box:
+    return panel.inset(16, 0).row(panel.h - 58, 46)
+
+
+def draw_seat(canvas: Canvas, box: Box, colour: str) -> None:
+    canvas.draw(outline(box, 22, colour, 3, fill=theme.PANEL), box.centre)
+    draw_plate(canvas, Box.around(box.row(14, 104).centre, 104, 104), 52, colour, 0.2)
+
+
+def draw_entrant(canvas: Canvas, box: Box, entrant: Entrant, name: str, colour: str, hop: float = 0) -> None:
+    """At the head of a seat's box."""
+    canvas.draw(emblems.face(entrant.face, 92), box.row(14 - 16 * hop, 104).centre)
+    canvas.text(name, box.inset(20, 0).row(118, 32), theme.HEADING.tinted(colour), CENTRE)
+
+
+def draw_caption(canvas: Canvas, box: Box, entrant: Entrant, device: str) -> None:
+    if entrant.rival:
+        kind = tr("Rival · {strength}", strength=tr(STRENGTHS[entrant.rival]))
+    else:
+        kind = "" if entrant.player else tr("Guest")
+    caption = " · ".join(filter(None, (kind, device)))
+    canvas.text(caption, box.inset(20, 0).row(150, 22), theme.SMALL.tinted(theme.SOFT), CENTRE)
+
+
+class Portrait(Stepper):
+    """Left and right go round everyone who could have the seat."""
+
+    def __init__(self, stage: Stage, lineup: Lineup, chair: Chair, seat: Box, colour: str) -> None:
+        super().__init__(
+            stage, f"who-{chair.key}", seat.inset(16, 0).row(10, 170), "", (), lambda: 0, lambda _: None
+        )
+        arrows = self.box.row(30, 52)
+        self.less, self.more = arrows.column(14, 44), arrows.column(-58, 44)
+        self.hop = Timer(stage.timeline, 0.4)
+        self._stage, self._lineup, self._chair, self._seat, self._colour = stage, lineup, chair, seat, colour
+
+    def activate(self) -> None:
+        self.step(1, 0)
+
+    def step(self, dx: int, dy: int) -> bool:
+        if dx and not dy and self._chair in self._lineup.chairs:
+            self._lineup.step_entrant(self._chair, dx)
+            self._audio.play("press")
+            self.hop.start()
+        return not dy
+
+    def draw(self, canvas: Canvas, is_hot: bool) -> None:
+        entrant = self._chair.entrant
+        if is_hot:
+            draw_plate(canvas, self.box, self.radius, "#ffffff", 0.07)
+        name = tr(entrant.name) if entrant.rival else entrant.name
+        draw_entrant(canvas, self._seat, entrant, name, self._colour, 1 - spring(self.hop.progress))
+        device = "" if self._lineup.is_passed else device_name(self._stage, self._chair.source)
+        draw_caption(canvas, self._seat, entrant, device)
+        canvas.draw(icon("left", 28), self.less.centre)
+        canvas.draw(icon("right", 28), self.more.centre)
+        if entrant.rival:
+            pips = Box.around((self.box.centre[0], self.box.bottom - 4), 90, 6)
+            draw_pips(canvas, pips, RIVALS.index(entrant.rival) + 1, len(RIVALS), self._colour, 4)
+
+
+class ChairPanel:
+    def __init__(
+        self, stage: Stage, lineup: Lineup, chair: Chair, box: Box, colour: str, leave: Callable[[], None]
+    ) -> None:
+        self.chair, self.box, self.colour = chair, box, colour
+        rows = box.inset(16, 0)
+        self.portrait = Portrait(stage, lineup, chair, box, colour)
+        self.shortest = Stepper(
+            stage, f"shortest-{chair.key}", rows.row(188, 42), "",
+            [tr("{count}+ letters", count=count) for count in SHORTEST_WORDS],
+            lambda: SHORTEST_WORDS.index(chair.entrant.handicap.shortest),
+            lambda index: lineup.change_handicap(chair, shortest=SHORTEST_WORDS[index]),
+        )  # fmt: skip
+        self.multiplier = Stepper(
+            stage, f"multiplier-{chair.key}", rows.row(236, 42), "",
+            [tr("Score ×{times}", times=times) for times in MULTIPLIERS],
+            lambda: MULTIPLIERS.index(chair.entrant.handicap.multiplier),
+            lambda index: lineup.change_handicap(chair, multiplier=MULTIPLIERS[index]),
+        )  # fmt: skip
+        self.is_shared = lineup.is_passed or bool(chair.entrant.rival)  # anybody may change it
+        label = tr("Remove") if self.is_shared else tr("Leave")
+        self.leave = PushButton(stage, f"leave-{chair.key}", foot_of(box), label, leave)
+        self.widgets: list[Widget] = [self.portrait, self.shortest, self.multiplier, self.leave]
+        for widget in self.widgets:
+            widget.panel = f"chair-{chair.key}"
+
+
+def draw_empty_seats(canvas: Canvas, boxes: Sequence[Box], lineup: Lineup) -> None:
+    taken = len(lineup.chairs)
+    for seat, box in [*enumerate(boxes)][taken:]:
+        colour, text = SEAT_SKINS[seat].bottom, box.inset(24, 0)
+        canvas.draw(outline(box, 22, colour, 2, 0.55, fill=theme.PANEL, fill_opacity=0.9), box.centre)
+        disc = Box.around(box.row(14, 104).centre, 88, 88)
+        canvas.draw(outline(disc, 44, colour, 3, 0.7), disc.centre)
+        canvas.draw(icon("player", 44, colour), disc.centre)
+        invitation = tr("Room for one more") if lineup.is_passed else tr("Press a button to join")
+        canvas.paragraph(invitation, text.row(122, 60), theme.LABEL.tinted(colour), CENTRE)
+        note = "" if lineup.is_passed else tr("Controller, keyboard or mouse")
+        if seat == taken == len(lineup.people) == 1 and not lineup.is_passed:
+            rivals = ", ".join(tr(rival.name) for rival in lineup.regulars.usual_rivals)
+            note = tr("Or start now, against {rivals}", rivals=rivals)
+        canvas.paragraph(note, text.row(184, 96), theme.SMALL.tinted(theme.SOFT), CENTRE)

@@ -1,0 +1,50 @@
+"""Everyone who could take a seat, and what is remembered of them from earlier parties."""
+
+from itertools import islice
+
+from game.activities.versus.rules import Entrant, Party, rival_entrant
+from game.arcade.roster import Roster
+from game.arcade.saves import Saves
+from game.core.contest import Handicap
+from game.core.names import FACES
+from game.core.rivals import RABBIT, RIVALS
+
+PARTIES_RECALLED = 8
+FIRST_RIVAL = RABBIT  # a newcomer can beat it, but not idly
+
+
+def identity(entrant: Entrant) -> str:
+    """A guest or a rival is known by its face."""
+    return entrant.player or entrant.face
+
+
+def recent_parties(saves: Saves) -> list[Party]:
+    """The newest first."""
+    kept = [
+        *islice(saves.unfinished(Party), PARTIES_RECALLED),
+        *islice(saves.finished(Party), PARTIES_RECALLED),
+    ]
+    return [save.body for save in sorted(kept, key=lambda save: -save.id)]
+
+
+class Regulars:
+    def __init__(self, roster: Roster, parties: list[Party]) -> None:
+        """`parties` has the newest first, and `players` the present player."""
+        self.players = [Entrant(name, roster.face_of(name), roster.id_of(name)) for name in roster.names()]
+        self.guests = [Entrant(roster.name_for(face), face) for face in FACES]
+        self.rivals = [*map(rival_entrant, RIVALS)]
+        self.last_party = parties[0] if parties else None
+        chosen = [[each for each in party.entrants if not each.is_stand_in] for party in parties]
+        self.handicaps = {identity(each): each.handicap for party in reversed(chosen) for each in party}
+        people = ([self.as_now(each) for each in party if not each.rival] for party in chosen)
+        rivals = ([self.as_now(each) for each in party if each.rival] for party in chosen)
+        self.last_people = next((party for party in people if len(party) > 1), [])
+        self.usual_rivals = next(filter(None, rivals), [rival_entrant(FIRST_RIVAL)])
+
+    def as_now(self, entrant: Entrant) -> Entrant:
+        """A player may have changed their name or face since. One who was removed comes back as a guest."""
+        known = {identity(each): each for each in self.players + self.guests + self.rivals}
+        return known.get(identity(entrant)) or known.get(entrant.face, self.guests[0])
+
+    def handicap_of(self, entrant: Entrant) -> Handicap:
+        return self.handicaps.get(identity(entrant), Handicap())
