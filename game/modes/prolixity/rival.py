@@ -14,6 +14,7 @@ LOOKS = 6  # it gives up on a rack after so many
 POOR = 0.55  # a word worth less than this share of its average is a sign of a clogged rack
 LAST_WORDS = 5  # too few to earn back the price of a redraw
 FIRST_LOOK, SECOND_THOUGHT = 2.5, 0.3  # efforts, at a shared rack
+FEWEST_CHOICES = 3
 
 
 def _chance_of_noticing(player: RivalPlayer[Any], word: str) -> float:
@@ -74,13 +75,13 @@ class LockingRival(RivalPlayer[SharedRack]):
         return self.taking(Spell(slots_for(word, state.rack)), effort)
 
     def _look_over(self, rack: str) -> Job[list[str]]:
-        """When it has run out of words that it noticed, it comes upon the easiest of the rest."""
-        noticed: list[str] = []
-        overlooked: list[str] = []
+        """It chooses among all that one look turns up, and looks on until it has a few."""
+        looks: dict[str, float] = {}  # how many it takes to notice each word
         for some in words_by_opening(rack, self.lexicon):
             for word in some:
                 if len(word) >= self._shortest and self.knows(word):
-                    is_noticed = self.dice.random() < _chance_of_noticing(self, word)
-                    (noticed if is_noticed else overlooked).append(word)
+                    looks[word] = self.dice.expovariate(_chance_of_noticing(self, word))
             yield
-        return sorted(overlooked, key=self.ease) + sorted(noticed, key=points_for)
+        words = sorted(looks, key=looks.__getitem__)
+        noticed = max(sum(needed < 1 for needed in looks.values()), FEWEST_CHOICES)
+        return words[noticed:][::-1] + sorted(words[:noticed], key=points_for)
