@@ -68,7 +68,7 @@ def best_word(state: State, lexicon: Lexicon) -> Job[Word | None]:
     holding = {letters[cell]: cell for cell in free if letters[cell] != BLANK}
     best: Word | None = None
     for cell in free:
-        for other in holding.values():
+        for other in (cell, *holding.values()):
             for word in candidates(letters, (cell, other), finder):
                 if word.text not in used and word.points > (best.points if best else 0):
                     best = word

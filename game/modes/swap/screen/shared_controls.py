@@ -94,8 +94,8 @@ class SharedSwapControls(SwapControls):
         outline_runs(canvas, self.board, (word.run for word in self.preview), theme.TEXT)
 
     def _put_down(self) -> None:
-        self.board.cancel()
         self._resting_at = self.board.put_down()
+        self._cancel_press()  # a seat that is out of turn never hears its button come up
         self._quote(None)
 
     def _quote(self, pair: Pair | None) -> None:
@@ -121,7 +121,7 @@ class SharedSwapControls(SwapControls):
             return tr("Your words need {count} letters", count=state.shortest)
         if any(candidates(state.letters, pair, finder_for(lexicon, Vocabulary.UNHIDDEN))):
             return tr("That word has been paid")
-        return tr("Choose a tile to swap with") if pair[0] == pair[1] else tr("Makes no word")
+        return tr("Makes no word here")
 
     def _words_paid(self, state: State, pair: Pair) -> tuple[Word, ...]:
         return () if pair[1] in state.red else words_paid(self.state, pair, self.match.lexicon)
