@@ -14,12 +14,14 @@ import platformdirs
 
 from game import __version__, commands, console
 from game.arcade.arcade import Arcade
-from game.arcade.challenge import Challenge, CodeError, read_code
+from game.arcade.challenge import CodeError
+from game.arcade.ghost_line import read_message
 from game.catalog import GAMES
 from game.core.jobs import finish
 from game.core.rules import BOARD_NUMBERS, LettersError
 from game.core.session import Session
-from lexicon import LexiconError
+from game.i18n import tr
+from lexicon import LexiconError, shipped
 
 WINDOW_SIDES = range(180, 16385)
 BAD_ARGUMENTS = 2
@@ -52,11 +54,13 @@ def _window_size(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-def _challenge(text: str) -> Challenge:
+def _message(text: str) -> str:
+    """It is read again once the player's own words are at hand."""
     try:
-        return read_code(text, list(GAMES.values()))
+        finish(read_message(text, list(GAMES.values()), shipped()))
     except CodeError as error:
         raise ArgumentTypeError(str(error)) from error
+    return text
 
 
 def _path(text: str) -> Path:
@@ -81,7 +85,9 @@ def _parser() -> ArgumentParser:
     deal_choice = parser.add_mutually_exclusive_group()
     deal_choice.add_argument("--board", type=_board_number, metavar="N", help="with --game: play this board")
     deal_choice.add_argument("--letters", metavar="L", help="with --game: practise on these letters")
-    parser.add_argument("--code", type=_challenge, help="go straight into this challenge")
+    parser.add_argument(
+        "--code", type=_message, help="go straight into this challenge, or race a message's ghost"
+    )
     parser.add_argument("--windowed", type=_window_size, metavar="WxH", help="play in a window of this size")
     subcommands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
@@ -194,7 +200,10 @@ def _open_window(given: Namespace, folder: Path) -> int:
 
 def _opening_game(arcade: Arcade, given: Namespace) -> Session[Any] | None:
     if given.code:
-        return arcade.dealer.accept(given.code)
+        challenge, ghost, problem = finish(read_message(given.code, arcade.games, arcade.lexicon))
+        if problem:
+            arcade.notices.tell(tr(problem))
+        return arcade.dealer.race(challenge.deal(), ghost) if ghost else arcade.dealer.accept(challenge)
     if not given.game:
         return None
     game = GAMES[given.game]

@@ -16,6 +16,7 @@ from typing import Any
 from game.core.game import Game
 from game.core.options import Option, Options, departures
 from game.core.rules import BOARD_NUMBERS
+from game.core.session import Session, Slot
 from game.i18n import N_
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -44,6 +45,16 @@ class Challenge:
     options: Options
     number: int
     score: int  # in seconds, where a game ranks by time
+
+    def deal(self, player: str = "") -> Session[Any]:
+        """Its opening, as a game that nothing keeps."""
+        opening = self.game.rules.deal(self.options, self.number)
+        return Session(self.game, self.options, self.number, Slot.CHOSEN, player, opening, opening)
+
+
+def code_for(session: Session[Any], games: Sequence[Game]) -> str:
+    assert session.number is not None
+    return write_code(Challenge(session.game, session.options, session.number, session.result), games)
 
 
 def write_code(challenge: Challenge, games: Sequence[Game]) -> str:

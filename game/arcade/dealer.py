@@ -9,6 +9,7 @@ from typing import Any
 from game.arcade.challenge import Challenge
 from game.arcade.fair_deals import fair_number
 from game.core.game import Game
+from game.core.ghost import Ghost
 from game.core.jobs import Job
 from game.core.options import Options
 from game.core.practice import Practice
@@ -74,8 +75,26 @@ class Dealer:
 
     def accept(self, challenge: Challenge) -> Session[Any]:
         session = self.choose_board(challenge.game, challenge.options, challenge.number)
+        if session.ghost and session.ghost.result != challenge.score:
+            session.ghost = None
         session.to_beat = challenge.score or None
-        self._sessions.save_score_to_beat(session)
+        self._sessions.save_challenge(session)
+        return session
+
+    def race(self, deal: Session[Any], ghost: Ghost) -> Session[Any]:
+        """On the deal of another game. The ghost joins an unfinished one that has no result yet."""
+        same = (deal.game, deal.options, deal.number, deal.opening)
+        unsettled = (each for each in self.unfinished(deal.game) if each.ranked_value is None)
+        session = next(
+            (each for each in unsettled if (each.game, each.options, each.number, each.opening) == same), None
+        ) or self.start(*same, Slot.CHOSEN)
+        session.to_beat, session.ghost = ghost.result or None, ghost
+        self._sessions.save_challenge(session)
+        return session
+
+    def without_ghost(self, session: Session[Any]) -> Session[Any]:
+        session.ghost = None
+        self._sessions.save_challenge(session)
         return session
 
     def start(

@@ -1,13 +1,16 @@
 """What has been played: the top tens, and the present player's games and words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Any
 
+from game.arcade.ghost_line import write_ghost
+from game.arcade.ghosts import ghost_of
 from game.arcade.match import replay
 from game.arcade.rival_play import medals_for
 from game.core.game import Game
+from game.core.ghost import Ghost
 from game.core.jobs import Job
 from game.core.medals import Medal
 from game.core.options import Options
@@ -56,6 +59,20 @@ class Records:
 
     def history(self, session: Session[Any]) -> Iterator[Played]:
         return replay(session, self._sessions.moves(session))
+
+    def game_behind(self, game: Game, score: Score) -> Session[Any] | None:
+        return self._sessions.by_id(game, score.session)
+
+    def ghost_of(self, session: Session[Any]) -> Ghost | None:
+        return ghost_of(session, self._sessions.moves(session))
+
+    def ghost_line(self, session: Session[Any], games: Sequence[Game]) -> str | None:
+        """It is empty for a game that has no ghost to send, and None for one that is too long."""
+        # A game continued from a copy does not begin at the deal that its code names.
+        is_whole = session.number and session.opening == session.rules.deal(session.options, session.number)
+        if not (is_whole and self.ghost_of(session)):
+            return ""
+        return write_ghost(session, self._sessions.moves(session), games)
 
     def words(self, session: Session[Any]) -> list[Scored]:
         return self._sessions.words(session)

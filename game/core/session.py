@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any, Generic, NamedTuple
 
 from game.core.game import Game
+from game.core.ghost import Ghost
 from game.core.medals import Medal, Medals
 from game.core.options import Options
 from game.core.practice import Practice
@@ -43,6 +44,7 @@ class Session(Generic[State]):
     turn: int = 0  # moves made so far; the moves themselves are read from the database on demand
     ticks: int = 0
     id: int = 0
+    ghost: Ghost | None = None  # the game that this one races
 
     @property
     def rules(self) -> Rules[State, Any, Any]:
@@ -69,6 +71,11 @@ class Session(Generic[State]):
     @property
     def is_timed(self) -> bool:
         return self.seconds_left is not None or self.rules.ranks_by_time(self.options)
+
+    @property
+    def progress(self) -> int:
+        """How far it has come, for a ghost to keep step: in seconds if time counts, and else in moves."""
+        return self.seconds_played if self.is_timed else self.game.packer.pace(self.state, self.turn)
 
     @property
     def ranked_value(self) -> int | None:

@@ -24,6 +24,7 @@ from game.scenes.results.coach import Coach
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.dialog import Message
 from game.selftest.daily import visit_the_daily
+from game.selftest.ghosts import race_a_ghost
 from game.selftest.players import meet_the_player, visit_the_players
 from game.selftest.tour import Tour, TourError
 
@@ -63,6 +64,7 @@ def visit_everything(tour: Tour) -> list[Session[Any]]:
         _review(tour, cabinet)
         _check(tour, sessions[-1])
     visit_the_daily(tour)
+    race_a_ghost(tour)
     visit_the_players(tour)
     _visit_the_rest(tour)
     return sessions

@@ -8,6 +8,7 @@ from datetime import date
 from typing import Any
 
 from game.core.game import Game
+from game.core.ghost import Ghost
 from game.core.medals import Medals
 from game.core.options import Options
 from game.core.practice import Practice
@@ -56,6 +57,7 @@ class SessionStore:
             "board": session.number,
             "letters": session.rules.letters(session.opening),
             "opening": encode(session.opening),
+            "ghost": session.ghost and encode(session.ghost),
         }
         row |= session.medals._asdict() if session.medals else {}
         self._execute(
@@ -86,8 +88,11 @@ class SessionStore:
     def save_medals(self, session: int, medals: Medals) -> None:
         self._execute("UPDATE sessions SET bronze = ?, silver = ?, gold = ? WHERE id = ?", (*medals, session))
 
-    def save_score_to_beat(self, session: Session[Any]) -> None:
-        self._execute("UPDATE sessions SET to_beat = ? WHERE id = ?", (session.to_beat, session.id))
+    def save_challenge(self, session: Session[Any]) -> None:
+        self._execute(
+            "UPDATE sessions SET to_beat = ?, ghost = ? WHERE id = ?",
+            (session.to_beat, session.ghost and encode(session.ghost), session.id),
+        )
 
     def add_move(self, session: Session[Any], move: object, words: Iterable[Scored]) -> None:
         turn = (session.id, session.turn)
@@ -140,6 +145,9 @@ class SessionStore:
             game, "player = ? AND day = ? AND status != 'damaged' ORDER BY id", player, str(day)
         )
         return next(iter(found), None)
+
+    def by_id(self, game: Game, id: int) -> Session[Any] | None:
+        return next(iter(self._sessions(game, "id = ? AND status != 'damaged'", str(id))), None)
 
     def moves(self, session: Session[Any]) -> Iterator[TimedMove]:
         """Should one be damaged, the history ends there."""
@@ -241,4 +249,13 @@ def _session(game: Game, row: dict[str, Any]) -> Session[Any]:
         turn=row["turn"],
         ticks=row["ticks"],
         id=row["id"],
+        ghost=_ghost(row["ghost"]),
     )
+
+
+def _ghost(stored: object) -> Ghost | None:
+    """A game outlives damage to its ghost."""
+    with suppress(ValueError):
+        ghost: Ghost = decode(Ghost, stored)
+        return ghost
+    return None

@@ -10,6 +10,10 @@ def face(name: str, size: float) -> Sprite:
     return sprite(f"faces/{name}", size, size)
 
 
+def ghost(size: float) -> Sprite:
+    return sprite("ghost", size, size)
+
+
 def medal(rank: int, size: float) -> Sprite:
     """From 1 for bronze to 3 for gold. It has as many stars, so that colour is not the only sign."""
     colour = MEDAL_COLOURS[rank]

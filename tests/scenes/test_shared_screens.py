@@ -28,13 +28,15 @@ def test_settings_change_and_are_kept(driver, hand):
     assert driver.app.settings[UPRIGHT] and driver.app.settings[MUSIC_VOLUME] != MUSIC_VOLUME.default
 
 
-def test_choosing_a_top_ten_row_plays_that_board(driver, hand):
+def test_choosing_a_top_ten_row_races_that_game(driver, hand):
     finished(driver.arcade, 111, 9)
     finished(driver.arcade, 222, 4)
     hand.choose("Top tens")
     table = next(each for each in driver.screen.cursor_group.widgets if isinstance(each, ScoreTable))
     hand.pick(Target(table, table.row_box(1)))
+    hand.choose("Race")
     assert (driver.session.number, driver.session.practice) == (222, Practice.SEEN)
+    assert driver.session.ghost.result == 4
 
 
 def test_a_name_has_ten_characters_in_any_script(driver, keyboard):

@@ -29,6 +29,7 @@ BUTTONS = Box(700, 590, 540, 54)
 
 class GrowingHud(Hud[State, GrowingControls]):
     goal_box = Box(1020, 78, 220, 32)
+    ghost_box = Box(936, 10, 134, 56)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, GrowingView(host.context, FRAME))
@@ -78,7 +79,8 @@ class GrowingHud(Hud[State, GrowingControls]):
             level = tr("Level {level} of {last}", level=state.level, last=state.last_level)
             self._draw_ahead(canvas, state.last_level)
         self.draw_title(canvas, level, x=700, width=320)
-        canvas.text(self.shown_score, Box(1030, 20, 210, 58), theme.DISPLAY.sized(52), RIGHT)
+        score = Box(1080, 20, 160, 58) if self.ghost_tag else Box(1030, 20, 210, 58)
+        canvas.text(self.shown_score, score, theme.DISPLAY.sized(52), RIGHT)
         difficulty = DIFFICULTY.name_of(DIFFICULTY.of(self.session.options))
         rule = tr_n(
             "{count} letter sprouts unless you clear a word",

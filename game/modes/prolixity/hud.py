@@ -33,11 +33,13 @@ UNDER_THE_SHELF = [BUTTONS.column(*span) for span in ((0, 250), (266, 170), (452
 BESIDE_THE_WHEEL = [Box(x, y, 262, BUTTON_HEIGHT) for x in (40, 678) for y in (462, 532)]
 RECORD_PANEL = Box(972, 124, 268, 516)
 LEVEL = Box(380, 30, 400, 28)
+LEVEL_IN_A_RACE = Box(380, 30, 324, 28)
 STANDING = Box(644, 87, 380, 30)
 
 
 class ProlixityHud(Hud[State, RackControls]):
     goal_box = Box(380, 88, 230, 32)
+    ghost_box = Box(720, 24, 134, 56)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, RackView(host.context, TABLE))
@@ -100,11 +102,13 @@ class ProlixityHud(Hud[State, RackControls]):
     def draw_panels(self, canvas: Canvas) -> None:
         self.draw_title(canvas)
         level, to_go = self.state.level, level_start(self.state.level + 1) - self.state.total
-        canvas.text(tr("Level {level}", level=level), LEVEL.column(0, 170), theme.LABEL.sized(22))
+        top = LEVEL_IN_A_RACE if self.ghost_tag else LEVEL
+        canvas.text(tr("Level {level}", level=level), top.column(0, top.w * 0.42), theme.LABEL.sized(22))
         ahead = tr("{points} to level {level}", points=to_go, level=level + 1)
-        canvas.text(ahead, LEVEL.column(-220, 220), theme.SMALL, RIGHT)
-        draw_bar(canvas, LEVEL.row(36, 18), self._bar.to(self._level_share()), self.accent)
-        canvas.text(self.shown_score, Box(800, 20, 224, 60), theme.DISPLAY.sized(52), RIGHT)
+        canvas.text(ahead, top.column(top.w * 0.45, top.w * 0.55), theme.SMALL, RIGHT)
+        draw_bar(canvas, top.row(36, 18), self._bar.to(self._level_share()), self.accent)
+        score = Box(864, 20, 160, 60) if self.ghost_tag else Box(800, 20, 224, 60)
+        canvas.text(self.shown_score, score, theme.DISPLAY.sized(52), RIGHT)
         self._draw_standing(canvas)
         draw_panel(canvas, RECORD_PANEL)
         canvas.text(tr("EVERY WORD"), RECORD_PANEL.inset(24, 0).row(18, 28), theme.CAPTION)

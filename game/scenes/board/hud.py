@@ -11,6 +11,7 @@ from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device, Press
 from game.engine.tween import Tween
 from game.i18n import tr
+from game.scenes.board.ghost_tag import GhostTag
 from game.scenes.board.host import Host
 from game.scenes.board.view import BoardView, SeatControls
 from game.ui import emblems, theme
@@ -28,6 +29,7 @@ class Hud(Generic[State, SeatControls]):
     """Its buttons join the seat's own widgets, so that one cursor reaches them all."""
 
     goal_box: Box  # about 200 by 32, for the next medal
+    ghost_box: Box  # about 130 by 56, beside the score, which makes way for it in a race
 
     def __init__(self, host: Host, view: BoardView[State, SeatControls]) -> None:
         self.host = host
@@ -37,6 +39,8 @@ class Hud(Generic[State, SeatControls]):
         self.stage, self.accent, self.effects = view.stage, view.context.accent, view.context.effects
         self._rolling_score = Tween(self.stage.timeline, self.session.score, 0.4)
         self._add_word: PushButton | None = None
+        ghost = self.session.ghost
+        self.ghost_tag = ghost and GhostTag(view.context, ghost, self.ghost_box, self.ghost_figure)
         view.match.listeners.append(self.react)
 
     @property
@@ -63,6 +67,9 @@ class Hud(Generic[State, SeatControls]):
 
     def react(self, seat: Seat, played: Played) -> None:
         """Show in the panels what a move brought about."""
+
+    def ghost_figure(self, score: int) -> str:
+        return f"{score:,}"
 
     def ending_note(self) -> str:
         return tr("It ends with the score as it stands, and cannot be continued.")
@@ -94,6 +101,8 @@ class Hud(Generic[State, SeatControls]):
 
     def update(self) -> None:
         """Bring the buttons into line with the board."""
+        if self.ghost_tag:
+            self.ghost_tag.update()
         controls, button = self.controls, self._add_word
         is_wanted = controls.unlisted_word.isalpha() and self.host.word_book is not None
         if button and is_wanted and button not in controls.widgets:
@@ -128,6 +137,8 @@ class Hud(Generic[State, SeatControls]):
     def draw(self, canvas: Canvas) -> None:
         self.draw_panels(canvas)
         self._draw_goal(canvas)
+        if self.ghost_tag:
+            self.ghost_tag.draw(canvas)
         self.view.draw(canvas)
         board, hint = self.controls.widgets[0], self.host.hint
         if hint and isinstance(board, Grid) and not self.view.is_concealed:
@@ -137,7 +148,10 @@ class Hud(Generic[State, SeatControls]):
 
     def draw_title(self, canvas: Canvas, detail: str = "", x: float = 40, width: float = 330) -> None:
         subtitle = " · ".join(filter(None, (detail, self.host.caption)))
-        draw_heading(canvas, self.session.game.title, subtitle, self.accent, x, width)
+        is_crowded = self.ghost_tag and self.ghost_box.holds((x + width, 44))
+        room = self.ghost_box.x - x - 14 if is_crowded else width
+        draw_heading(canvas, self.session.game.title, "", self.accent, x, room)
+        draw_heading(canvas, "", subtitle, self.accent, x, width)
         if self.session.practice:
             canvas.text(self.session.practice.label, Box(x, 88, width, 22), theme.SMALL.tinted(theme.GOLD))
 

@@ -1,12 +1,16 @@
 """Taking up a friend's challenge."""
 
-from game.arcade.challenge import ALPHABET, LONGEST, CodeError, code_in, read_code
+from game.arcade.challenge import ALPHABET, LONGEST, Challenge, CodeError, code_in, read_code
+from game.arcade.ghost_line import has_ghost, read_message
+from game.core.jobs import Job
 from game.engine.drawing.canvas import Canvas
 from game.engine.input import clipboard
 from game.engine.input.actions import Action, Aimed, Button, Device, Press, Step
 from game.i18n import tr
+from game.scenes.dialogs.ghost_offer import GhostOffer
 from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.shell.app import App
+from game.scenes.shell.dialog import Confirm, Message
 from game.ui import theme
 from game.ui.gestures.daisy_wheel import DaisyWheel
 from game.ui.prompts import Prompt
@@ -21,7 +25,7 @@ class CodeEntry(TextEntry):
             app,
             theme.VIOLET,
             tr("Challenge code"),
-            tr("Play a friend’s deal, with their score to beat."),
+            tr("Play a friend’s deal. Paste their message to race their ghost."),
             can_paste=True,
         )
         self._keys = self.widgets[: len(ALPHABET)]
@@ -69,8 +73,11 @@ class CodeEntry(TextEntry):
             command.draw(canvas, is_hot=False)
 
     def paste(self) -> None:
-        code = code_in(clipboard.get())
-        if code.isascii() and code.isalnum() and len(code) <= self.limit:
+        message = clipboard.get()
+        code = code_in(message)
+        if has_ghost(message):
+            self.jobs.start("ghost", self._read(message))
+        elif code.isascii() and code.isalnum() and len(code) <= self.limit:
             self.set_text(code)
         else:
             self.complain(tr("The clipboard holds no code"))
@@ -79,6 +86,24 @@ class CodeEntry(TextEntry):
         try:
             challenge = read_code(self.text, self.app.games)
         except CodeError as error:
-            self.complain(str(error))
+            self.complain(tr(str(error)))
         else:
-            self.app.begin(self.app.dealer.accept(challenge))
+            self._accept(challenge)
+
+    def _accept(self, challenge: Challenge) -> None:
+        self.app.begin(self.app.dealer.accept(challenge))
+
+    def _read(self, message: str) -> Job[None]:
+        app, title = self.app, tr("No ghost to race")
+        try:
+            challenge, ghost, problem = yield from read_message(message, app.games, app.word_book.lexicon)
+        except CodeError as error:
+            self.open(Message(app, title, tr(str(error))))
+            return
+        if ghost:
+            self.open(GhostOffer.for_challenge(app, challenge, ghost))
+        else:
+            text = " ".join((tr(problem), tr("You can still play its deal, with the score to beat.")))
+            self.open(
+                Confirm(app, self.accent, title, text, tr("Play the deal"), lambda: self._accept(challenge))
+            )

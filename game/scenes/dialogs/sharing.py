@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.arcade.challenge import Challenge, write_code
+from game.arcade.challenge import code_for
 from game.core.game import Game
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
@@ -19,11 +19,6 @@ from game.ui.widgets.buttons import BUTTON_HEIGHT
 
 ROW_PITCH = 62
 MEDAL_EMOJI = "⚪🥉🥈🥇"
-
-
-def code_for(session: Session[Any], games: Sequence[Game]) -> str:
-    assert session.number is not None
-    return write_code(Challenge(session.game, session.options, session.number, session.result), games)
 
 
 def share_text(sessions: Sequence[Session[Any]], games: Sequence[Game], closing: Sequence[str] = ()) -> str:
@@ -46,7 +41,10 @@ class Share(Dialog):
     def __init__(
         self, app: App, accent: str, sessions: Sequence[Session[Any]], closing: Sequence[str] = ()
     ) -> None:
-        height = 226 + ROW_PITCH * len(sessions) + (40 if closing else 0)
+        """A game that is shared by itself takes its ghost along."""
+        is_alone = len(sessions) == 1 and not closing
+        self._ghost = app.records.ghost_line(sessions[0], app.games) if is_alone else ""
+        height = 226 + ROW_PITCH * len(sessions) + (40 if closing or self._ghost != "" else 0)
         super().__init__(app, accent, tr("Share"), 1040, height)
         self._sessions = sessions
         self._closing = closing
@@ -67,6 +65,12 @@ class Share(Dialog):
             self._draw_row(canvas, self.inside.row(94 + index * ROW_PITCH, 52), session)
         foot = self.inside.row(94 + len(self._sessions) * ROW_PITCH, 30)
         canvas.text(" · ".join(self._closing), foot, theme.LABEL, CENTRE)
+        if self._ghost is None:
+            note = tr("This game is too long for its ghost to fit in a message. The code still works.")
+            canvas.text(note, foot, theme.NOTE.tinted(theme.GOLD), CENTRE)
+        elif self._ghost:
+            note = tr("The message carries your ghost too. A friend pastes all of it to race you.")
+            canvas.text(note, foot, theme.NOTE.tinted(theme.HINT), CENTRE)
 
     def _draw_row(self, canvas: Canvas, box: Box, session: Session[Any]) -> None:
         accent, row = self.app.cabinet(session.game).accent, box.inset(20, 0)
@@ -80,5 +84,6 @@ class Share(Dialog):
         canvas.text(code, row.column(-400, 400), theme.HEADING._replace(tracking=1), RIGHT)
 
     def _copy(self) -> None:
-        if clipboard.put(share_text(self._sessions, self.app.games, self._closing)):
+        closing = ["👻 " + tr("Race my ghost: {ghost}", ghost=self._ghost)] if self._ghost else self._closing
+        if clipboard.put(share_text(self._sessions, self.app.games, closing)):
             self.title = tr("Copied")

@@ -101,7 +101,7 @@ class Setup(ArcadeScreen):
             super().on_button(button)
 
     def prompts(self) -> list[Prompt]:
-        choose = self.choose_prompt(tr("Play this board") if self.focus is self._scores else tr("Choose"))
+        choose = self.choose_prompt(tr("Race this game") if self.focus is self._scores else tr("Choose"))
         panels = [] if self.device is Device.MOUSE else [Prompt(Button.NEXT_PANEL, tr("Next panel"))]
         return [choose, *panels, Prompt(Button.HELP, tr("How to play")), self.back_prompt(tr("Menu"))]
 

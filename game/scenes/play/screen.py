@@ -15,6 +15,7 @@ from game.scenes.play.lesson import Lesson
 from game.scenes.play.match_screen import MatchScreen, context_for
 from game.scenes.play.solo_host import SoloHost
 from game.scenes.results.celebration import celebrate, cheer_medal
+from game.scenes.results.race_result import RaceResult
 from game.scenes.results.summary import results_screen
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
@@ -117,5 +118,7 @@ class PlayScreen(MatchScreen):
             self.app.show(screen, self.session)
         else:
             celebrate(self.app, self.hud.effects, self.session, self.hud.goal_box.centre)
+        if self.session.ghost and not self.match.was_ranked:
+            self.open(RaceResult(self.app, self.session, self.session.ghost, follows_play=True))
         self._curtain = None
         self.match.carry_on()

@@ -38,6 +38,8 @@ class SoloHost(Host):
         return self._app.records.words(self._session)
 
     def every_word(self, skip: int, count: int) -> list[tuple[Scored, bool]]:
+        if self._session.ghost:  # it may be the player's own, whose words must stay hidden
+            return super().every_word(skip, count)
         words = self._app.records.every_word(self._session.game, skip, count)
         return [(Scored(word, points), session == self._session.id) for session, word, points in words]
 

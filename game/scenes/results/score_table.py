@@ -1,10 +1,13 @@
-"""One top ten. Choosing a row plays its board."""
+"""One top ten. Choosing a row races its ghost, or plays its board."""
+
+from functools import partial
 
 from game.core.jobs import Jobs
 from game.core.options import Options
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import short_date, tr
+from game.scenes.dialogs.ghost_offer import GhostOffer
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.wording import ranked_figure
@@ -82,4 +85,10 @@ class ScoreTable(ListView[tuple[int, Score]]):
         canvas.text(short_date(score.day), day, theme.SMALL, RIGHT)
 
     def _play(self, item: tuple[int, Score]) -> None:
-        self._app.begin(self._app.dealer.choose_board(self._cabinet.game, self._options, item[1].board))
+        app, game, score = self._app, self._cabinet.game, item[1]
+        alone = partial(app.dealer.choose_board, game, self._options, score.board)
+        played = app.records.game_behind(game, score)
+        if played and (ghost := app.records.ghost_of(played)):
+            app.stage.stack.push(GhostOffer(app, played, ghost, alone))
+        else:
+            app.begin(alone())

@@ -9,10 +9,12 @@ from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
 from game.i18n import tr
+from game.scenes.dialogs.ghost_offer import GhostOffer
 from game.scenes.dialogs.sharing import Share
 from game.scenes.dialogs.starting import new_game
 from game.scenes.results.celebration import celebrate
 from game.scenes.results.medal_panel import draw_medal_panel
+from game.scenes.results.race_result import QUIET_SECONDS, RaceResult
 from game.scenes.results.replay import Replay
 from game.scenes.results.top_tens import TopTens
 from game.scenes.shell.app import App
@@ -25,7 +27,6 @@ from game.ui.shapes import draw_captioned_panel, draw_chart, draw_panel
 FIGURES_PANEL = Box(904, 124, 336, 240)
 MEDAL_PANEL = Box(904, 374, 336, 120)
 CHART_PANEL = Box(904, 504, 336, 66)
-QUIET_SECONDS = 0.5
 RECENT_GAMES = 12
 
 
@@ -40,19 +41,21 @@ class ResultsScreen(ArcadeScreen):
         hub = None if back else app.hub_for(session)
         self._back = back or (hub.title if hub else tr("Menu"))
         buttons: dict[str, tuple[str, int, Callable[[], None]]] = {
-            "new-game": (tr(self.cabinet.new_game_label), 154, lambda: new_game(app, session.game)),
-            "again": (tr("Same board"), 146, lambda: app.play(app.dealer.play_again(session))),
-            "replay": (tr("Replay"), 106, lambda: self.open(Replay(app, session))),
-            "top-ten": (tr("Top ten"), 112, lambda: self.open(TopTens(app, session, self.name))),
-            "share": (tr("Share"), 98, lambda: self.open(Share(app, self.accent, [session]))),
-            "back": (self._back, 122, self.go_back),
+            "new-game": (tr(self.cabinet.new_game_label), 136, lambda: new_game(app, session.game)),
+            "again": (tr("Same board"), 138, lambda: app.play(app.dealer.play_again(session))),
+            "ghost": (tr("Ghost"), 84, self._open_ghost),
+            "replay": (tr("Replay"), 92, lambda: self.open(Replay(app, session))),
+            "top-ten": (tr("Top ten"), 100, lambda: self.open(TopTens(app, session, self.name))),
+            "share": (tr("Share"), 84, lambda: self.open(Share(app, self.accent, [session]))),
+            "back": (self._back, 116, self.go_back),
         }
+        is_offered = {"share": session.number is not None, "ghost": bool(session.score or session.ghost)}
         left, first = 402, "back" if hub else "new-game"
         for id, (label, width, action) in buttons.items():
             button = self.add_button(id, BOTTOM_ROW.column(left, width), label, action)
             self.focus = button if id == first else self.focus
-            button.is_enabled = id != "share" or session.number is not None
-            left += width + 12
+            button.is_enabled = is_offered.get(id, True)
+            left += width + 8
         self._load()
         self._unsettled = Timer(self.stage.timeline, QUIET_SECONDS, is_motion=False)
         self.jobs.start("medals", app.records.set_medals(session))
@@ -124,6 +127,15 @@ class ResultsScreen(ArcadeScreen):
             canvas.text(label, row, style)
             room = row.w - 12 - canvas.width_of(label, style)
             canvas.text(figure, row.column(-room, room), theme.HEADING.sized(24), RIGHT)
+
+    def _open_ghost(self) -> None:
+        app, session = self.app, self.session
+        if session.ghost:
+            self.open(RaceResult(app, session, session.ghost))
+        elif ghost := app.records.ghost_of(session):
+            self.open(GhostOffer(app, session, ghost, lambda: app.dealer.play_again(session)))
+        else:
+            app.notices.tell(tr("Some of this game’s moves were lost, so it has no ghost."))
 
     def _load(self) -> None:
         place, practice = self.app.records.place(self.session), self.session.practice

@@ -60,11 +60,11 @@ class TopTens(ArcadeScreen):
         self._show_game()
 
     def prompts(self) -> list[Prompt]:
-        choose = self.choose_prompt(tr("Play this board") if self.focus is self._scores else tr("Choose"))
+        choose = self.choose_prompt(tr("Race this game") if self.focus is self._scores else tr("Choose"))
         return [choose, self.back_prompt(tr("Back"))]
 
     def draw_content(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, tr("Top tens"), tr("Choose a row to play that board"))
+        self.draw_heading(canvas, tr("Top tens"), tr("Choose a row to race its ghost"))
         draw_panel(canvas, SIDE)
         draw_panel(canvas, SCORES)
         self._cabinet.art.draw(canvas, SIDE.row(22, 240).centre, 72)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.core.game import Game
+from game.core.ghost import Ghost
 from game.core.options import Options
 from game.core.rules import points_in_words
 from game.core.session import Session
@@ -26,6 +27,12 @@ def ranked_figure(game: Game, options: Options, value: int) -> str:
 
 def score_in_words(session: Session[Any]) -> str:
     return session.rules.score_in_words(session.state)
+
+
+def ghost_result(deal: Session[Any], ghost: Ghost) -> str:
+    if deal.rules.ranks_by_time(deal.options):
+        return clock_face(ghost.result) if ghost.result else tr("Stopped at {score}", score=ghost.score)
+    return points_in_words(ghost.result)
 
 
 def result_in_words(session: Session[Any]) -> str:

@@ -38,6 +38,7 @@ class CubeHud(Hud[State, CubeControls]):
     view: CubeView
     view_type = CubeView
     goal_box = Box(84, 402, 216, 32)
+    ghost_box = Box(196, 335, 134, 56)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, self.view_type(host.context, TRAY))
@@ -109,7 +110,7 @@ class CubeHud(Hud[State, CubeControls]):
         draw_panel(canvas, CLOCK_PANEL)
         self.words.draw(canvas, self.clearing.stock)
         self._draw_clock(canvas)
-        inside = CLOCK_PANEL.inset(16, 0)
+        inside = CLOCK_PANEL.column(14, 132) if self.ghost_tag else CLOCK_PANEL.inset(16, 0)
         canvas.text(self.shown_score, inside.row(206, 66), theme.DISPLAY, CENTRE)
 
     def _cheer_rare(self, word: str) -> None:

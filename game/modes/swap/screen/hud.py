@@ -38,6 +38,7 @@ POINTS_AT = (FIGURES.right - 62, FIGURES.y + 34)
 class SwapHud(Hud[State, SwapControls]):
     view: SwapView
     goal_box = Box(64, 310, 208, 32)
+    ghost_box = Box(166, 186, 122, 56)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, SwapView(host.context, FRAME))
@@ -122,6 +123,11 @@ class SwapHud(Hud[State, SwapControls]):
             self.effects.points(f"{gain:+}".replace("-", "−"), POINTS_AT)
         self._board_changed()
 
+    def ghost_figure(self, score: int) -> str:
+        if self.state.is_all_red:
+            return tr("{count} free", count=len(CELLS) - score)
+        return super().ghost_figure(score)
+
     def ending_note(self) -> str:
         if self._is_stuck:
             return tr("No move can make a word. End the game, or cancel to undo a move.")
@@ -159,16 +165,17 @@ class SwapHud(Hud[State, SwapControls]):
     def _draw_figures(self, canvas: Canvas) -> None:
         state, inside = self.state, FIGURES.inset(24, 16)
         draw_panel(canvas, FIGURES)
+        figure = inside.row(40, 68).column(0, 94) if self.ghost_tag else inside.row(32, 68)
         canvas.text(tr("TIME") if state.is_all_red else tr("SCORE"), inside.row(0, 28), theme.CAPTION)
         if state.is_all_red:
             style = theme.DISPLAY._replace(fixed_digits=True)
-            canvas.text(clock_face(self.session.seconds_played), inside.row(32, 68), style)
+            canvas.text(clock_face(self.session.seconds_played), figure, style)
             if state.player_claims:
                 canvas.text(
                     wording.misses_left(state), inside.row(0, 28).column(-110, 110), theme.NOTE, RIGHT
                 )
         else:
-            canvas.text(self.shown_score, inside.row(32, 68), theme.DISPLAY)
+            canvas.text(self.shown_score, figure, theme.DISPLAY)
             if self.controls.preview:
                 canvas.draw(label_picture(f"+{total(self.controls.preview)}"), POINTS_AT)
         whole, line = state.turn_limit or len(CELLS), inside.row(112, 28)

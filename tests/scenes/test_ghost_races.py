@@ -1,0 +1,57 @@
+from game import cli, launch
+from game.catalog import GAMES
+from game.engine.input import clipboard
+from game.scenes.results.race_result import RaceResult
+from tests.support.ghosts import message_for, played_by_a_rival
+
+BLOGGLE, PROLIXITY = GAMES["bloggle"], GAMES["prolixity"]
+
+
+def test_one_device_alone_shares_a_ghost_pastes_it_and_sees_its_words_at_the_end(driver, hand):
+    theirs = played_by_a_rival(driver.arcade, PROLIXITY, moves=2)
+    words = [each.word.upper() for each in driver.arcade.records.words(theirs)]
+    driver.app.play(theirs)
+    driver.wait(0.1)
+    hand.choose("Share", "Done", "Menu", "Challenge code", "Paste")
+    driver.wait(0.1)
+    hand.choose("Race")
+    driver.wait(1)
+    assert driver.session.ghost.result == theirs.score and not {*words} & {*driver.text_shown().split()}
+    driver.screen.match.stop()
+    driver.wait(2.5)
+    assert isinstance(driver.screen, RaceResult) and "The ghost wins" in driver.text_shown()
+    assert {row.word.upper() for row in driver.screen.words.items if row.icon} == {*words}
+    hand.choose("Race it again")
+    assert driver.session.ghost.result == theirs.score and not driver.session.is_over
+
+
+def test_against_the_clock_the_ghost_climbs_and_the_lead_changes(driver, mouse):
+    theirs = played_by_a_rival(driver.arcade, BLOGGLE, moves=3)
+    driver.app.play(theirs)
+    driver.wait(0.1)
+    mouse.choose("Ghost", "Race")
+    ghost = driver.session.ghost
+    driver.wait(1.6)
+    driver.wait(ghost.climb[1][0] + 1)
+    assert driver.screen.hud.ghost_tag.score == ghost.climb[1][1] > 0
+    assert not any(word.upper() in driver.text_shown().split() for word, _ in ghost.words)
+    while driver.session.score <= driver.screen.hud.ghost_tag.score:
+        mouse.play(driver.bot_attempt())
+    assert "You lead!" in driver.text_shown()
+
+
+def test_a_ghost_that_is_cut_short_leaves_the_plain_challenge(driver, mouse):
+    theirs = played_by_a_rival(driver.arcade, PROLIXITY, moves=1)
+    clipboard.put(message_for(driver.arcade, theirs)[:-5])
+    mouse.choose("Challenge code", "Paste")
+    driver.wait(0.1)
+    assert "cut short" in driver.text_shown()
+    mouse.choose("Play the deal")
+    assert (driver.session.to_beat, driver.session.ghost) == (theirs.score, None)
+
+
+def test_a_whole_message_on_the_command_line_starts_its_race(arcade, tmp_path, monkeypatch):
+    theirs, opened = played_by_a_rival(arcade, PROLIXITY, moves=1), []
+    monkeypatch.setattr(launch, "play", lambda arcade, window, session: opened.append(session))
+    cli.main(["--code", message_for(arcade, theirs), "--data-dir", str(tmp_path / "friend")])
+    assert (opened[0].ghost, opened[0].practice) == (arcade.records.ghost_of(theirs), None)
