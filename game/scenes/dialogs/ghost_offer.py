@@ -1,7 +1,7 @@
 """Before a race: whose ghost it is, and the choice of playing its deal without it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Self
 
 from game.arcade.challenge import Challenge
 from game.core.ghost import Ghost
@@ -29,7 +29,7 @@ class GhostOffer(Dialog):
         )
 
     @classmethod
-    def for_challenge(cls, app: App, challenge: Challenge, ghost: Ghost) -> "GhostOffer":
+    def for_challenge(cls, app: App, challenge: Challenge, ghost: Ghost) -> Self:
         return cls(app, challenge.deal(), ghost, lambda: app.dealer.accept(challenge))
 
     def draw_content(self, canvas: Canvas) -> None:
