@@ -45,10 +45,11 @@ class GameCard(PushButton):
             canvas.draw(sprite("trophy", 104, 104), art)
         else:
             self.cabinets[0].art.draw(canvas, art, 30)
-        canvas.text(self.label, box.inset(8, 0).row(116, 30), theme.HEADING.sized(21).tinted(accent), CENTRE)
-        if self.is_chosen:
-            canvas.draw(outline(box.inset(1), self.radius, accent, 3), box.centre)
+        band, ink = box.inset(6, 0).row(117, 31), theme.DARK if self.is_chosen else accent
+        if self.is_chosen:  # filled, since an outline would pass for a cursor
+            draw_plate(canvas, band, 15, accent)
             canvas.draw(badge("tick", accent), (box.right - 21, box.y + 21))
+        canvas.text(self.label, band.inset(4, 0), theme.HEADING.sized(20).tinted(ink), CENTRE)
 
     def _choose(self) -> None:
         self._lineup.games = self.games

@@ -138,6 +138,8 @@ class Lineup:
         """Faces tell the cursors apart, so a player whose own is in use borrows another."""
         worn = {other.entrant.face for other in self.chairs if other is not chair}
         face = next(face for face in (entrant.face, *FACES) if face not in worn)
+        if face != entrant.face and not entrant.player:  # a guest is named after the face
+            entrant = self.regulars.as_now(replace(entrant, face=face))
         chair.entrant = replace(entrant, face=face, handicap=self.regulars.handicap_of(entrant))
 
 

@@ -8,10 +8,13 @@ from game.activities.versus.rules import Entrant
 from game.core.rivals import RIVALS
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
+from game.engine.input.actions import Button, Device
+from game.engine.input.reader import Input
 from game.engine.stage import Stage
 from game.engine.tween import Timer, spring
 from game.i18n import N_, tr
 from game.ui import emblems, theme
+from game.ui.prompts import cap_width, draw_cap, symbol_for
 from game.ui.shapes import draw_pips, draw_plate, icon, outline
 from game.ui.tiles import SEAT_SKINS
 from game.ui.widgets.buttons import PushButton, Stepper
@@ -36,7 +39,7 @@ def draw_seat(canvas: Canvas, box: Box, colour: str) -> None:
 def draw_entrant(canvas: Canvas, box: Box, entrant: Entrant, name: str, colour: str, hop: float = 0) -> None:
     """At the head of a seat's box."""
     canvas.draw(emblems.face(entrant.face, 92), box.row(14 - 16 * hop, 104).centre)
-    canvas.text(name, box.inset(20, 0).row(118, 32), theme.HEADING.tinted(colour), CENTRE)
+    canvas.text(name, box.inset(20, 0).row(116, 32), theme.HEADING.tinted(colour), CENTRE)
 
 
 def draw_caption(canvas: Canvas, box: Box, entrant: Entrant, device: str) -> None:
@@ -45,7 +48,7 @@ def draw_caption(canvas: Canvas, box: Box, entrant: Entrant, device: str) -> Non
     else:
         kind = "" if entrant.player else tr("Guest")
     caption = " · ".join(filter(None, (kind, device)))
-    canvas.text(caption, box.inset(20, 0).row(150, 22), theme.SMALL.tinted(theme.SOFT), CENTRE)
+    canvas.text(caption, box.inset(20, 0).row(148, 22), theme.SMALL.tinted(theme.SOFT), CENTRE)
 
 
 class Portrait(Stepper):
@@ -81,7 +84,7 @@ class Portrait(Stepper):
         canvas.draw(icon("left", 28), self.less.centre)
         canvas.draw(icon("right", 28), self.more.centre)
         if entrant.rival:
-            pips = Box.around((self.box.centre[0], self.box.bottom - 4), 90, 6)
+            pips = Box.around((self.box.centre[0], self.box.bottom - 3), 90, 5)
             draw_pips(canvas, pips, RIVALS.index(entrant.rival) + 1, len(RIVALS), self._colour, 4)
 
 
@@ -112,7 +115,7 @@ class ChairPanel:
             widget.panel = f"chair-{chair.key}"
 
 
-def draw_empty_seats(canvas: Canvas, boxes: Sequence[Box], lineup: Lineup) -> None:
+def draw_empty_seats(canvas: Canvas, boxes: Sequence[Box], lineup: Lineup, controls: Input) -> None:
     taken = len(lineup.chairs)
     for seat, box in [*enumerate(boxes)][taken:]:
         colour, text = SEAT_SKINS[seat].bottom, box.inset(24, 0)
@@ -122,8 +125,19 @@ def draw_empty_seats(canvas: Canvas, boxes: Sequence[Box], lineup: Lineup) -> No
         canvas.draw(icon("player", 44, colour), disc.centre)
         invitation = tr("Room for one more") if lineup.is_passed else tr("Press a button to join")
         canvas.paragraph(invitation, text.row(122, 60), theme.LABEL.tinted(colour), CENTRE)
-        note = "" if lineup.is_passed else tr("Controller, keyboard or mouse")
-        if seat == taken == len(lineup.people) == 1 and not lineup.is_passed:
+        if lineup.is_passed:
+            continue
+        _draw_join_buttons(canvas, text.row(182, 28), controls)
+        if seat == taken == len(lineup.people) == 1:
             rivals = ", ".join(tr(rival.name) for rival in lineup.regulars.usual_rivals)
-            note = tr("Or start now, against {rivals}", rivals=rivals)
-        canvas.paragraph(note, text.row(184, 96), theme.SMALL.tinted(theme.SOFT), CENTRE)
+            note = tr("Or start now, against\n{rivals}", rivals=rivals)
+            style = theme.SMALL.tinted(theme.SOFT)
+            canvas.paragraph(note, text.row(216, 70), style, CENTRE, is_centred=True, is_excerpt=True)
+
+
+def _draw_join_buttons(canvas: Canvas, row: Box, controls: Input) -> None:
+    buttons = {Device.PAD: Button.PICK, Device.KEYBOARD: Button.SUBMIT, Device.MOUSE: Button.PICK}
+    symbols = [symbol_for(button, device, controls) for device, button in buttons.items()]
+    left = row.centre[0] - sum(cap_width(canvas, symbol) + 10 for symbol in symbols) / 2 + 5
+    for symbol in symbols:
+        left = draw_cap(canvas, symbol, left, row.centre[1]).right + 10

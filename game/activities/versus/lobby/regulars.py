@@ -31,7 +31,9 @@ class Regulars:
     def __init__(self, roster: Roster, parties: list[Party]) -> None:
         """`parties` has the newest first, and `players` the present player."""
         self.players = [Entrant(name, roster.face_of(name), roster.id_of(name)) for name in roster.names()]
-        self.guests = [Entrant(roster.name_for(face), face) for face in FACES]
+        owned = {player.face for player in self.players}
+        spare_first = sorted(FACES, key=lambda face: face in owned)
+        self.guests = [Entrant(roster.name_for(face), face) for face in spare_first]
         self.rivals = [*map(rival_entrant, RIVALS)]
         self.last_party = parties[0] if parties else None
         chosen = [[each for each in party.entrants if not each.is_stand_in] for party in parties]

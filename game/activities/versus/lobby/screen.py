@@ -123,7 +123,7 @@ class Lobby(ArcadeScreen):
             canvas.text(self._rule(), ASIDE.inset(10, 0), theme.BODY.sized(18).tinted(theme.SOFT), RIGHT)
         for panel in self.panels.values():
             draw_seat(canvas, panel.box, panel.colour)
-        draw_empty_seats(canvas, SEATS, self.lineup)
+        draw_empty_seats(canvas, SEATS, self.lineup, self.stage.input)
 
     def draw_widgets(self, canvas: Canvas) -> None:
         for source, cursor in self.cursors.items():
