@@ -34,15 +34,17 @@ class Cursor(WidgetGroup):
         self.widgets = [*widgets]
         self.focus = next((each for each in widgets if self.focus and each.id == self.focus.id), home)
 
-    def draw(self, canvas: Canvas, beneath: int) -> None:
-        """Around the `beneath` other cursors that are on the same widget."""
+    def draw_ring(self, canvas: Canvas, beneath: int) -> Box:
+        """Around the `beneath` other cursors that are on the same widget. Returns its badge's place."""
         assert self.focus
         margin = 3 + 4 * beneath
         box = self.focus.cursor_box.inset(-margin)
         self._glide = self._glide or Glide(self.stage.timeline, box.centre, 0.08)
         box = Box.around(self._glide.to(box.centre), box.w, box.h)
         draw_marker(canvas, box, self.focus.radius + margin, self.accent)
-        badge = Box.around((box.x + 6 + beneath * BADGE, box.y + 2), BADGE, BADGE)
+        return Box.around((box.x + 6 + beneath * (BADGE + 4), box.y + 2), BADGE, BADGE)
+
+    def draw_badge(self, canvas: Canvas, badge: Box) -> None:
         if self.face:
             canvas.draw(emblems.face(self.face, BADGE), badge.centre)
         elif self.mark:
@@ -54,5 +56,9 @@ def draw_with_cursors(canvas: Canvas, widgets: Sequence[Widget], cursors: Sequen
     for widget in widgets:
         widget.draw(canvas, is_hot=any(cursor.hot is widget for cursor in cursors))
     ringed = [cursor for cursor in cursors if cursor.source != MOUSE]
-    for index, cursor in reversed([*enumerate(ringed)]):
-        cursor.draw(canvas, sum(other.focus is cursor.focus for other in ringed[:index]))
+    badges = {
+        cursor: cursor.draw_ring(canvas, sum(other.focus is cursor.focus for other in ringed[:index]))
+        for index, cursor in reversed([*enumerate(ringed)])
+    }
+    for cursor, badge in badges.items():
+        cursor.draw_badge(canvas, badge)
