@@ -26,5 +26,6 @@ def cabinets() -> list["Cabinet"]:
 
 def activities() -> list["Activity"]:
     from game.activities.daily import screen as daily
+    from game.activities.versus import flow as versus
 
-    return [daily.ACTIVITY]
+    return [versus.ACTIVITY, daily.ACTIVITY]

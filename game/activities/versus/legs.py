@@ -1,4 +1,4 @@
-"""Contests, made again from their saved moves. When the pad is passed, each seat's leg is a contest of one."""
+"""Contests, made again from their saved moves. When the pad is passed, each leg is a contest of one."""
 
 from collections import Counter
 from collections.abc import Container, Iterable

@@ -1,10 +1,10 @@
 """The ways to start a game."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.core.game import Game
 from game.core.jobs import Job
-from game.core.session import Session
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Interrupted
 from game.engine.scene import Scene
@@ -20,7 +20,9 @@ class Dealing(Scene):
 
     is_overlay = True
 
-    def __init__(self, app: App, search: Job[Session[Any]]) -> None:
+    def __init__(self, app: App, search: Job[Any], then: Callable[[Any], None] | None = None) -> None:
+        """Unless `then` takes what the search finds, that is a game to begin."""
+        self._then = then or app.begin
         self._app = app
         self._search = search
         self._held_input: list[Action] = []
@@ -33,7 +35,7 @@ class Dealing(Scene):
         try:
             next(self._search)
         except StopIteration as found:
-            self._app.begin(found.value)
+            self._then(found.value)
             self._app.stage.input.put_back(self._held_input)
         return True
 

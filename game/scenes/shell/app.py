@@ -87,6 +87,10 @@ class App:
     def to_menu(self) -> None:
         self.stage.stack.unwind(1)
 
+    def show_over_menu(self, scene: Scene) -> None:
+        self.to_menu()
+        self.stage.stack.push(scene)
+
     def value(self, option: Option[T]) -> T:
         if option is preferences.FULLSCREEN:  # --windowed overrules the saved choice without changing it
             return option.of({option.key: self.stage.display.is_fullscreen})

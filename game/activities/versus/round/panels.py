@@ -11,8 +11,9 @@ from game.i18n import tr
 from game.scenes.board.controls import Controls
 from game.ui import emblems, theme
 from game.ui.effects import shake
+from game.ui.prompts import cap_width, draw_cap, symbol_for
 from game.ui.shapes import draw_plate, draw_ring, icon, outline
-from game.ui.tiles import draw_word
+from game.ui.tiles import SEAT_SKINS, draw_word
 
 WIDTH, TOP, BOTTOM, GAP = 328, 24, 660, 20
 ROW = 38
@@ -33,11 +34,20 @@ def panel_boxes(count: int) -> list[Box]:
     ]
 
 
+def draw_waiting(canvas: Canvas, box: Box, place: int, face: str, name: str, status: str) -> None:
+    """A seat that is looking away while the pad is passed."""
+    colour, middle = SEAT_SKINS[place].bottom, Box.around(box.centre, box.w - 40, 190)
+    canvas.draw(outline(box, 22, colour, 2, 0.5, fill=theme.PANEL), box.centre)
+    canvas.draw(emblems.face(face, 110), middle.row(0, 110).centre, opacity=0.6)
+    canvas.text(name, middle.row(120, 34), theme.HEADING.tinted(colour), CENTRE)
+    canvas.text(status, middle.row(158, 28), theme.BODY.tinted(theme.SOFT), CENTRE)
+
+
 class SeatPanel:
-    def __init__(self, match: ContestMatch[Any], controls: Controls[Any], box: Box) -> None:
+    def __init__(self, match: ContestMatch[Any], controls: Controls[Any], box: Box, caption: str) -> None:
         self.box = box
         self.well = box.inset(18, 0).row(102, 62)
-        self.caption = ""  # its device, or what kind of rival it is
+        self.caption = caption
         self.controls = controls
         self._match = match
         self._seat: Seat = controls.seat
@@ -84,9 +94,27 @@ class SeatPanel:
             elif controls.message:
                 style = theme.NOTE.tinted(controls.message_colour)
                 canvas.paragraph(controls.message, inside, style, CENTRE, is_centred=True, is_excerpt=True)
+            elif self._needs_prompting():
+                self._draw_prompt(canvas, inside)
             else:
                 style = theme.LABEL.tinted(self._colour) if is_in_turn else theme.BODY.tinted(theme.MUTED)
                 canvas.text(self._waiting_text(is_in_turn), inside, style, CENTRE)
+
+    def _needs_prompting(self) -> bool:
+        """The strip at the foot of the screen can speak for only one device."""
+        match, seat = self._match, self._seat
+        return (
+            match.turn is None
+            and match.may_move(seat)
+            and not (isinstance(seat, Opponent) or match.words[seat])
+        )
+
+    def _draw_prompt(self, canvas: Canvas, box: Box) -> None:
+        prompt, style = self.controls.prompts()[0], theme.SMALL.tinted(theme.SOFT)
+        symbol = symbol_for(prompt.control, self.controls.source, self.controls.stage.input)
+        width = min(cap_width(canvas, symbol) + 10 + canvas.width_of(prompt.label, style), box.w)
+        cap = draw_cap(canvas, symbol, box.centre[0] - width / 2, box.centre[1])
+        canvas.text(prompt.label, cap._replace(x=cap.right + 9, w=width - cap.w - 9), style)
 
     def _waiting_text(self, is_in_turn: bool) -> str:
         if not self._match.may_move(self._seat):

@@ -1,17 +1,30 @@
 """One round: the board in the middle, and a panel for each seat."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any
 
+from game.activities.versus.devices import device_name
+from game.activities.versus.lobby.claiming import ClaimSeats
 from game.activities.versus.match import ContestMatch, Opponent
-from game.activities.versus.round.panels import SeatPanel, panel_boxes
+from game.activities.versus.round.panels import SeatPanel, draw_waiting, panel_boxes
+from game.activities.versus.round.pause import RoundPause
 from game.activities.versus.sitting import Sitting
 from game.arcade.seats import Seat
-from game.core.jobs import Job
-from game.core.rules import TICKS_PER_SECOND, Played, Scored
+from game.core.contest import Contest, Handicap
+from game.core.rules import TICKS_PER_SECOND, Played
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
-from game.engine.input.actions import MOUSE, Action, Button, Interrupted, PointerPressed, Press
+from game.engine.input.actions import (
+    MOUSE,
+    Action,
+    Button,
+    Device,
+    Interrupted,
+    PointerPressed,
+    Press,
+    Source,
+)
 from game.engine.tween import Timer
 from game.i18n import tr
 from game.scenes.board.controls import BoardContext
@@ -21,7 +34,7 @@ from game.scenes.play.screen import CURTAIN_SECONDS
 from game.scenes.shell.screen import ArcadeScreen
 from game.scenes.shell.wording import clock_face
 from game.ui import theme
-from game.ui.prompts import Prompt
+from game.ui.prompts import Prompt, draw_prompts
 from game.ui.shapes import draw_plate
 
 BOARD = Box(372, 116, 536, 536)
@@ -31,28 +44,33 @@ SIGN = Box(438, 18, 404, 82)
 class RoundScreen(ArcadeScreen):
     focus_follows_pointer = False
 
-    def __init__(self, sitting: Sitting, reveal: Callable[[Job[Scored | None]], None]) -> None:
-        """`reveal` is called once the result is kept, with the search for the best word missed."""
+    def __init__(self, sitting: Sitting, then: Callable[[Contest[Any]], None]) -> None:
+        """`then` is called once the ending has been kept and shown."""
         app, self.cabinet = sitting.app, sitting.app.cabinet(sitting.game)
         super().__init__(app, self.cabinet.accent)
         self.sitting = sitting
+        self.scenery = self.cabinet.scenery
         self.match: ContestMatch[Any] = sitting.open_match()
         self.view = self.cabinet.shared_view(
             BoardContext(self.stage, app.settings, self.match, self.accent), BOARD
         )
-        boxes = panel_boxes(len(self.match.seats))
+        self._boxes = panel_boxes(len(sitting.party.entrants))
         self.panels = {
-            seat: SeatPanel(self.match, controls, box)
-            for (seat, controls), box in zip(self.view.controls.items(), boxes, strict=True)
+            seat: SeatPanel(self.match, controls, self._boxes[seat.place], self._caption(seat))
+            for seat, controls in self.view.controls.items()
         }
         self.countdown = Countdown(self.stage, self.accent)
-        self.add_button("pause", Box(854, 32, 54, 54), "", self.pause, icon="pause")
-        self._reveal = reveal
+        self.add_button("pause", Box(854, 32, 54, 54), "", lambda: self.pause(MOUSE), icon="pause")
+        self._then = then
+        self._names = sitting.names
         self._curtain: Timer | None = None
         self.match.listeners.append(self._react)
 
-    def pause(self) -> None:
-        self.go_back()
+    def pause(self, source: Source | None) -> None:
+        seats = self.match.seats if self.sitting.needs_devices else ()
+        opener = next((seat for seat in seats if seat.hears(source)), None)
+        leave = partial(self._leave, opener) if opener else None
+        self.open(RoundPause(self.app, self.cabinet, seats, opener, leave))
 
     def resume(self) -> None:
         super().resume()
@@ -74,8 +92,11 @@ class RoundScreen(ArcadeScreen):
     def on_action(self, action: Action) -> None:
         if self.match.is_stopped:
             return
-        if isinstance(action, Interrupted) or (isinstance(action, Press) and action.button is Button.PAUSE):
-            self.pause()
+        if isinstance(action, Interrupted):
+            if not (action.is_unplugged and self.sitting.needs_devices):
+                self.pause(None)
+        elif isinstance(action, Press) and action.button is Button.PAUSE:
+            self.pause(action.source)
         elif isinstance(action, PointerPressed) and self._is_on_own_word(action):
             self.view.handle(Press(Button.SUBMIT, source=MOUSE))
         elif not self.countdown.timer.is_running:
@@ -87,12 +108,14 @@ class RoundScreen(ArcadeScreen):
         super().update()
         self.countdown.update()
         self.view.is_covered = self.countdown.timer.is_running
-        if not self.match.is_stopped:
+        if not self.match.is_stopped and self.sitting.has_lost_a_device():
+            self.open(ClaimSeats(self.sitting, self._start_again))
+        elif not self.match.is_stopped:
             self._run_clock()
         elif self._curtain is None:
             self._lower_curtain()
         elif not self._curtain.is_running:
-            self._reveal(self.match.contest.best_missed(self.match.lexicon))
+            self._then(self.match.contest)
         for seat, controls in self.view.controls.items():
             controls.update()
             if isinstance(seat, Opponent):
@@ -111,21 +134,51 @@ class RoundScreen(ArcadeScreen):
             *acting,
         )
 
-    def prompts(self) -> list[Prompt]:
-        """Those of the seat whose device was used last."""
-        people = [seat for seat in self.match.seats if seat.hears(self.stage.input.last_used)]
-        own = self.view.controls[people[0]].prompts() if people else []
-        return [*own, Prompt(Button.PAUSE, tr("Pause"))]
+    def draw_foot(self, canvas: Canvas) -> None:
+        """The prompts of the seat in turn, or else of a controller. They must not flicker as people play."""
+        people = [each for seat, each in self.view.controls.items() if not isinstance(seat, Opponent)]
+        if self.app.notices.showing or not people:
+            super().draw_foot(canvas)
+            return
+        shown = min(
+            people, key=lambda each: (each.seat is not self.match.turn, each.device is not Device.PAD)
+        )
+        draw_prompts(
+            canvas, [*shown.prompts(), Prompt(Button.PAUSE, tr("Pause"))], self.stage.input, shown.source
+        )
 
     def draw_content(self, canvas: Canvas) -> None:
         self._draw_sign(canvas)
         for panel in self.panels.values():
             panel.draw(canvas)
+        party = self.sitting.party
+        for place in {*range(len(party.entrants))} - {*party.playing}:
+            status = tr("Has played") if place < len(party.legs) else tr("Still to play")
+            draw_waiting(
+                canvas, self._boxes[place], place, party.entrants[place].face, self._names[place], status
+            )
         self.view.draw(canvas)
 
     def draw_foreground(self, canvas: Canvas) -> None:
         if self.is_on_top:
             self.countdown.draw(canvas, BOARD.centre)
+
+    def _caption(self, seat: Seat) -> str:
+        handicap = self.sitting.party.entrants[seat.place].handicap
+        parts = [tr("Rival") if isinstance(seat, Opponent) else device_name(self.stage, seat.source)]
+        if handicap.shortest != Handicap().shortest:
+            parts.append(tr("{count}+ letters", count=handicap.shortest))
+        if handicap.multiplier > 1:
+            parts.append(f"×{handicap.multiplier}")
+        return " · ".join(filter(None, parts))
+
+    def _leave(self, seat: Seat) -> None:
+        self.sitting.give_to_a_rival(seat.place)
+        self._start_again()
+
+    def _start_again(self) -> None:
+        """From its save, with the seats as they now are."""
+        self.app.show_over_menu(RoundScreen(self.sitting, self._then))
 
     def _is_on_own_word(self, click: PointerPressed) -> bool:
         """The mouse has no Submit button but that."""
