@@ -3,6 +3,9 @@
 from collections import Counter
 from typing import Any
 
+from game.activities.versus.legs import contest_in_play
+from game.activities.versus.round.screen import RoundScreen
+from game.activities.versus.rules import Party
 from game.arcade.arcade import Arcade
 from game.core.lines import every_line
 from game.core.practice import Practice
@@ -25,6 +28,17 @@ def check(arcade: Arcade, session: Session[Any]) -> None:
     if isinstance(session.state, prolixity.State):
         assert session.state.words == len(arcade.records.words(session))
     check_rules(session)
+
+
+def check_round(arcade: Arcade, screen: RoundScreen) -> None:
+    """Of Versus: what is on disk is what is on the screen."""
+    contest = screen.match.contest
+    if not contest.is_over:
+        [party] = (save.body for save in arcade.saves.unfinished(Party) if save.id == screen.sitting.save.id)
+        saved = contest_in_play(screen.cabinet.game, party)
+        assert (saved.state, saved.scores, saved.turn) == (contest.state, contest.scores, contest.turn)
+    for words, handicap in zip(contest.words, contest.terms.handicaps, strict=True):
+        assert all(len(scored.word) >= handicap.shortest for scored in words)
 
 
 def check_rules(session: Session[Any]) -> None:

@@ -14,12 +14,19 @@ from typing import Any
 
 import pygame
 
+from game.activities.versus import flow
+from game.activities.versus.round.screen import RoundScreen
+from game.activities.versus.rules import Entrant, Party, rival_entrant
+from game.activities.versus.sitting import Sitting
 from game.core.jobs import finish
+from game.core.rivals import RIVALS
 from game.engine.geometry import Point
+from game.engine.input.actions import KEYBOARD, MOUSE
 from game.engine.input.bindings import KEYS
 from game.engine.loop import TICK
 from game.scenes.play.match_screen import MatchScreen
 from game.scenes.play.screen import PlayScreen
+from game.storage.saves import Save
 from game.ui.screen import Screen
 from tools import invariants
 from tools.headless import Rig, headless
@@ -27,6 +34,7 @@ from tools.virtual_pad import AXES, BUTTONS, VirtualPad
 
 EVENTS_PER_LAUNCH = 2000
 LAUNCHES_PER_FOLDER = 10
+MOST_PADS = 3
 TEXTS = (
     *"etaoinshrdlcumqQ 019?-'\",=%;\\",
     "é",
@@ -64,12 +72,12 @@ class Monkey:
         self._tour = tour
         self._stage = tour.app.stage
         self._dice = random.Random(seed)
-        self._pad: VirtualPad | None = None
+        self._pads: list[VirtualPad] = []
         self._checked: object = None
         self._deeds: dict[Callable[[], None], float] = {
             self._click: 30, self._half_a_click: 10, self._key: 20, self._type: 10, self._use_the_pad: 25,
             self._scroll: 2, self._play_well: 2, self._wait: 2, self._plug: 0.5, self._lose_focus: 0.3,
-            self._resize: 0.1, self._jump_the_clock: 0.2,
+            self._resize: 0.1, self._jump_the_clock: 0.2, self._start_a_match: 0.08,
         }  # fmt: skip
         # With these two, a seed gives the same run on any machine and on any day.
         tour.loop.stopwatch = count(0, 0.0001).__next__
@@ -98,6 +106,9 @@ class Monkey:
                 invariants.check_rules(scene.match.session)
                 if isinstance(scene, PlayScreen):
                     invariants.check(self._tour.arcade, scene.session)
+            if isinstance(scene, RoundScreen) and scene.match.state is not self._checked:
+                self._checked = scene.match.state
+                invariants.check_round(self._tour.arcade, scene)
 
     def _post(self, kind: int, **attributes: Any) -> None:
         self.events += 1
@@ -109,6 +120,8 @@ class Monkey:
 
     def _somewhere(self) -> Point:
         top, uniform = self._tour.top, self._dice.uniform
+        if isinstance(top, RoundScreen) and self._dice.random() < 0.7:
+            return uniform(top.view.box.x, top.view.box.right), uniform(top.view.box.y, top.view.box.bottom)
         if not isinstance(top, Screen) or not top.cursor_group.widgets or self._dice.random() < 0.25:
             return uniform(-100, 1380), uniform(-100, 820)
         is_for_the_board = isinstance(top, PlayScreen) and self._dice.random() < 0.7
@@ -140,14 +153,13 @@ class Monkey:
         )
 
     def _use_the_pad(self) -> None:
-        if self._pad:
+        if self._pads:
             self.events += 1
+            pad = self._dice.choice(self._pads)
             if self._dice.random() < 0.3:
-                self._pad.set_axis(
-                    self._dice.randrange(AXES), self._dice.choice((0, self._dice.uniform(-1, 1)))
-                )
+                pad.set_axis(self._dice.randrange(AXES), self._dice.choice((0, self._dice.uniform(-1, 1))))
             else:
-                self._pad.set_button(self._dice.randrange(BUTTONS), self._dice.random() < 0.4)
+                pad.set_button(self._dice.randrange(BUTTONS), self._dice.random() < 0.4)
 
     def _scroll(self) -> None:
         self._post(pygame.MOUSEWHEEL, y=self._dice.randint(-9, 9))
@@ -159,15 +171,28 @@ class Monkey:
             for target in [] if attempt is None else top.hud.targets_for(attempt):
                 self._click(target.box.centre)
 
+    def _start_a_match(self) -> None:
+        """Random input alone would seldom get several seats through the lobby."""
+        app, dice = self._tour.app, self._dice
+        sources = dice.sample([MOUSE, KEYBOARD, *{self._stage.input.last_used} - {MOUSE, KEYBOARD}], 2)
+        people = Entrant("", "cat", app.roster.id_of(app.roster.player)), Entrant("Guest", "dog")
+        is_passed = dice.random() < 0.2
+        rivals = dice.sample(RIVALS, 0 if is_passed else dice.randint(0, 2))
+        games = tuple(game.id for game in dice.sample(app.games, dice.choice((1, len(app.games)))))
+        party = Party((*people, *map(rival_entrant, rivals)), games, is_passed, strikes_out=is_passed)
+        app.to_menu()
+        flow.take_up(Sitting(app, Save(party), [*sources, *(None for _ in rivals)]))
+
     def _wait(self) -> None:
         for _ in range(self._dice.choices((1, 3, 30, 130), (80, 15, 4, 1))[0]):
             self._frame(1.6)
 
     def _plug(self) -> None:
         self.events += 1
-        if self._pad:
-            self._pad.unplug()
-        self._pad = None if self._pad else VirtualPad()
+        if self._dice.randrange(MOST_PADS) < len(self._pads):
+            self._pads.pop(self._dice.randrange(len(self._pads))).unplug()
+        else:
+            self._pads.append(VirtualPad())
 
     def _lose_focus(self) -> None:
         self._post(self._dice.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)))
