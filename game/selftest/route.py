@@ -27,6 +27,7 @@ from game.selftest.daily import visit_the_daily
 from game.selftest.ghosts import race_a_ghost
 from game.selftest.players import meet_the_player, visit_the_players
 from game.selftest.tour import Tour, TourError
+from game.selftest.versus import visit_versus
 
 MOVES = 26
 MOVE_PICTURED = 8
@@ -45,8 +46,7 @@ def run(screenshots: Path | None, window: tuple[int, int] | None, word_list: Pat
     ):
         app.stage.audio.start()
         try:
-            for session in visit_everything(Tour(app, loop, screenshots)):
-                print(f"{session.game.id}: ok, {session.turn} moves, {session.score} points")
+            print(*visit_everything(Tour(app, loop, screenshots)), sep="\n")
         except TourError as error:
             print(f"lexicade: selftest failed: {error}", file=sys.stderr)
             return 1
@@ -54,20 +54,23 @@ def run(screenshots: Path | None, window: tuple[int, int] | None, word_list: Pat
     return 0
 
 
-def visit_everything(tour: Tour) -> list[Session[Any]]:
+def visit_everything(tour: Tour) -> list[str]:
+    """Returns a line on each game and activity."""
     tour.wait(0.1)
     meet_the_player(tour)
-    sessions = []
+    lines = []
     for cabinet in tour.app.cabinets:
         _learn(tour, cabinet)
-        sessions.append(_play(tour, cabinet))
+        session = _play(tour, cabinet)
         _review(tour, cabinet)
-        _check(tour, sessions[-1])
+        _check(tour, session)
+        lines.append(f"{session.game.id}: ok, {session.turn} moves, {session.score} points")
     visit_the_daily(tour)
     race_a_ghost(tour)
+    lines.append(visit_versus(tour))
     visit_the_players(tour)
     _visit_the_rest(tour)
-    return sessions
+    return lines
 
 
 def _learn(tour: Tour, cabinet: Cabinet) -> None:

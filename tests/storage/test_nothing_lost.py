@@ -28,8 +28,8 @@ from tests.support.driver import Driver
 from tests.support.hands import Mouse
 from tests.support.moves import make_move
 from tests.support.program import lexicade
-from tools import kills
 from tools.faults import scenarios
+from tools.kills import __main__ as kills
 from tools.sample_data import fill_with_words
 
 PAGE = 4096
@@ -60,7 +60,7 @@ def played(folder):
 
 
 def test_real_kills_lose_no_move():
-    during_play, clock_lost = kills.run(5, seed=3)
+    during_play, clock_lost = kills.run(6, seed=3)
     assert during_play >= 3 and clock_lost <= 2
 
 

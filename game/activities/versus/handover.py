@@ -28,7 +28,12 @@ class Handover(ArcadeScreen):
         self._deaf = Timer(self.stage.timeline, 0.5, is_motion=False).start()  # to the last player's presses
         ready, help, menu = CARD.inset(32, 0).row(498, BUTTON_HEIGHT).columns(3, 14)
         self.add_button("ready", ready, tr("I'm ready"), play)
-        self.add_button("help", help, tr("How to play"), lambda: self.open(HowToPlay(self.app, cabinet)))
+        self.add_button(
+            "help",
+            help,
+            tr("How to play"),
+            lambda: self.open(HowToPlay(self.app, cabinet, tips=cabinet.shared_tips)),
+        )
         self.add_button("menu", menu, tr("Menu"), self.go_back)
 
     def on_action(self, action: Action) -> None:

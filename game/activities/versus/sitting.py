@@ -4,7 +4,6 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.activities.versus.devices import is_connected
 from game.activities.versus.legs import contest_in_play, result_of_legs
 from game.activities.versus.match import ContestMatch, Opponent
 from game.activities.versus.rules import Entrant, Party, Result, SavedMove, stand_in
@@ -47,12 +46,6 @@ class Sitting:
     def needs_devices(self) -> bool:
         """One person at the board may use any."""
         return sum(not self.party.entrants[seat].rival for seat in self.party.playing) > 1
-
-    def has_lost_a_device(self) -> bool:
-        """A seat whose device has gone is left waiting for another."""
-        self.sources = [source if is_connected(self.app.stage, source) else None for source in self.sources]
-        seats = zip(self.party.entrants, self.sources, strict=True)
-        return self.needs_devices and any(source is None and not entrant.rival for entrant, source in seats)
 
     def keep(self, party: Party, *finds: Finds) -> None:
         self.save.body, self.save.status = party, Status.FINISHED if party.is_over else Status.PLAYING

@@ -78,6 +78,33 @@ def _exercises() -> list[Exercise]:
     ]
 
 
+TIPS = (
+    Tip(
+        N_("Build the list"),
+        Diagram(("fro.", "....", "..g."), dict.fromkeys(range(3), GREEN)),
+        N_(
+            "A turn moves any letter to any empty cell. Spell a listed word, across or down. "
+            "Words with a spark can be spelt right now."
+        ),
+    ),
+    Tip(
+        N_("Beat the weeds"),
+        Diagram(("tb.s", "aenl", "r.od"), dict.fromkeys((1, 6, 8), AMBER)),
+        N_(
+            "Letters sprout after a turn that clears no word, and a full plot ends the game. "
+            "A brisk game shows the next ones, and five levels win it."
+        ),
+    ),
+    Tip(
+        N_("Reap the points"),
+        Diagram(("fig.", "..e.", "..m."), dict.fromkeys((0, 1, 2, 6, 10), GREEN)),
+        N_(
+            "A word pays 10 × its letters × the sprouts a turn, and two at once pay double. "
+            "A cleared level pays its empty cells × the sprouts."
+        ),
+    ),
+)
+
 CABINET = Cabinet(
     GROWING,
     accent="#5fd068",
@@ -85,29 +112,19 @@ CABINET = Cabinet(
     blurb=N_("Build the list before\nthe plot overgrows"),
     art=Diagram(("g..", "ro.", ".w."), {}, GREEN),
     exercises=_exercises,
-    tips=(
+    tips=TIPS,
+    shared_tips=(
+        TIPS[0],
         Tip(
-            N_("Build the list"),
-            Diagram(("fro.", "....", "..g."), dict.fromkeys(range(3), GREEN)),
-            N_(
-                "A turn moves any letter to any empty cell. Spell a listed word, across or down. "
-                "Words with a spark can be spelt right now."
-            ),
+            N_("Three moves a turn"),
+            Diagram(("pla.",), dict.fromkeys(range(3), GREEN)),
+            N_("Longer words pay more, but the next seat can take one that you leave unfinished."),
         ),
         Tip(
-            N_("Beat the weeds"),
-            Diagram(("tb.s", "aenl", "r.od"), dict.fromkeys((1, 6, 8), AMBER)),
+            N_("Save a move"),
+            Diagram(("s.ed",), {1: AMBER}),
             N_(
-                "Letters sprout after a turn that clears no word, and a full plot ends the game. "
-                "A brisk game shows the next ones, and five levels win it."
-            ),
-        ),
-        Tip(
-            N_("Reap the points"),
-            Diagram(("fig.", "..e.", "..m."), dict.fromkeys((0, 1, 2, 6, 10), GREEN)),
-            N_(
-                "A word pays 10 × its letters × the sprouts a turn, and two at once pay double. "
-                "A cleared level pays its empty cells × the sprouts."
+                "End your turn early to keep one move for the next. Outlined seedlings sprout when a turn ends."
             ),
         ),
     ),

@@ -40,6 +40,30 @@ def _exercises() -> list[Exercise]:
     ]
 
 
+TIPS = (
+    Tip(
+        N_("Spell from the rack"),
+        Diagram((" cat ", "r...s"), dict.fromkeys((1, 2, 3), LILAC)),
+        N_(
+            "Play tiles to make a word of 3 to 10 letters. "
+            "Points fill the level bar, but the medal under it is the goal."
+        ),
+    ),
+    Tip(
+        N_("Sum times length"),
+        Diagram(("mix",), {0: SKINS[5], 2: SKINS[10]}, corners={0: "5", 1: "1", 2: "10"}),
+        N_("Tiles are worth 1, 5 or 10. Add them up, and multiply by the length: MIX is 16 × 3 = 48."),
+    ),
+    Tip(
+        N_("Mind what you keep"),
+        Diagram(("ing..",), {}),
+        N_(
+            "Tiles that you do not use stay for the next word. Redraw costs 5%. "
+            "Your total after 25 words is ranked, and the run goes on."
+        ),
+    ),
+)
+
 CABINET = Cabinet(
     PROLIXITY,
     accent="#b088ff",
@@ -47,27 +71,18 @@ CABINET = Cabinet(
     blurb=N_("Ten tiles, no clock,\nevery word kept"),
     art=Diagram(("wor", "dpl", "ays"), dict.fromkeys(range(4), LILAC)),
     exercises=_exercises,
-    tips=(
+    tips=TIPS,
+    shared_tips=(
         Tip(
-            N_("Spell from the rack"),
-            Diagram((" cat ", "r...s"), dict.fromkeys((1, 2, 3), LILAC)),
-            N_(
-                "Play tiles to make a word of 3 to 10 letters. "
-                "Points fill the level bar, but the medal under it is the goal."
-            ),
+            N_("Lock one word"),
+            Diagram(("cat",), {}, plain=LILAC),
+            N_("Everyone has the same rack, and locks one word from it before the time is up."),
         ),
+        TIPS[1],
         Tip(
-            N_("Sum times length"),
-            Diagram(("mix",), {0: SKINS[5], 2: SKINS[10]}, corners={0: "5", 1: "1", 2: "10"}),
-            N_("Tiles are worth 1, 5 or 10. Add them up, and multiply by the length: MIX is 16 × 3 = 48."),
-        ),
-        Tip(
-            N_("Mind what you keep"),
-            Diagram(("ing..",), {}),
-            N_(
-                "Tiles that you do not use stay for the next word. Redraw costs 5%. "
-                "Your total after 25 words is ranked, and the run goes on."
-            ),
+            N_("Be first"),
+            Diagram(("cats",), dict.fromkeys(range(3), LILAC)),
+            N_("The first to lock a word owns it, with endings such as -S and -ED."),
         ),
     ),
     view=RackView,

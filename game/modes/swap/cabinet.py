@@ -29,6 +29,7 @@ CABINET = Cabinet(
     blurb=N_("One hundred tiles,\neach moves once"),
     art=Diagram(("awe", "rox", "tnd"), dict.fromkeys(range(3), RED), WOOD),
     exercises=lessons.exercises,
+    shared_tips=lessons.SHARED_TIPS,
     tips=lessons.TIPS,
     view=SwapView,
     shared_view=SharedSwapView,

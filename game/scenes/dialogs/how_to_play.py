@@ -1,12 +1,12 @@
 """A game's rules, in a few pictures."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.input.actions import Button
 from game.i18n import tr
 from game.scenes.shell.app import App
-from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.cabinet import Cabinet, Tip
 from game.scenes.shell.dialog import Dialog
 from game.ui import theme
 from game.ui.screen import Screen
@@ -21,14 +21,17 @@ class HowToPlay(Dialog):
         cabinet: Cabinet,
         hint: Callable[[], None] | None = None,
         lesson: Callable[[], Screen] | None = None,
+        tips: Sequence[Tip] = (),
     ) -> None:
-        """During play it offers a hint, and elsewhere the lesson."""
+        """During play it offers a hint, and elsewhere the lesson. `tips` replace the usual ones."""
         super().__init__(app, cabinet.accent, tr("How to play {game}", game=cabinet.game.title), 1180, 620)
-        self._tips = cabinet.tips
+        self._tips = tips or cabinet.tips
         done, other = (
             self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(250, 0).columns(2, 18)
         )
-        self.add_button("done", done, tr("Got it"), self.go_back)
+        self.add_button(
+            "done", done if hint or lesson else done.union(other).inset(160, 0), tr("Got it"), self.go_back
+        )
         if hint:
             self.add_button("hint", other, tr("Hint"), self.close_then(hint), icon="bulb")
         elif lesson:

@@ -62,6 +62,7 @@ class Cabinet:
     daily_blurb: str
     art: Diagram
     tips: tuple[Tip, ...]
+    shared_tips: tuple[Tip, ...]  # for a contest
     exercises: Callable[[], list[Exercise]]
     view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # its board alone, in any box
     shared_view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # for the seats of a contest

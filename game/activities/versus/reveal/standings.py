@@ -19,7 +19,6 @@ POINTS, TOTALS, SHUFFLE, END = 0.25, 0.6, 1.1, 1.6
 TABLE, NEXT = Box(24, 14, 1232, 316), Box(24, 344, 1232, 246)
 HEAD, ROWS = TABLE.inset(18, 0).row(12, 52), TABLE.inset(18, 0).row(70, 236)
 NAME_WIDTH, TOTAL_WIDTH = 380, 110
-MOST_TIPS = 3  # How to play has the rest
 
 
 def _in_order(totals: tuple[int, ...]) -> list[int]:
@@ -33,7 +32,11 @@ class Standings(Ceremony):
         self._titles = {game.id: game.title for game in self.app.games}
         self.offer(
             ("next-round", tr("Play {game}", game=sitting.game.title), exits.next_round),
-            ("help", tr("How to play"), lambda: self.open(HowToPlay(self.app, self.cabinet))),
+            (
+                "help",
+                tr("How to play"),
+                lambda: self.open(HowToPlay(self.app, self.cabinet, tips=self.cabinet.shared_tips)),
+            ),
         )
         if not self.party.results:
             self.build_up.stop()
@@ -107,7 +110,7 @@ class Standings(Ceremony):
         )
         canvas.text(title, head.column(0, 600), theme.TITLE.sized(32).tinted(self.accent))
         canvas.text(tr(game.contest.rule), head.column(-560, 560), theme.LABEL.tinted(theme.GOLD), RIGHT)
-        tips = self.cabinet.tips[:MOST_TIPS]
+        tips = self.cabinet.shared_tips
         for box, tip in zip(NEXT.inset(18, 0).row(60, 172).columns(len(tips), 10), tips, strict=True):
             draw_plate(canvas, box, 14, "#ffffff", 0.08)
             art, rows = box.column(12, 120), tip.diagram.rows

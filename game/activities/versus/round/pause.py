@@ -46,7 +46,7 @@ class RoundPause(SeatDialog):
         """With no `opener` it is everyone's. `leave` gives the opener's seat to a rival."""
         rows: list[tuple[str, str, Callable[[], None]]] = [
             ("resume", tr("Resume"), self.go_back),
-            ("help", tr("How to play"), lambda: self.open(HowToPlay(app, cabinet))),
+            ("help", tr("How to play"), lambda: self.open(HowToPlay(app, cabinet, tips=cabinet.shared_tips))),
             ("settings", tr("Settings"), lambda: self.open(SettingsScreen(app, self.accent))),
         ]
         if leave:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game.activities.versus.devices import device_name
-from game.activities.versus.lobby.claiming import ClaimSeats
+from game.activities.versus.lobby.claiming import ClaimSeats, waiting_seats
 from game.activities.versus.match import ContestMatch, Opponent
 from game.activities.versus.round.panels import SeatPanel, draw_waiting, panel_boxes
 from game.activities.versus.round.pause import RoundPause
@@ -108,7 +108,7 @@ class RoundScreen(ArcadeScreen):
         super().update()
         self.countdown.update()
         self.view.is_covered = self.countdown.timer.is_running
-        if not self.match.is_stopped and self.sitting.has_lost_a_device():
+        if not self.match.is_stopped and waiting_seats(self.sitting):
             self.open(ClaimSeats(self.sitting, self._start_again))
         elif not self.match.is_stopped:
             self._run_clock()

@@ -7,7 +7,7 @@ from game.engine.geometry import Box
 from game.i18n import N_, tr
 from game.modes.cubes import BLOGGLE, BLOGGLE_RULES
 from game.modes.cubes.screen.hud import BUTTON_ROW, CubeHud
-from game.modes.cubes.screen.lessons import exercise
+from game.modes.cubes.screen.lessons import BE_FIRST, exercise
 from game.modes.cubes.screen.online_check import OnlineCheck
 from game.modes.cubes.screen.shared import SharedCubeView
 from game.modes.cubes.screen.sketch import sketch
@@ -62,6 +62,31 @@ def _exercises() -> list[Exercise]:
     ]
 
 
+TIPS = (
+    Tip(
+        N_("Chain the cubes"),
+        Diagram(("wot", "arn", "hde"), dict.fromkeys((0, 1, 4, 7), AMBER), turns="000000000"),
+        N_(
+            "Spell a word of three or more letters with cubes that touch: "
+            "across, down or diagonally. "
+            "No cube twice."
+        ),
+    ),
+    Tip(
+        N_("Mind the underline"),
+        Diagram(("nz", "mw"), {}, turns="1122"),
+        N_("Cubes land any way up. The line marks the foot of each letter, so N is not Z, and M is not W."),
+    ),
+    Tip(
+        N_("Go long"),
+        Diagram(("Qin", "tse"), dict.fromkeys((0, 1, 3, 4), AMBER), turns="000000"),
+        N_(
+            "3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and 8 or more score 11. "
+            "Qu is two letters. You have three minutes."
+        ),
+    ),
+)
+
 CABINET = Cabinet(
     BLOGGLE,
     accent="#ffb02e",
@@ -69,33 +94,8 @@ CABINET = Cabinet(
     blurb=N_("Three minutes,\nsixteen tumbled cubes"),
     art=Diagram(("ste", "Qin", "her"), dict.fromkeys((1, 2, 3, 4), AMBER), turns="010003201"),
     exercises=_exercises,
-    tips=(
-        Tip(
-            N_("Chain the cubes"),
-            Diagram(("wot", "arn", "hde"), dict.fromkeys((0, 1, 4, 7), AMBER), turns="000000000"),
-            N_(
-                "Spell a word of three or more letters with cubes that touch: "
-                "across, down or diagonally. "
-                "No cube twice."
-            ),
-        ),
-        Tip(
-            N_("Mind the underline"),
-            Diagram(("nz", "mw"), {}, turns="1122"),
-            N_(
-                "Cubes land any way up. The line marks the foot of each letter, "
-                "so N is not Z, and M is not W."
-            ),
-        ),
-        Tip(
-            N_("Go long"),
-            Diagram(("Qin", "tse"), dict.fromkeys((0, 1, 3, 4), AMBER), turns="000000"),
-            N_(
-                "3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and 8 or more score 11. "
-                "Qu is two letters. You have three minutes."
-            ),
-        ),
-    ),
+    tips=TIPS,
+    shared_tips=(TIPS[0], BE_FIRST, TIPS[1]),
     view=CubeView,
     shared_view=SharedCubeView,
     hud=BloggleHud,

@@ -13,7 +13,7 @@ from game.modes.cubes import DOUBLE_CLICK, LOGGLE, LOGGLE_RULES, SOUNDS
 from game.modes.cubes.rules import BONUS_WORDS, BonusEarned
 from game.modes.cubes.screen.controls import CubeControls
 from game.modes.cubes.screen.hud import CubeHud
-from game.modes.cubes.screen.lessons import exercise
+from game.modes.cubes.screen.lessons import BE_FIRST, exercise
 from game.modes.cubes.screen.shared import SharedCubeView
 from game.modes.cubes.screen.sketch import sketch
 from game.modes.cubes.screen.summary import summarise
@@ -112,6 +112,42 @@ def _exercises() -> list[Exercise]:
     ]
 
 
+TIPS = (
+    Tip(
+        N_("Chain the cubes"),
+        Diagram(("wot", "arn", "hde"), dict.fromkeys((0, 1, 4, 7), SKY)),
+        N_(
+            "Spell a word of 3 to 8 letters with cubes that touch. "
+            "Double-click the last letter, or press Submit."
+        ),
+    ),
+    Tip(
+        N_("Use a cube again"),
+        Diagram(("st", "pe"), {0: GREEN}, plain=SKY, corners={0: "×2"}),
+        N_(
+            "Any cube that touches the last one will do, even if it is in the word already. "
+            "These four spell STEPS."
+        ),
+    ),
+    Tip(
+        N_("Go long"),
+        Diagram(
+            ("345", "678"),
+            {},
+            corners={cell: f"+{POINTS[length]}" for cell, length in enumerate(LENGTHS)},
+        ),
+        N_(
+            "3 letters score 1, 4 score 2, 5 score 4, 6 score 6, 7 score 9, and 8 score 12. "
+            "With Long words on, more score 16."
+        ),
+    ),
+    Tip(
+        N_("Five of a length"),
+        Diagram(("ten", "pet", "set"), {}, plain=SKY),
+        N_("Five words of one length earn a bonus: the length, for each of them. Five of 4 letters earn 20."),
+    ),
+)
+
 CABINET = Cabinet(
     LOGGLE,
     accent="#4cc4f5",
@@ -119,44 +155,8 @@ CABINET = Cabinet(
     blurb=N_("Trace words, and\nuse letters again"),
     art=Diagram(("stn", "per", "log"), dict.fromkeys((0, 1, 3, 4), SKY)),
     exercises=_exercises,
-    tips=(
-        Tip(
-            N_("Chain the cubes"),
-            Diagram(("wot", "arn", "hde"), dict.fromkeys((0, 1, 4, 7), SKY)),
-            N_(
-                "Spell a word of 3 to 8 letters with cubes that touch. "
-                "Double-click the last letter, or press Submit."
-            ),
-        ),
-        Tip(
-            N_("Use a cube again"),
-            Diagram(("st", "pe"), {0: GREEN}, plain=SKY, corners={0: "×2"}),
-            N_(
-                "Any cube that touches the last one will do, even if it is in the word already. "
-                "These four spell STEPS."
-            ),
-        ),
-        Tip(
-            N_("Go long"),
-            Diagram(
-                ("345", "678"),
-                {},
-                corners={cell: f"+{POINTS[length]}" for cell, length in enumerate(LENGTHS)},
-            ),
-            N_(
-                "3 letters score 1, 4 score 2, 5 score 4, 6 score 6, 7 score 9, and 8 score 12. "
-                "With Long words on, more score 16."
-            ),
-        ),
-        Tip(
-            N_("Five of a length"),
-            Diagram(("ten", "pet", "set"), {}, plain=SKY),
-            N_(
-                "Five words of one length earn a bonus: the length, for each of them. "
-                "Five of 4 letters earn 20."
-            ),
-        ),
-    ),
+    tips=TIPS,
+    shared_tips=(BE_FIRST, TIPS[1], TIPS[3]),
     view=LoggleView,
     shared_view=SharedCubeView,
     hud=LoggleHud,

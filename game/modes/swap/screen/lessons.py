@@ -38,6 +38,14 @@ TIPS = (
         ),
     ),
 )
+SHARED_TIPS = (
+    *TIPS[:2],
+    Tip(
+        N_("Take turns"),
+        Diagram(("jam",), {0: RED}, WOOD),
+        N_("One move a turn, and each word pays only once. A red tile shows whose it is."),
+    ),
+)
 
 
 def _board_with(wanted: dict[int, str]) -> State:
