@@ -92,10 +92,10 @@ def test_a_streak_lasts_until_a_whole_day_is_missed():
 
 def test_the_screen_turns_over_at_midnight_and_yesterdays_game_is_kept(driver, mouse):
     set_clock(driver.arcade, "2027-03-13T23:59:59")
-    mouse.choose("Daily five · 0 of 5 played", "Prolixity")
+    mouse.choose("Daily five", "Prolixity")
     mouse.play(driver.bot_attempt())
     yesterdays = driver.session
-    mouse.choose("pause", "Menu", "Daily five · 0 of 5 played")
+    mouse.choose("pause", "Menu", "Daily five")
     assert driver.widget("Prolixity").status == "Continue"
     set_clock(driver.arcade, "2027-03-14T00:00:00")
     driver.wait()
@@ -126,7 +126,7 @@ def test_dailies_are_sized_to_take_a_few_minutes(arcade, game, measure, size):
 
 def test_one_device_alone_plays_a_daily_and_shares_it_without_spoilers(driver, hand):
     set_clock(driver.arcade, "2027-03-14T12:00")
-    hand.choose("Daily five · 0 of 5 played", "Loggle")
+    hand.choose("Daily five", "Loggle")
     hand.play(driver.bot_attempt())
     session = driver.session
     driver.wait(125)
@@ -134,7 +134,7 @@ def test_one_device_alone_plays_a_daily_and_shares_it_without_spoilers(driver, h
     assert driver.screen.cursor_group.focus.label == "See the missed words" or isinstance(hand, Mouse)
     hand.choose("Daily five")
     assert isinstance(driver.screen, Daily) and driver.screen.streak == 1
-    hand.choose("Share", "Done", "Menu", "Daily five · 1 of 5 played")
+    hand.choose("Share", "Done", "Menu", "Daily five")
     title, line, total, days = clipboard.get().splitlines()
     assert (title, days) == ("Lexicade daily, 2027-03-14", "Streak: 1 day")
     assert line.startswith(f"⚪ No medal · Loggle: {session.score} points. Beat it: ")

@@ -29,7 +29,7 @@ def newcomer(folder):
 @pytest.mark.parametrize(
     "labels",
     [
-        ("Daily five · 0 of 5 played", "BLoggle"),
+        ("Daily five", "BLoggle"),
         ("Challenge code", "Paste", "Done"),
         ("Top tens", "New Board"),
     ],

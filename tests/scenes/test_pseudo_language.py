@@ -101,6 +101,10 @@ def unmarked_text(node):
     """String literals that read as a label or a sentence, outside the calls that translate them."""
     if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "tr_n", "N_", "TypeVar"):
         return
+    if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "for_deal":  # its salt
+        return
+    if isinstance(node, ast.FunctionDef):
+        node.returns = None
     if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
         return
     if (

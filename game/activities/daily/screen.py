@@ -9,14 +9,14 @@ from game.activities.daily.rules import FULL_MARKS, daily_game, scorecard, strea
 from game.activities.daily.ticket import Ticket
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
-from game.i18n import long_date, tr, tr_n
+from game.i18n import N_, long_date, tr, tr_n
 from game.scenes.dialogs.code_entry import CodeEntry
 from game.scenes.dialogs.sharing import Share
 from game.scenes.dialogs.starting import Dealing
 from game.scenes.shell.app import Activity, App, Hub
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
-from game.ui import theme
+from game.ui import theme, tiles
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_heading
 
@@ -133,9 +133,9 @@ class Daily(ArcadeScreen):
         self.open(Share(self.app, self.accent, self.card.finished, (total, days)))
 
 
-def _menu_label(app: App) -> str:
+def _status(app: App) -> str:
     played = len(scorecard(app.dailies, app.roster.player, app.dealer.today).finished)
-    return tr("Daily five · {played} of {count} played", played=played, count=len(app.games))
+    return tr("{played} of {count} played", played=played, count=len(app.games))
 
 
-ACTIVITY = Activity("daily", _menu_label, Daily)
+ACTIVITY = Activity("daily", N_("Daily five"), theme.GOLD, tiles.tile("5", 46, tiles.AMBER), _status, Daily)

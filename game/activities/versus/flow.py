@@ -10,14 +10,17 @@ from game.activities.versus.reveal.screen import Reveal
 from game.activities.versus.reveal.standings import Standings
 from game.activities.versus.reveal.wins_screen import WinsScreen
 from game.activities.versus.round.screen import RoundScreen
+from game.activities.versus.rules import Party
 from game.activities.versus.sitting import Sitting
 from game.arcade.fair_deals import fair_number
 from game.core.contest import Contest
+from game.engine.drawing.pictures import Collage
 from game.engine.scene import Scene
-from game.i18n import tr
+from game.i18n import N_, tr
 from game.scenes.dialogs.starting import Dealing
 from game.scenes.shell.app import Activity, App
 from game.storage.saves import Save
+from game.ui import emblems, theme
 from lexicon import AmendedLexicon, shipped
 
 
@@ -75,4 +78,9 @@ def _exits(sitting: Sitting) -> Exits:
     )
 
 
-ACTIVITY = Activity("versus", lambda app: tr("Versus"), lobby)
+def _status(app: App) -> str:
+    return tr("A match to continue") if next(app.saves.unfinished(Party), None) else tr("Friends or rivals")
+
+
+_EMBLEM = Collage(70, 56, ((emblems.face("fox", 42), -13, 0), (emblems.face("owl", 42), 13, 0)))
+ACTIVITY = Activity("versus", N_("Versus"), theme.HINT, _EMBLEM, _status, lobby)

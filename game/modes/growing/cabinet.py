@@ -123,9 +123,7 @@ CABINET = Cabinet(
         Tip(
             N_("Save a move"),
             Diagram(("s.ed",), {1: AMBER}),
-            N_(
-                "End your turn early to keep one move for the next. Outlined seedlings sprout when a turn ends."
-            ),
+            N_("End a turn early to keep one move for the next. Seedlings sprout when a turn ends."),
         ),
     ),
     view=GrowingView,

@@ -54,12 +54,12 @@ class Card(Widget):
             if is_hot and self._stage.input.device is Device.MOUSE:
                 draw_ring(canvas, box.inset(-5), self.radius + 5)
             canvas.draw(sprite("card", box.w, box.h, top=top, rim=rim), box.centre)
-            self.cabinet.art.draw(canvas, box.row(24, 168).centre, 52)
+            self.cabinet.art.draw(canvas, box.row(24, 160).centre, 49)
             text = box.inset(10, 0)
-            canvas.text(self.label, text.row(214, 36), theme.HEADING.tinted(accent), CENTRE)
-            canvas.paragraph(self.blurb, box.inset(4, 0).row(255, 54), theme.SMALL.tinted(theme.SOFT), CENTRE)
-            self._draw_status(canvas, text.row(311, 26))
-            canvas.text(self.variant, text.row(341, 22), theme.SMALL, CENTRE, is_excerpt=True)
+            canvas.text(self.label, text.row(190, 36), theme.HEADING.tinted(accent), CENTRE)
+            canvas.paragraph(self.blurb, box.inset(4, 0).row(228, 54), theme.SMALL.tinted(theme.SOFT), CENTRE)
+            self._draw_status(canvas, text.row(284, 26))
+            canvas.text(self.variant, text.row(314, 22), theme.SMALL, CENTRE, is_excerpt=True)
 
     def draw_tag(self, canvas: Canvas) -> None:
         """Apart from the card, as it lies over the cursor's ring."""
@@ -79,6 +79,6 @@ class Card(Widget):
 
 
 def cards(stage: Stage, cabinets: Sequence[Cabinet], choose: Callable[[Cabinet], None]) -> list[Card]:
-    shelf = Box.around((640, 364), min(len(cabinets) * (WIDTH + GAP) - GAP, 1200), 372)
+    shelf = Box.around((640, 326), min(len(cabinets) * (WIDTH + GAP) - GAP, 1200), 348)
     boxes = shelf.columns(len(cabinets), GAP)
     return [Card(stage, box, cabinet, choose) for box, cabinet in zip(boxes, cabinets, strict=True)]

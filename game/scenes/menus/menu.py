@@ -14,6 +14,7 @@ from game.scenes.dialogs.code_entry import CodeEntry
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.settings import SettingsScreen
 from game.scenes.dialogs.starting import ask_board_number
+from game.scenes.menus.activity_button import ActivityButton
 from game.scenes.menus.card import Card, cards
 from game.scenes.menus.credits import Credits
 from game.scenes.menus.journal import JournalScreen
@@ -26,7 +27,7 @@ from game.scenes.results.top_tens import TopTens
 from game.scenes.shell.app import Activity, App
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.dialog import Confirm
-from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
+from game.scenes.shell.screen import ArcadeScreen
 from game.scenes.shell.wording import ranked_figure
 from game.ui import tiles
 from game.ui.prompts import Prompt
@@ -43,6 +44,8 @@ TITLE_SKINS = (
     tiles.LILAC,
 )
 TITLE_TILTS = (-5, 3, -2, 4, -3, 2, -4, 5)
+ACTIVITIES = Box(40, 520, 1200, 72)
+MORE = Box(110, 608, 1060, BUTTON_HEIGHT)
 IDLE_TICKS_BEFORE_DEMO = 45 * 60
 
 
@@ -51,21 +54,25 @@ class Menu(ArcadeScreen):
         super().__init__(app)
         self._cards = cards(self.stage, app.cabinets, self._choose)
         self.widgets += self._cards
-        row, add = BOTTOM_ROW.moved(0, -6), partial(self.add_button, panel="more")
-        boxes = row.column(0, 310).columns(len(app.activities), 16)
-        self._activities = {
-            each: add(each.id, box, "", partial(self._open_activity, each))
+        boxes = ACTIVITIES.columns(len(app.activities), 18)
+        self._activities = [
+            ActivityButton(self.stage, box, each, partial(self._open_activity, each))
             for each, box in zip(app.activities, boxes, strict=True)
-        }
-        add("journal", row.column(326, 196), tr("Word journal"), lambda: self.open(JournalScreen(app)))
-        add("code", row.column(538, 206), tr("Challenge code"), lambda: self.open(CodeEntry(app)))
-        add("top-tens", row.column(760, 150), tr("Top tens"), lambda: self.open(TopTens(app)))
-        add("settings", row.column(926, 148), tr("Settings"), lambda: self.open(SettingsScreen(app)))
-        add("quit", row.column(1090, 110), tr("Quit"), self._quit)
+        ]
+        self.widgets += self._activities
+        add, (journal, code, top_tens, settings, quit) = (
+            partial(self.add_button, panel="more"),
+            MORE.columns(5, 14),
+        )
+        add("journal", journal, tr("Word journal"), lambda: self.open(JournalScreen(app)))
+        add("code", code, tr("Challenge code"), lambda: self.open(CodeEntry(app)))
+        add("top-tens", top_tens, tr("Top tens"), lambda: self.open(TopTens(app)))
+        add("settings", settings, tr("Settings"), lambda: self.open(SettingsScreen(app)))
+        add("quit", quit, tr("Quit"), self._quit)
         change = partial(choose_player, app, self.accent)
-        self._player = PlayerButton(self.stage, "player", Box(40, 49, 248, 72), "", change, panel="corners")
+        self._player = PlayerButton(self.stage, "player", Box(40, 33, 248, 72), "", change, panel="corners")
         self.widgets.append(self._player)
-        corner = Box(1016, 58, 224, BUTTON_HEIGHT)
+        corner = Box(1016, 42, 224, BUTTON_HEIGHT)
         add("credits", corner, tr("Credits"), lambda: self.open(Credits(app)), icon="star", panel="corners")
         self._drops = [
             Timer(self.stage.timeline, 0.5).start(index * 0.05) for index in range(len(TITLE_SKINS))
@@ -133,7 +140,7 @@ class Menu(ArcadeScreen):
             zip("LEXICADE", TITLE_SKINS, TITLE_TILTS, self._drops, strict=True)
         ):
             away = 1 - spring(drop.progress) if drop.is_running else 0
-            at = (346 + index * 84, 85 + tilt * 0.7 - 160 * away)
+            at = (346 + index * 84, 69 + tilt * 0.7 - 160 * away)
             canvas.draw(Turned(tiles.tile(letter, 77, skin), tilt), at, angle=away * tilt * 24)
 
     def draw_widgets(self, canvas: Canvas) -> None:
@@ -144,8 +151,8 @@ class Menu(ArcadeScreen):
     def _refresh(self) -> None:
         app, self._day = self.app, self.app.dealer.today
         self._player.label, self._player.face = app.roster.player, app.roster.face_of(app.roster.player)
-        for activity, button in self._activities.items():
-            button.label = activity.label(app)
+        for button in self._activities:
+            button.status = button.activity.status(app)
         for card in self._cards:
             game = card.cabinet.game
             options = app.settings.options_for(game)

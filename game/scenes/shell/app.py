@@ -8,6 +8,7 @@ from game.core import preferences
 from game.core.game import Game
 from game.core.options import Option, T
 from game.core.session import Session
+from game.engine.drawing.pictures import Picture
 from game.engine.input.actions import Device
 from game.engine.scene import Scene
 from game.engine.stage import Stage
@@ -21,7 +22,10 @@ class Activity(NamedTuple):
     """A way to play that takes in every game. The menu knows it only through this."""
 
     id: str
-    label: Callable[["App"], str]
+    title: str  # marked with N_
+    accent: str
+    emblem: Picture  # about 56 units high
+    status: Callable[["App"], str]
     screen: Callable[["App"], Scene]
 
 

@@ -23,8 +23,6 @@ from game.i18n import tr
 from game.ui import theme
 from game.ui.tiles import IVORY
 
-__all__ = ["Exits", "Reveal"]
-
 # When each part of the build-up begins, in seconds.
 WORDS, COUNT, WINNER, MISSED, END = 0.35, 0.95, 2.15, 2.65, 3.0
 COUNT_SECONDS, NOTES = 1.05, 12

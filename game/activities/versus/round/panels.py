@@ -16,19 +16,19 @@ from game.ui.shapes import draw_plate, draw_ring, icon, outline
 from game.ui.tiles import SEAT_SKINS, draw_word
 
 WIDTH, TOP, BOTTOM, GAP = 328, 24, 660, 20
-ROW = 38
+HALF = (BOTTOM - TOP - GAP) / 2
+HEAD, ROW = 190, 38
 MOST_TILES = 9  # a longer word is written out, as its tiles would be too small to read
 
 
 def panel_boxes(count: int) -> list[Box]:
     """The even seats are on the left. A seat that has a side to itself takes all of it."""
-    half = (BOTTOM - TOP - GAP) / 2
     return [
         Box(
             928 if seat % 2 else 24,
-            TOP + seat // 2 * (half + GAP),
+            TOP + seat // 2 * (HALF + GAP),
             WIDTH,
-            half if seat >= 2 or seat + 2 < count else BOTTOM - TOP,
+            HALF if seat >= 2 or seat + 2 < count else BOTTOM - TOP,
         )
         for seat in range(count)
     ]
@@ -36,6 +36,7 @@ def panel_boxes(count: int) -> list[Box]:
 
 def draw_waiting(canvas: Canvas, box: Box, place: int, face: str, name: str, status: str) -> None:
     """A seat that is looking away while the pad is passed."""
+    box = box.row(0, HALF)
     colour, middle = SEAT_SKINS[place].bottom, Box.around(box.centre, box.w - 40, 190)
     canvas.draw(outline(box, 22, colour, 2, 0.5, fill=theme.PANEL), box.centre)
     canvas.draw(emblems.face(face, 110), middle.row(0, 110).centre, opacity=0.6)
@@ -61,9 +62,13 @@ class SeatPanel:
 
     def draw(self, canvas: Canvas) -> None:
         is_in_turn = self._match.turn is self._seat and not self._match.is_stopped
-        canvas.draw(outline(self.box, 22, self._colour, 3, fill=theme.PANEL), self.box.centre)
+        # A tall panel grows with its words, and until then leaves the scenery in view.
+        card = self.box.row(
+            0, min(max(HEAD + ROW * (len(self._match.words[self._seat]) + 1), HALF), self.box.h)
+        )
+        canvas.draw(outline(card, 22, self._colour, 3, fill=theme.PANEL), card.centre)
         if is_in_turn:
-            draw_ring(canvas, self.box, 22, self._colour)
+            draw_ring(canvas, card, 22, self._colour)
         self._draw_head(canvas)
         self._draw_well(canvas, is_in_turn)
         self._draw_words(canvas)
@@ -126,7 +131,7 @@ class SeatPanel:
     def _draw_words(self, canvas: Canvas) -> None:
         """Beneath a word in hand, what the seat is being told takes the first line."""
         controls, words = self.controls, self._match.words[self._seat]
-        area = self.box.inset(26, 0).row(178, self.box.h - 190)
+        area = self.box.inset(26, 0).row(178, self.box.h - HEAD)
         rows = [area.row(index * ROW, ROW) for index in range(int(area.h // ROW))]
         if controls.word_in_hand and controls.message:
             style = theme.NOTE.tinted(controls.message_colour)

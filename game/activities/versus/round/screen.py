@@ -221,4 +221,5 @@ class RoundScreen(ArcadeScreen):
             style.tinted(theme.WARNING) if is_urgent else style,
             CENTRE,
         )
-        canvas.text(tr(contest.rule), SIGN.inset(14, 0).row(52, 22), theme.SMALL.tinted(theme.SOFT), CENTRE)
+        rule = tr("Everyone plays this same deal") if self.sitting.party.is_passed else tr(contest.rule)
+        canvas.text(rule, SIGN.inset(14, 0).row(52, 22), theme.SMALL.tinted(theme.SOFT), CENTRE)
