@@ -24,6 +24,8 @@ def ways_out(widget):
 
 
 class Hand:
+    group = None  # the widgets under its own cursor, on a screen with several cursors
+
     def __init__(self, driver):
         self.driver = driver
 
@@ -96,7 +98,7 @@ class CursorHand(Hand):
         self.reach(Target(tabs, tabs.tab_box(index)))
 
     def reach(self, target):
-        screen = self.driver.cursor_group
+        screen = self.group or self.driver.cursor_group
         for _ in range(400):
             if screen.focus is not target.widget:
                 route = None if isinstance(screen.focus, Grid) else self._route(screen, target.widget)
@@ -151,6 +153,9 @@ class Keyboard(CursorHand):
     def confirm(self):
         self.type(" ")
 
+    def submit(self):
+        self.type("\n")
+
     def next_panel(self):
         self.tap(pygame.K_TAB)
 
@@ -195,6 +200,9 @@ class Pad(CursorHand):
 
     def confirm(self):
         self.tap("A")
+
+    def submit(self):
+        self.tap("X")
 
     def next_panel(self):
         self.tap("RIGHTSHOULDER")

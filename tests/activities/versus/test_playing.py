@@ -14,7 +14,7 @@ from game.activities.versus.rules import Entrant, Party
 from game.activities.versus.sitting import Sitting
 from game.core.contest import Handicap
 from game.core.rivals import FROG, RABBIT
-from game.engine.input.actions import KEYBOARD, MOUSE, Button
+from game.engine.input.actions import KEYBOARD, MOUSE
 from game.modes.cubes import BLOGGLE, LOGGLE
 from game.selftest.versus import bot_attempt
 from game.storage.journal import Order
@@ -38,7 +38,7 @@ def make_a_move(driver, hand, seat, attempt=None):
         hand.pick(target)
     hand.group = None
     if panel.controls.word_in_hand:
-        hand.pick(Target(None, panel.well)) if isinstance(hand, Mouse) else hand.press(Button.SUBMIT)
+        hand.pick(Target(None, panel.well)) if isinstance(hand, Mouse) else hand.submit()
 
 
 def play_to_the_end(driver, hands):
@@ -92,6 +92,7 @@ def test_a_match_continues_after_a_kill_and_words_reach_only_their_own_journal(d
     mouse.choose("Versus")
     mouse.pick(next(each for each in driver.cursor_group.widgets if each.id == "continue").target)
     keyboard.confirm()
+    mouse.click((5, 5))
     mouse.choose("This is me")
     driver.wait()
     again = driver.screen.match

@@ -21,7 +21,7 @@ from game.ui.widgets.buttons import PushButton, Stepper
 from game.ui.widgets.widget import Widget
 
 SHORTEST_WORDS = (3, 4, 5)
-MULTIPLIERS = (1, 2, 3, 4, 5)
+MULTIPLIERS = (1, 2, 3, 4, 5, 7, 10)
 STRENGTHS = dict(
     zip(RIVALS, (N_("Gentle"), N_("Easy"), N_("Steady"), N_("Sharp"), N_("Fierce")), strict=True)
 )
@@ -42,13 +42,16 @@ def draw_entrant(canvas: Canvas, box: Box, entrant: Entrant, name: str, colour: 
     canvas.text(name, box.inset(20, 0).row(116, 32), theme.HEADING.tinted(colour), CENTRE)
 
 
-def draw_caption(canvas: Canvas, box: Box, entrant: Entrant, device: str) -> None:
+def caption_of(entrant: Entrant, device: str) -> str:
     if entrant.rival:
-        kind = tr("Rival · {strength}", strength=tr(STRENGTHS[entrant.rival]))
-    else:
-        kind = "" if entrant.player else tr("Guest")
-    caption = " · ".join(filter(None, (kind, device)))
-    canvas.text(caption, box.inset(20, 0).row(148, 22), theme.SMALL.tinted(theme.SOFT), CENTRE)
+        return tr("Rival · {strength}", strength=tr(STRENGTHS[entrant.rival]))
+    return " · ".join(filter(None, ("" if entrant.player else tr("Guest"), device)))
+
+
+def draw_caption(canvas: Canvas, box: Box, entrant: Entrant, device: str) -> None:
+    canvas.text(
+        caption_of(entrant, device), box.inset(20, 0).row(148, 22), theme.SMALL.tinted(theme.SOFT), CENTRE
+    )
 
 
 class Portrait(Stepper):

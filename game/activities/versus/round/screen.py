@@ -6,6 +6,7 @@ from typing import Any
 
 from game.activities.versus.devices import device_name
 from game.activities.versus.lobby.claiming import ClaimSeats, waiting_seats
+from game.activities.versus.lobby.panels import caption_of
 from game.activities.versus.match import ContestMatch, Opponent
 from game.activities.versus.round.panels import SeatPanel, draw_waiting, panel_boxes
 from game.activities.versus.round.pause import RoundPause
@@ -164,8 +165,9 @@ class RoundScreen(ArcadeScreen):
             self.countdown.draw(canvas, BOARD.centre)
 
     def _caption(self, seat: Seat) -> str:
-        handicap = self.sitting.party.entrants[seat.place].handicap
-        parts = [tr("Rival") if isinstance(seat, Opponent) else device_name(self.stage, seat.source)]
+        entrant = self.sitting.party.entrants[seat.place]
+        handicap, device = entrant.handicap, device_name(self.stage, seat.source)
+        parts = [device or caption_of(entrant, "")]
         if handicap.shortest != Handicap().shortest:
             parts.append(tr("{count}+ letters", count=handicap.shortest))
         if handicap.multiplier > 1:
