@@ -1,0 +1,1 @@
+"""One game of charms and keepers, through all the others."""

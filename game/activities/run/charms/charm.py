@@ -1,0 +1,44 @@
+"""What a charm is. Its picture is `assets/sprites/charms/<id>.svg`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+
+from game.activities.run.effects import Effect
+from game.activities.run.state import Run
+from game.core.sprint import Tool
+from game.i18n import N_, tr
+
+
+class Family(Enum):
+    SHAPE = N_("Shape")
+    SEQUENCE = N_("Sequence")
+    GROWTH = N_("Growth")
+    TICKETS = N_("Tickets")
+    TOOLS = N_("Tools")
+    GAME = N_("One game")
+    LORE = N_("Word lore")
+    CHARMS = N_("Charmed")
+
+
+@dataclass(frozen=True)
+class Charm:
+    """Its name and its sentence are marked with N_. A run is saved with its id, so never change or drop one."""
+
+    id: str
+    price: int
+    name: str
+    sentence: str
+    effect: Effect | None = None  # on each word
+    repeats: Callable[[int, int], int] | None = None  # from its slot and the number held: the slot to repeat
+    pays: Callable[[Run], int] | None = None  # tickets, when a round is passed
+    extra_moves: int = 0
+    free_tool: Tool | None = None
+    tool_uses: int = 0
+    discount: int = 0  # off every price at the counter
+    saves_a_heart: bool = False  # and is used up
+    reads_journal: bool = False  # so it is left out of the weekly run
+
+    @property
+    def text(self) -> str:
+        return tr(self.sentence, n=f"{self.effect.figure:g}") if self.effect else tr(self.sentence)

@@ -1,0 +1,64 @@
+"""Charms that gain for good, and give all that they have gained to every word."""
+
+from game.activities.run.charms.charm import Charm
+from game.activities.run.effects import (
+    grows,
+    spelt,
+)
+from game.activities.run.tally import Change
+from game.i18n import N_
+
+CHARMS = (
+    Charm(
+        "acorn", 5, N_("Acorn"), N_("Gains +{n} letters for good with every word"), grows(Change.LETTERS, 1)
+    ),
+    Charm(
+        "beanstalk",
+        6,
+        N_("Beanstalk"),
+        N_("Gains +{n} mult for good with each word of 6 or more letters"),
+        grows(Change.MULT, 2, lambda tally: len(tally.word) >= 6),
+    ),
+    Charm(
+        "ant-hill",
+        5,
+        N_("Ant Hill"),
+        N_("Gains +{n} mult for good with each word of 3 letters"),
+        grows(Change.MULT, 1, lambda tally: len(tally.word) == 3),
+    ),
+    Charm(
+        "rabbit-warren",
+        6,
+        N_("Warren"),
+        N_("Gains +{n} letters for good with each double letter"),
+        grows(Change.LETTERS, 6, spelt(r"(.)\1")),
+    ),
+    Charm(
+        "dragon-hoard",
+        7,
+        N_("Hoard"),
+        N_("Its × mult grows by {n} for good with each J, K, Q, V, X or Z"),
+        grows(Change.TIMES, 2, spelt("[jkqvxz]")),
+    ),
+    Charm(
+        "pearl",
+        5,
+        N_("Pearl"),
+        N_("Gains +{n} letters for good with each O"),
+        grows(Change.LETTERS, 3, spelt("o")),
+    ),
+    Charm(
+        "sunrise",
+        7,
+        N_("Sunrise"),
+        N_("Its × mult grows by {n} for good with each round's first word"),
+        grows(Change.TIMES, 2, lambda tally: not tally.earlier),
+    ),
+    Charm(
+        "wishbone",
+        5,
+        N_("Wishbone"),
+        N_("Gains +{n} mult for good with each word that ends in Y or E"),
+        grows(Change.MULT, 1, spelt("[ye]$")),
+    ),
+)

@@ -1,0 +1,70 @@
+"""Charms for what the dictionary and the journal know of a word."""
+
+from functools import lru_cache
+
+from game.activities.run.charms.charm import Charm
+from game.activities.run.effects import (
+    Trigger,
+    grows,
+    plus_letters,
+    plus_mult,
+    times_mult,
+)
+from game.activities.run.tally import Change
+from game.i18n import N_
+from lexicon.definitions import dictionary
+
+UNUSUAL = 4  # this familiarity, or less
+
+
+def _used_as(part: str) -> Trigger:
+    return lambda tally: part in _parts_of(tally.word)
+
+
+@lru_cache(maxsize=4096)
+def _parts_of(word: str) -> set[str]:
+    return {sense.part for meaning in dictionary().meanings(word) for sense in meaning.senses}
+
+
+CHARMS = (
+    Charm("spark-plug", 5, N_("Spark Plug"), N_("×{n} mult on a verb"), times_mult(2, _used_as("v"))),
+    Charm("name-tag", 4, N_("Name Tag"), N_("+{n} letters on a noun"), plus_letters(18, _used_as("n"))),
+    Charm("paintbox", 5, N_("Paintbox"), N_("+{n} mult on an adjective"), plus_mult(22, _used_as("a"))),
+    Charm(
+        "fossil",
+        5,
+        N_("Fossil"),
+        N_("×{n} mult on a word that is not an everyday one"),
+        times_mult(3, lambda tally: tally.memory.lexicon.familiarity(tally.word) <= UNUSUAL),
+    ),
+    Charm(
+        "teapot",
+        4,
+        N_("Teapot"),
+        N_("+{n} mult on an everyday word"),
+        plus_mult(8, lambda tally: tally.memory.lexicon.familiarity(tally.word) > UNUSUAL),
+    ),
+    Charm(
+        "mirror",
+        6,
+        N_("Mirror"),
+        N_("×{n} mult on a word that is also one backwards"),
+        times_mult(5, lambda tally: tally.word[::-1] in tally.memory.lexicon),
+    ),
+    Charm(
+        "perennial",
+        7,
+        N_("Perennial"),
+        N_("Gains +{n} letters for good with each word new to your journal"),
+        grows(Change.LETTERS, 2, lambda tally: tally.memory.is_new(tally.word)),
+        reads_journal=True,
+    ),
+    Charm(
+        "lost-property",
+        5,
+        N_("Lost Property"),
+        N_("×{n} mult on a word that you missed on an earlier board"),
+        times_mult(4, lambda tally: tally.memory.was_missed(tally.word)),
+        reads_journal=True,
+    ),
+)

@@ -1,0 +1,84 @@
+"""Charms for how a word follows the last one."""
+
+from collections.abc import Callable
+
+from game.activities.run.charms.charm import Charm
+from game.activities.run.effects import (
+    Trigger,
+    plus_letters,
+    plus_mult,
+    times_mult,
+)
+from game.i18n import N_
+
+
+def _following(fits: Callable[[str, str], bool]) -> Trigger:
+    """The last word may be from the round before."""
+    return lambda tally: bool(tally.run.last_word) and fits(tally.run.last_word, tally.word)
+
+
+CHARMS = (
+    Charm(
+        "daisy-chain",
+        6,
+        N_("Daisy Chain"),
+        N_("×{n} mult if it begins with the last word's last letter"),
+        times_mult(4, _following(lambda last, word: word[0] == last[-1])),
+    ),
+    Charm(
+        "drumbeat",
+        5,
+        N_("Drumbeat"),
+        N_("×{n} mult if it begins as the last word began"),
+        times_mult(3, _following(lambda last, word: word[0] == last[0])),
+    ),
+    Charm(
+        "staircase",
+        4,
+        N_("Staircase"),
+        N_("+{n} mult if it is longer than the last word"),
+        plus_mult(18, _following(lambda last, word: len(word) > len(last))),
+    ),
+    Charm(
+        "scales",
+        4,
+        N_("Scales"),
+        N_("+{n} letters if it is as long as the last word"),
+        plus_letters(35, _following(lambda last, word: len(word) == len(last))),
+    ),
+    Charm(
+        "rhyme",
+        6,
+        N_("Rhyme"),
+        N_("×{n} mult if it ends in the last word's last two letters"),
+        times_mult(5, _following(lambda last, word: word[-2:] == last[-2:])),
+    ),
+    Charm(
+        "card-index",
+        4,
+        N_("Card Index"),
+        N_("+{n} mult if it follows the last word in the alphabet"),
+        plus_mult(11, _following(lambda last, word: word > last)),
+    ),
+    Charm(
+        "early-bird",
+        5,
+        N_("Early Bird"),
+        N_("×{n} mult on the first word of a round"),
+        times_mult(4, lambda tally: not tally.earlier),
+    ),
+    Charm(
+        "last-orders",
+        5,
+        N_("Last Orders"),
+        N_("×{n} mult on the last move of a round"),
+        times_mult(4, lambda tally: tally.is_last_move),
+    ),
+    Charm(
+        "snowball",
+        4,
+        N_("Snowball"),
+        N_("+{n} mult for each word before it in the round"),
+        plus_mult(4, lambda tally: len(tally.earlier)),
+    ),
+)

@@ -1,0 +1,56 @@
+"""Charms that earn tickets, or turn them into points."""
+
+from game.activities.run.charms.charm import Charm
+from game.activities.run.effects import (
+    plus_letters,
+    plus_tickets,
+    spelt,
+    times_mult,
+)
+from game.i18n import N_
+
+CHARMS = (
+    Charm(
+        "piggy-bank",
+        4,
+        N_("Piggy Bank"),
+        N_("After a round, pays 1 ticket for every 4 that you hold, up to 6"),
+        pays=lambda run: min(run.tickets // 4, 6),
+    ),
+    Charm(
+        "small-change",
+        3,
+        N_("Small Change"),
+        N_("+{n} ticket for each word of 4 letters or fewer"),
+        plus_tickets(1, lambda tally: len(tally.word) <= 4),
+    ),
+    Charm(
+        "season-ticket",
+        4,
+        N_("Season Ticket"),
+        N_("Pays 4 tickets after every round that you pass"),
+        pays=lambda run: 4,
+    ),
+    Charm(
+        "gold-pan",
+        3,
+        N_("Gold Pan"),
+        N_("+{n} tickets for each J, K, Q, V, X or Z"),
+        plus_tickets(2, spelt("[jkqvxz]")),
+    ),
+    Charm(
+        "fat-wallet",
+        6,
+        N_("Fat Wallet"),
+        N_("+{n} letters for each ticket that you hold"),
+        plus_letters(2, lambda tally: tally.run.tickets),
+    ),
+    Charm(
+        "empty-pockets",
+        4,
+        N_("Empty Pockets"),
+        N_("×{n} mult while you hold 3 tickets or fewer"),
+        times_mult(2, lambda tally: tally.run.tickets <= 3),
+    ),
+    Charm("coupon", 3, N_("Coupon"), N_("Everything at the counter costs 2 tickets less"), discount=2),
+)

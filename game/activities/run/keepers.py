@@ -1,0 +1,76 @@
+"""The keepers of the floors. Each has a twist, and a face in `assets/sprites/keepers/<id>.svg`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.activities.run.effects import VOWEL, Effect, plus_tickets, spelt, times_mult, voids
+from game.activities.run.tally import Change, Tally
+from game.i18n import N_
+
+
+@dataclass(frozen=True)
+class Keeper:
+    """Its name and its twist are marked with N_. A run is saved with its id, so never change or drop one."""
+
+    id: str
+    name: str
+    twist: str
+    effect: Effect | None = None  # on each word, before the charms
+    sends_to_sleep: Callable[[int], int] | None = None  # a slot, from the number of charms held
+    extra_moves: int = 0
+
+
+def _vowels_worthless(tally: Tally) -> None:
+    if vowels := [tile for tile, letter in enumerate(tally.word) if letter in "aeiou"]:
+        tally.change(Change.LETTERS, -sum(tally.values[tile] for tile in vowels), vowels)
+
+
+def _all_worth_one(tally: Tally) -> None:
+    if dear := [tile for tile, value in enumerate(tally.values) if value > 1]:
+        tally.change(Change.LETTERS, len(tally.word) - tally.letters, dear)
+
+
+def _is_no_longer(tally: Tally) -> bool:
+    return any(len(tally.word) <= len(last) for last in tally.earlier[-1:])
+
+
+def _begins_alike(tally: Tally) -> bool:
+    return any(word[0] == tally.word[0] for word in tally.earlier)
+
+
+_ALL = (
+    Keeper("pedant", N_("The Pedant"), N_("No word ending in S scores"), voids(spelt("s$"))),
+    Keeper(
+        "climber",
+        N_("The Climber"),
+        N_("A word no longer than the last scores half"),
+        times_mult(0.5, _is_no_longer),
+    ),
+    Keeper("sandman", N_("The Sandman"), N_("Your first charm is asleep"), sends_to_sleep=lambda held: 0),
+    Keeper(
+        "night-owl",
+        N_("The Night Porter"),
+        N_("Your last charm is asleep"),
+        sends_to_sleep=lambda held: held - 1,
+    ),
+    Keeper("giant", N_("The Giant"), N_("No word of 3 letters scores"), voids(spelt("^...$"))),
+    Keeper("barber", N_("The Barber"), N_("No word of more than 5 letters scores"), voids(spelt("^.{6,}"))),
+    Keeper("mime", N_("The Mime"), N_("Vowels are worth nothing"), Effect(0, _vowels_worthless)),
+    Keeper("leveller", N_("The Leveller"), N_("Every letter is worth 1"), Effect(0, _all_worth_one)),
+    Keeper(
+        "collector",
+        N_("The Collector"),
+        N_("No two words may begin with the same letter"),
+        voids(_begins_alike),
+    ),
+    Keeper("thief", N_("The Thief"), N_("Each E halves the mult"), times_mult(0.5, spelt("e"))),
+    Keeper(
+        "taxman",
+        N_("The Taxman"),
+        N_("Each word costs a ticket"),
+        plus_tickets(-1, lambda tally: tally.run.tickets > 0),
+    ),
+    Keeper("hare", N_("The Hare"), N_("You have one word, move or turn fewer"), extra_moves=-1),
+    Keeper("doorman", N_("The Doorman"), N_("No word ending in a vowel scores"), voids(spelt(f"{VOWEL}$"))),
+)
+KEEPERS = {keeper.id: keeper for keeper in _ALL}

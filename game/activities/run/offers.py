@@ -1,0 +1,91 @@
+"""The two games offered before a round, and their targets: what a rival makes of that very deal."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from random import Random
+from typing import Any
+
+from game.activities.run.difficulties import HARDER, factor
+from game.activities.run.rules import after_move, begin_round, is_round_over
+from game.activities.run.scoring import score_words
+from game.activities.run.state import Offer, Run
+from game.activities.run.tally import Memory
+from game.arcade.fair_deals import fair_number
+from game.core.game import Game
+from game.core.jobs import Job
+from game.core.rivals import BEAR, Rival
+from game.core.rng import Rng
+from game.core.rules import BOARD_NUMBERS, Played, Refusal
+from game.core.sprint import Idea, Sprint
+from lexicon import shipped
+
+PAY, HARDER_PAY, KEEPER_PAY = 4, 7, 2
+LEAST_BARE_SCORE = 30  # a deal on which the rival makes less, under the keeper's twist, is not offered
+NO_TARGET = 10**100
+
+
+def with_offers(run: Run, games: Sequence[Game]) -> Job[Run]:
+    """The same for the same seed and the same record of rounds, whatever has been bought."""
+    rng = Rng.for_deal(f"run offers {len(run.outcomes)}", run.seed)
+    last = [outcome.game for outcome in run.outcomes[-1:]]
+    chosen = rng.shuffled(game for game in games if game.id not in last)[:2]
+    offers = []
+    for game, is_harder in zip(chosen, (False, True), strict=True):
+        number, bare = yield from _deal(run, game, rng)
+        scale = factor(run.stage, run.difficulty) * game.sprint.ease * (HARDER if is_harder else 1)
+        pays = (HARDER_PAY if is_harder else PAY) + (KEEPER_PAY if run.faces_keeper else 0)
+        offers.append(Offer(game.id, number, _rounded(int(bare * Fraction(scale))), pays, is_harder))
+    return replace(run, offers=tuple(offers))
+
+
+def bare_score(run: Run, game: Game, number: int) -> Job[int]:
+    """The middle rival's, with no charm and no upgrade, but under the keeper's twist."""
+    bare = begin_round(
+        Run(0, stage=run.stage, keeper=run.keeper), Offer(game.id, number, NO_TARGET, 0), game.sprint
+    )
+    played = yield from play_round(bare, game.sprint, BEAR, Random(number), Memory(shipped()))
+    return played.total
+
+
+def points_for(idea: Idea, run: Run, memory: Memory) -> float:
+    return sum(tally.points for tally in score_words(idea.finds, run, memory)[1])
+
+
+def play_round(
+    run: Run,
+    sprint: Sprint[Any],
+    rival: Rival,
+    dice: Random,
+    memory: Memory,
+    worth: Callable[[Idea, Run, Memory], float] = points_for,
+) -> Job[Run]:
+    """Of the ideas that the rival has, it follows the one that is worth most for each move that it takes."""
+    assert run.round is not None
+    state, ideas_in = sprint.deal(run.round.offer.number), sprint.ideas(rival, memory.lexicon, dice)
+    while run.round and not is_round_over(run.round) and (ideas := (yield from ideas_in(state))):
+        in_reach = [idea for idea in ideas if idea.moves <= run.round.moves_left] or ideas
+        rates = []
+        for idea in in_reach:
+            rates.append(worth(idea, run, memory) / idea.moves)
+            yield
+        move = sprint.rules.judge(state, in_reach[rates.index(max(rates))].attempt, memory.lexicon)
+        assert not isinstance(move, Refusal), move
+        played = Played(state, move, *sprint.rules.apply(state, move))
+        state, (run, _) = played.after, after_move(run, played, sprint, memory)
+    return run
+
+
+def _deal(run: Run, game: Game, rng: Rng) -> Job[tuple[int, int]]:
+    while True:
+        number = yield from fair_number(
+            game, game.sprint.options, lambda: rng.choice(BOARD_NUMBERS), shipped()
+        )
+        if (bare := (yield from bare_score(run, game, number))) >= LEAST_BARE_SCORE:
+            return number, bare
+
+
+def _rounded(target: int) -> int:
+    """Down, to two figures."""
+    unit: int = 10 ** max(len(str(target)) - 2, 0)
+    return max(target // unit * unit, 1)
