@@ -23,6 +23,7 @@ from game.storage.scores import Score
 from game.storage.settings import Settings
 from game.storage.stores import Stores
 
+RECENT_DEALS = 60
 JOURNAL_COLUMNS = ("word", "points", "game", "last_played", "times")
 
 
@@ -82,6 +83,18 @@ class Records:
 
     def journal(self, order: Order) -> Iterator[JournalRow]:
         return self._stores.journal.entries(self._settings.name, order)
+
+    def is_new_word(self, word: str) -> bool:
+        return not self._stores.journal.has(self._settings.name, word)
+
+    def was_missed(self, word: str, games: Iterable[Game], but_not_on: str) -> bool:
+        """Whether it lay unfound on one of their recent deals, other than the one with those letters."""
+        rules = {game.id: game.rules for game in games}
+        deals = self._sessions.deals_without(self._settings.name, word, RECENT_DEALS)
+        return any(
+            game in rules and letters != but_not_on and rules[game].holds(letters, word)
+            for game, letters in deals
+        )
 
     def export_journal(self, rows: Iterable[JournalRow], day: date) -> Job[Path]:
         """Into a new file in the data folder. It may raise OSError."""

@@ -12,6 +12,7 @@ from game.core.options import Option, Options
 from game.core.packing import Packer
 from game.core.rivals import Rival, RivalPlayer
 from game.core.rules import Played, Rules
+from game.core.sprint import Sprint
 from game.i18n import tr
 from lexicon import Lexicon
 
@@ -31,6 +32,7 @@ class Game:
     preferences: tuple[Option[Any], ...] = ()  # may change during play, and never affect a top ten
     daily_options: Options = field(default_factory=dict)
     packer: Packer[Any] = field(kw_only=True)  # its moves, for a ghost
+    sprint: Sprint[Any] = field(kw_only=True)
 
     def describe(self, options: Options) -> str:
         """Its options in words, such as "2 minutes · Long words"."""

@@ -132,6 +132,10 @@ class Rules(ABC, Generic[State, Attempt, Move]):
         """The words that the player is asked to build, in a game that has them."""
         return ()
 
+    def holds(self, letters: str, word: str) -> bool:
+        """Whether the word was there to be found in a deal with those letters."""
+        return False
+
     def seconds(self, state: State) -> int | None:
         """The time allowed, in a game against the clock."""
         return None

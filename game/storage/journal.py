@@ -42,6 +42,11 @@ class Journal:
         )
         return map(JournalRow._make, self._database.stream(sql, (player,)))
 
+    def has(self, player: str, word: str) -> bool:
+        return bool(
+            self._database.execute("SELECT 1 FROM journal WHERE word = ? AND player = ?", (word, player))
+        )
+
     def recount(self, words: Iterable[str]) -> None:
         """Bring these words up to date, for everyone. The caller owns the transaction."""
         for word in set(words):

@@ -181,6 +181,15 @@ class SessionStore:
             )
         )
 
+    def deals_without(self, player: str, word: str, count: int) -> list[tuple[str, str]]:
+        """The game and the letters of those among their last games in which they did not play the word."""
+        rows = self._execute(
+            "SELECT game, letters FROM (SELECT * FROM sessions WHERE +player = ? ORDER BY id DESC LIMIT ?) AS recent"
+            " WHERE status != 'playing' AND id NOT IN (SELECT session FROM words WHERE word = ?)",
+            (player, count, word),
+        )
+        return [(game, letters) for game, letters in rows]
+
     def recent_scores(self, session: Session[Any], count: int) -> list[int]:
         """Its player's last finished games with the same options, oldest first."""
         rows = self._execute(

@@ -1,5 +1,6 @@
 """A run in play. Every change to it is saved before it is shown."""
 
+from functools import partial
 from typing import Any
 
 from game.activities.run.state import Run
@@ -25,14 +26,18 @@ class Campaign:
 
     @property
     def memory(self) -> Memory:
-        records = self.app.records
-        return Memory(self.app.word_book.lexicon, records.is_new_word, records.was_missed)
+        app, letters = self.app, ""
+        if round := self.run.round:
+            game = self.game(round.offer.game)
+            letters = game.rules.letters(game.sprint.deal(round.offer.number))
+        was_missed = partial(app.records.was_missed, games=app.games, but_not_on=letters)
+        return Memory(app.word_book.lexicon, app.records.is_new_word, was_missed)
 
     def game(self, id: str) -> Game:
         return next(game for game in self.app.games if game.id == id)
 
     def keep(self, run: Run, session: Session[Any] | None = None, words: list[Scored] | None = None) -> None:
-        """The words go to the journal with the game's own points, so that they compare with the others there."""
+        """The words go to the journal with the game's own points, to compare with the others there."""
         save = self.save
         save.body, save.merit = run, float(min(run.total, HIGHEST_MERIT))
         save.status = Status.FINISHED if run.is_over else Status.PLAYING

@@ -13,6 +13,7 @@ from game.modes.cubes.contest import CubeContest
 from game.modes.cubes.packer import CubePacker
 from game.modes.cubes.rival import CubeRival
 from game.modes.cubes.rules import CubeRules
+from game.modes.cubes.sprint import CubeSprint
 from game.modes.cubes.variant import CubeOptions, Variant
 
 DICE_1987 = N_(
@@ -43,6 +44,7 @@ def _game(game_id: str, title: str, rules: CubeRules, *preferences: Option[Any])
         partial(CubeRival, rules),
         CubeContest,
         preferences,
+        sprint=CubeSprint(rules),
         packer=CubePacker(),
     )
 

@@ -20,18 +20,22 @@ class CubeRival(RivalPlayer[State]):
         super().__init__(rival, lexicon, dice)
         self._rules = rules
         self._shortest = shortest  # a handicap, on top of the board's own rule
-        self._known: dict[str, float] | None = None  # each with its ease
+        self._known: dict[str, float] | None = None
         self._last = ""
         self._ticks = 0
 
+    def known_words(self, state: State) -> Job[dict[str, float]]:
+        """Those on the board, each with its ease."""
+        known = {}
+        for word in sorted((yield from self._rules.words(state, self.lexicon))):
+            if len(word) >= self._shortest and self.knows(word):
+                known[word] = self.ease(word)
+            yield
+        return known
+
     def next_move(self, state: State) -> Job[RivalMove | None]:
         if self._known is None:
-            known = {}
-            for word in sorted((yield from self._rules.words(state, self.lexicon))):
-                if len(word) >= self._shortest and self.knows(word):
-                    known[word] = self.ease(word)
-                yield
-            self._known = known
+            self._known = yield from self.known_words(state)
         played = {word.text for word in state.found + state.awaited}
         left = {word: ease for word, ease in self._known.items() if word not in played}
         if not left or (state.seconds is None and self._ticks > PATIENCE):

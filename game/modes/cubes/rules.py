@@ -167,6 +167,9 @@ class CubeRules(Rules[State, Path, Move]):
     def letters(self, state: State) -> str:
         return state.faces
 
+    def holds(self, letters: str, word: str) -> bool:
+        return any(paths_spelling(letters, word, self.variant.reuse))
+
     def seconds(self, state: State) -> int | None:
         return state.seconds
 

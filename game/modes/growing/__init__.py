@@ -9,6 +9,7 @@ from game.modes.growing.options import QUICK
 from game.modes.growing.packer import PlotPacker
 from game.modes.growing.rival import GrowingRival
 from game.modes.growing.rules import GrowingRules
+from game.modes.growing.sprint import GrowingSprint
 from game.modes.growing.together.contest import GrowingContest
 
 _RULES = GrowingRules()
@@ -21,6 +22,7 @@ GROWING = Game(
     partial(coach.coach, _RULES),
     GrowingRival,
     GrowingContest,
+    sprint=GrowingSprint(_RULES),
     packer=PlotPacker(),
     daily_options={QUICK.key: True},
 )

@@ -53,10 +53,10 @@ class GrowingRival(RivalPlayer[State]):
         fewest = min(missing.values())
         words = self._notice([word for word in missing if missing[word] == fewest], MOST_WORDS)
         plans = [self._plan] if self._plan and missing.get(self._plan.word) == fewest else []
-        plans += [Plan(word, run) for word in words for run in self._places(word, plot)]
+        plans += [Plan(word, run) for word in words for run in self.places(word, plot)]
         return min(plans, key=lambda plan: turns_to_build(plan.word, plan.run.read(plot)))
 
-    def _places(self, word: str, plot: str) -> list[Run]:
+    def places(self, word: str, plot: str) -> list[Run]:
         """Through some of the word's letters where they stand, and one place at random."""
         runs = [self.dice.choice(every_run(len(word)))]
         for cell in self._notice([cell for cell, letter in enumerate(plot) if letter in word], MOST_LETTERS):

@@ -7,16 +7,19 @@ from game.modes.prolixity.contest import RackContest
 from game.modes.prolixity.packer import RackPacker
 from game.modes.prolixity.rival import RackRival
 from game.modes.prolixity.rules import QUICK, ProlixityRules
+from game.modes.prolixity.sprint import RackSprint
 
+_RULES = ProlixityRules()
 PROLIXITY = Game(
     "prolixity",
     "Prolixity",
-    ProlixityRules(),
+    _RULES,
     next_attempt,
     coach.hints,
     coach.coach,
     RackRival,
     RackContest,
+    sprint=RackSprint(_RULES),
     packer=RackPacker(),
     daily_options={QUICK.key: True},
 )

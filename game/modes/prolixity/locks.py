@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.core.letters import TILES, VOWELS
+from game.core.letters import TILES, VALUES, VOWELS
 from game.core.rng import Rng
-from game.modes.prolixity.rules import RACK_SIZE, VALUES, State
+from game.modes.prolixity.rules import RACK_SIZE, State
 
 ENDINGS = ("es", "ed", "er", "ers", "ing", "ings")
 

@@ -25,22 +25,25 @@ def _chance_of_noticing(player: RivalPlayer[Any], word: str) -> float:
 class RackRival(RivalPlayer[State]):
     def next_move(self, state: State) -> Job[RivalMove | None]:
         """It plays the best of the words that it happens to notice."""
+        looks, noticed = yield from self.notice(state.rack)
+        best = max(noticed, key=points_for, default="")
+        if (looks > LOOKS or self._would_rather_redraw(best, state)) and may_redraw(state, self.lexicon):
+            return self.taking(Redraw(), min(looks, LOOKS))
+        return self._spelling(best, state, looks)
+
+    def notice(self, rack: str) -> Job[tuple[int, list[str]]]:
+        """How many looks it takes to see any word, and those that it then sees."""
         words: list[str] = []
         chances: dict[str, float] = {}
-        for some in words_by_opening(state.rack, self.lexicon):
+        for some in words_by_opening(rack, self.lexicon):
             words += some
             chances |= {word: _chance_of_noticing(self, word) for word in some if self.knows(word)}
             yield
         for looks in range(1, LOOKS + 1):
             if noticed := [word for word, chance in chances.items() if self.dice.random() < chance]:
-                best = max(noticed, key=points_for)
-                if self._would_rather_redraw(best, state) and may_redraw(state, self.lexicon):
-                    return self.taking(Redraw(), looks)
-                return self._spelling(best, state, looks)
-        if may_redraw(state, self.lexicon):
-            return self.taking(Redraw(), LOOKS)
+                return looks, noticed
         # With no way out, it tries tiles until the rack's most familiar word turns up.
-        return self._spelling(max(words, key=self.lexicon.familiarity), state, 2 * LOOKS)
+        return 2 * LOOKS, [max(words, key=self.lexicon.familiarity)] if words else []
 
     def _would_rather_redraw(self, word: str, state: State) -> bool:
         is_poor = points_for(word) * state.words < POOR * state.total

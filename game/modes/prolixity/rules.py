@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from game.core.jobs import Job, finish
-from game.core.letters import EMPTY, TILES, VOWELS
+from game.core.letters import EMPTY, TILES, VALUES, VOWELS
 from game.core.options import Options, switch
 from game.core.rng import Rng
 from game.core.rules import (
@@ -29,7 +29,6 @@ RANKED_AFTER_WORDS = 25
 REDRAW_PERCENT = 5
 CHEAP_BELOW = 400  # under this total, redrawing until a rich rack came would pay
 FAIR_WORD_COUNT, FAIR_WORD_LENGTH = 40, 6
-VALUES = dict.fromkeys("aeilnorstu", 1) | dict.fromkeys("bcdfghmpwy", 5) | dict.fromkeys("jkqvxz", 10)
 
 QUICK_WORDS = 10
 QUICK = switch(

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.core.letters import VALUES
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box, Point
 from game.engine.tween import Glide, Timeline, Timer, spring
-from game.modes.prolixity.rules import RACK_SIZE, VALUES
+from game.modes.prolixity.rules import RACK_SIZE
 from game.ui import tiles
 from game.ui.gestures.carrying import CarryingGrid
 from game.ui.tiles import Skin

@@ -9,6 +9,7 @@ from game.modes.swap.contest import SwapContest
 from game.modes.swap.packer import SwapPacker
 from game.modes.swap.rival import SwapRival
 from game.modes.swap.rules import QUICK, SwapRules
+from game.modes.swap.sprint import SwapSprint
 
 _RULES = SwapRules()
 SWAP = Game(
@@ -20,6 +21,7 @@ SWAP = Game(
     partial(coach.coach, _RULES),
     SwapRival,
     SwapContest,
+    sprint=SwapSprint(_RULES),
     packer=SwapPacker(),
     daily_options={QUICK.key: True},
 )

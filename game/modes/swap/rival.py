@@ -49,6 +49,18 @@ class SwapRival(RivalPlayer[State]):
     def scoring_words(self, state: State, pair: Pair) -> Iterator[Word]:
         return self._words(state.letters, pair)
 
+    def notice(self, state: State, count: int) -> Job[list[Pair]]:
+        """Some of the moves that it sees at a glance."""
+        yield from self._index.fill()
+        cells, size = self.dice.sample(state.free, len(state.free)), round(GLANCE * self.rival.attention)
+        for start in range(0, len(cells), size):
+            if ideas := (yield from self._ideas(state, cells[start : start + size])):
+                ranked = [pair for pair, _ in ideas.most_common()]
+                return [pair for pair in ranked if self.dice.random() < self.rival.attention][
+                    :count
+                ] or ranked[-1:]
+        return []
+
     def _scoring_move(self, state: State) -> Job[RivalMove | None]:
         """The best of what it sees at a glance. It looks further only if that is nothing."""
         cells = self.dice.sample(state.free, len(state.free))

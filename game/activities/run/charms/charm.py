@@ -23,7 +23,7 @@ class Family(Enum):
 
 @dataclass(frozen=True)
 class Charm:
-    """Its name and its sentence are marked with N_. A run is saved with its id, so never change or drop one."""
+    """Its texts are marked with N_. A run is saved with its id, so never change or drop one."""
 
     id: str
     price: int

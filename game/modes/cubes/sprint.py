@@ -1,0 +1,73 @@
+"""A few words from one tray."""
+
+from dataclasses import replace
+from itertools import pairwise
+from math import isqrt
+from random import Random
+
+from game.core.jobs import Job
+from game.core.rivals import Rival
+from game.core.rng import Rng
+from game.core.rules import Played
+from game.core.sprint import Find, Idea, Ideas, Sprint, Tool, Trait
+from game.i18n import N_, tr_n
+from game.modes.cubes.rival import CubeRival
+from game.modes.cubes.rules import CubeRules, State, Word
+from lexicon import Lexicon
+
+NOTICE = 1.5  # times its attention and a word's ease, the chance that a rival sees that word
+RETHROWN = "aaeeeiioostnrl"  # a rethrow is for getting unstuck, so it gives a useful letter
+
+
+class CubeSprint(Sprint[State]):
+    moves = 6
+    moves_left = N_("Words left")
+    tool = Tool.RETHROW
+    rules: CubeRules
+
+    def deal(self, number: int) -> State:
+        return replace(super().deal(number), seconds=None, longest=None)
+
+    def allowance(self, moves: int) -> str:
+        return tr_n("{count} word", "{count} words", moves)
+
+    def finds(self, played: Played) -> tuple[Find, ...]:
+        return (_find(played.move, played.before.faces),) if isinstance(played.move, Word) else ()
+
+    def ideas(self, rival: Rival, lexicon: Lexicon, dice: Random) -> Ideas:
+        player = CubeRival(self.rules, rival, lexicon, dice)
+        seen: dict[str, Idea] = {}
+        unseen: dict[str, float] = {}
+
+        def look(state: State) -> Job[list[Idea]]:
+            """It sees most at the first look, and a little more with each word that it plays."""
+            share = 0.15 if state.found else 1
+            if not state.found:
+                unseen.update((yield from player.known_words(state)))
+            for word in state.found:
+                seen.pop(word.text, None)
+            for text, ease in sorted(unseen.items(), key=lambda known: -known[1]):
+                if dice.random() < share * NOTICE * rival.attention * ease or not seen:
+                    del unseen[text]
+                    word = self.rules.word_on(state, self.rules.path_of(state, text))
+                    seen[text] = Idea(word.path, (_find(word, state.faces),))
+                    yield
+            return [*seen.values()]
+
+        return look
+
+    def after_tool(self, state: State, cell: int) -> State:
+        letters = RETHROWN.replace(state.faces[cell], "")
+        letter = Rng.for_deal(state.faces, cell).choice(letters)
+        return replace(state, faces=state.faces[:cell] + letter + state.faces[cell + 1 :])
+
+
+def _find(word: Word, faces: str) -> Find:
+    size = isqrt(len(faces))
+    corners = {0, size - 1, len(faces) - size, len(faces) - 1}
+    traits = {
+        Trait.REUSED_CUBES: len(word.path) - len({*word.path}),
+        Trait.CORNER_CUBES: len(corners.intersection(word.path)),
+        Trait.DIAGONAL_STEPS: sum(abs(end - start) not in (1, size) for start, end in pairwise(word.path)),
+    }
+    return Find(word.text, traits)
