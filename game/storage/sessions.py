@@ -184,7 +184,7 @@ class SessionStore:
     def deals_without(self, player: str, word: str, count: int) -> list[tuple[str, str]]:
         """The game and the letters of those among their last games in which they did not play the word."""
         rows = self._execute(
-            "SELECT game, letters FROM (SELECT * FROM sessions WHERE +player = ? ORDER BY id DESC LIMIT ?) AS recent"
+            "SELECT game, letters FROM (SELECT * FROM sessions WHERE +player = ? ORDER BY id DESC LIMIT ?)"
             " WHERE status != 'playing' AND id NOT IN (SELECT session FROM words WHERE word = ?)",
             (player, count, word),
         )

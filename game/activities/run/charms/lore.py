@@ -23,7 +23,7 @@ def _used_as(part: str) -> Trigger:
 
 @lru_cache(maxsize=4096)
 def _parts_of(word: str) -> set[str]:
-    return {sense.part for meaning in dictionary().meanings(word) for sense in meaning.senses}
+    return {sense.part for meaning in dictionary().define(word) for sense in meaning.senses}
 
 
 CHARMS = (
