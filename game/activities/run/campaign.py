@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from game.activities.run.progress import note_run
 from game.activities.run.state import Run
 from game.activities.run.tally import Memory
 from game.arcade.saves import Finds
@@ -43,3 +44,4 @@ class Campaign:
         save.status = Status.FINISHED if run.is_over else Status.PLAYING
         finds = [Finds(save.player, session, words)] if save.player and session and words else []
         self.app.saves.keep(save, *finds)
+        note_run(self.app, run)
