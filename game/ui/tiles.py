@@ -1,8 +1,8 @@
 """Letter tiles and cubes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import SMALLEST_TEXT, Blurred, Collage, Picture, Style, Text, Turned, sprite
@@ -25,9 +25,12 @@ RED = Skin("#e8505c", "#c22a3e", "#7f1627", "#ffffff")
 GREEN = Skin("#b0f39b", "#5fd068", "#278c3a", "#0c2e12")
 LILAC = Skin("#dcc6ff", "#b088ff", "#6c46c8", "#22104d")
 PINK = Skin("#ffc4e4", "#ff8ac6", "#c2448a", "#3a0a24")
+SILVER = Skin("#eaf1ff", "#b4c6e8", "#697ea9", "#1a2342")
 WOOD = Skin("#f5dcae", "#e3bc7b", "#a37839", "#38240c")
 
 SEAT_SKINS = (AMBER, SKY, GREEN, PINK)
+
+TileMaker: TypeAlias = Callable[..., Picture]  # a board's way to draw its tiles, which a host may replace
 
 FACE_RISE = 0.045  # the face's centre is above the tile's, because the side shows beneath it
 

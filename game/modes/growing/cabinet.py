@@ -13,6 +13,7 @@ from game.modes.growing.hud import GrowingHud
 from game.modes.growing.options import BRISK
 from game.modes.growing.rules import CELLS, Carry, Seedling, State
 from game.modes.growing.sketch import sketch
+from game.modes.growing.sprint_board import GrowingSprintBoard
 from game.modes.growing.together.view import SharedView
 from game.modes.growing.view import GrowingView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
@@ -129,6 +130,7 @@ CABINET = Cabinet(
     view=GrowingView,
     shared_view=SharedView,
     hud=GrowingHud,
+    sprint_board=GrowingSprintBoard,
     sketch=sketch,
     daily_blurb=N_("One level:\ntwenty-five words"),
     lesson_box=Box(700, 462, 540, 194),

@@ -20,6 +20,8 @@ JUMPS = {Button.NEXT_LETTER: 1, Button.PREVIOUS_LETTER: -1}
 
 
 class GrowingControls(Controls[State]):
+    submit_skips = True
+
     def __init__(self, context: BoardContext, seat: Seat, plot: Plot) -> None:
         super().__init__(context, seat)
         self.board = Hand(plot, self)
@@ -132,7 +134,7 @@ class GrowingControls(Controls[State]):
         is_choosing = (
             self.device is Device.KEYBOARD and self.state.is_brisk and self.can_lift(self.board.cursor)
         )
-        return self.board.lifted is None and not is_choosing
+        return self.submit_skips and self.board.lifted is None and not is_choosing
 
     def _leap(self) -> None:
         """It never reads the words, so it cannot give a move away."""

@@ -43,7 +43,7 @@ class Plot(TileBoard):
     def tile_at(self, cell: int, size: float, is_lifted: bool = False) -> Picture | None:
         letter = self._letters[cell]
         skin = self.skin if is_lifted or cell in self._lit else tiles.IVORY
-        return None if letter == EMPTY else tiles.tile(letter, size, skin, is_lifted=is_lifted)
+        return None if letter == EMPTY else self.make_tile(letter, size, skin, is_lifted=is_lifted)
 
     def draw_for(
         self, canvas: Canvas, hand: CarryingGrid, state: State, lit: set[int], ghost_letters: dict[int, str]

@@ -14,9 +14,9 @@ COLUMNS, BRISK_COLUMNS = 5, 2
 class TargetList(Grid):
     """Choosing a word makes it the aim: its letters light up on the plot."""
 
-    def __init__(self, frame: Box, controls: GrowingControls) -> None:
+    def __init__(self, frame: Box, controls: GrowingControls, columns: int = COLUMNS) -> None:
         state = controls.state
-        columns, gap = (BRISK_COLUMNS, 10) if state.is_brisk else (COLUMNS, 5)
+        columns, gap = (BRISK_COLUMNS, 10) if state.is_brisk else (columns, 5)
         super().__init__(frame.inset(12), columns, len(state.listed) // columns, gap, panel="list")
         self._frame = frame
         self._controls = controls

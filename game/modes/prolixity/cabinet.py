@@ -7,6 +7,7 @@ from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.hud import ProlixityHud
 from game.modes.prolixity.rules import Spell, slots_for
 from game.modes.prolixity.sketch import sketch
+from game.modes.prolixity.sprint_board import RackSprintBoard
 from game.modes.prolixity.table import SKINS
 from game.modes.prolixity.together.view import SharedRackView
 from game.modes.prolixity.view import RackView
@@ -88,6 +89,7 @@ CABINET = Cabinet(
     view=RackView,
     shared_view=SharedRackView,
     hud=ProlixityHud,
+    sprint_board=RackSprintBoard,
     sketch=sketch,
     daily_blurb=N_("Ten words,\nno clock"),
     headline=lambda session: tr("Run complete") if session.ranked_value else tr("Run over"),

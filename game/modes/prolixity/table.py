@@ -17,7 +17,7 @@ FULL_WIDTH, FULL_HEIGHT = 900, 548
 GAP = 7
 SKINS = {
     1: tiles.IVORY,
-    5: Skin("#eaf1ff", "#b4c6e8", "#697ea9", "#1a2342"),
+    5: tiles.SILVER,
     10: Skin("#ffe583", "#f5b72c", "#ab750c", "#2f1e05"),
 }
 
@@ -68,6 +68,7 @@ class TileRow(CarryingGrid):
         super().__init__(box, RACK_SIZE, 1, GAP, self, panel)
         self.reach = 30
         self.sway = 0.0
+        self.make_tile: tiles.TileMaker = valued_tile
         self._other_side = other_side  # a tile dropped there is as good as tapped
         self._tiles = tiles_in_cells
         self._tap = tap
@@ -127,7 +128,7 @@ class TileRow(CarryingGrid):
                 x, y = tile.glide.to((x, y - 3 * (is_hot and cell == self.cursor and self.lifted is None)))
                 if tile.arrival.progress:
                     canvas.draw(
-                        valued_tile(tile.letter, self.cell_size),
+                        self.make_tile(tile.letter, self.cell_size),
                         (x + self.sway, y),
                         zoom=spring(tile.arrival.progress),
                     )
@@ -137,7 +138,7 @@ class TileRow(CarryingGrid):
             if self.dragged_to:
                 tile.glide.jump(self.dragged_to)
             at = tile.glide.to(self.dragged_to or self.cursor_box.moved(0, -26).centre)
-            canvas.draw(valued_tile(tile.letter, round(self.cell_size * 1.14), is_lifted=True), at)
+            canvas.draw(self.make_tile(tile.letter, round(self.cell_size * 1.14), is_lifted=True), at)
 
 
 def new_tile(timeline: Timeline, letter: str, at: Point, delay: float) -> Tile:

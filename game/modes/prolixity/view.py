@@ -17,9 +17,11 @@ SUM_SIZE = 46
 
 
 class RackView(BoardView[State, RackControls]):
+    table_type = Table
+
     def __init__(self, context: BoardContext, box: Box) -> None:
         super().__init__(context, box)
-        self.seat_everyone(lambda seat: RackControls(context, seat, Table(box)))
+        self.seat_everyone(lambda seat: RackControls(context, seat, self.table_type(box)))
         self.stage.audio.play("tumble")
 
     @property

@@ -10,6 +10,7 @@ from game.modes.swap.screen import lessons
 from game.modes.swap.screen.hud import SwapHud
 from game.modes.swap.screen.shared_view import SharedSwapView
 from game.modes.swap.screen.sketch import sketch
+from game.modes.swap.screen.sprint_board import SwapSprintBoard
 from game.modes.swap.screen.view import SwapView
 from game.scenes.shell.cabinet import Cabinet
 from game.ui.tiles import RED, WOOD, Diagram
@@ -34,6 +35,7 @@ CABINET = Cabinet(
     view=SwapView,
     shared_view=SharedSwapView,
     hud=SwapHud,
+    sprint_board=SwapSprintBoard,
     sketch=sketch,
     daily_blurb=N_("Fifteen moves,\nfor the most points"),
     lesson_box=Box(968, 124, 272, 512),

@@ -48,6 +48,7 @@ class Controls(WidgetGroup, Generic[State]):
     """Its first widget is the board."""
 
     focus_follows_pointer = False  # or Enter would press whichever button the pointer was left on
+    shows_points = True  # unless the host does the scoring
 
     def __init__(self, context: BoardContext, seat: Seat) -> None:
         super().__init__(context.stage, context.accent)
@@ -157,7 +158,7 @@ class Controls(WidgetGroup, Generic[State]):
             min(len(word) ** 2 // 2 + 2, 40),
             reach=50 + 14 * len(word),
         )
-        if points:
+        if points and self.shows_points:
             self.effects.points(f"+{points * self.seat.multiplier:,}", at)
         self.stage.audio.play("great" if len(word) >= LONG_WORD else "good")
         self.rumble(0.18, 60)

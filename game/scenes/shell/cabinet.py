@@ -14,6 +14,7 @@ from game.i18n import N_, tr
 from game.scenes.board.controls import BoardContext
 from game.scenes.board.host import Host
 from game.scenes.board.hud import Hud
+from game.scenes.board.sprint_board import SprintBoard, SprintHooks
 from game.scenes.board.view import BoardView
 from game.ui.tiles import Diagram
 
@@ -67,6 +68,7 @@ class Cabinet:
     view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # its board alone, in any box
     shared_view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # for the seats of a contest
     hud: Callable[[Host], Hud[Any, Any]]  # that board with its panels, for one seat
+    sprint_board: Callable[[BoardContext, Box, SprintHooks], SprintBoard[Any]]  # for a host that scores
     sketch: Callable[[Canvas, Box, Any, Any], None]  # draws a state in a square, with a move made on it
     summary: Callable[[Session[Any]], Summary] | None = None  # shown before the coach
     headline: Callable[[Session[Any]], str] = _clock_headline

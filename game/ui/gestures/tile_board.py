@@ -4,7 +4,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Picture, Turned, sprite
 from game.engine.geometry import Box, Point, between
 from game.engine.tween import Timeline, Timer, ease_in_out
-from game.ui import theme
+from game.ui import theme, tiles
 from game.ui.gestures.carrying import Carrier, CarryingGrid
 from game.ui.shapes import draw_shadow
 from game.ui.widgets.grid import Grid
@@ -28,6 +28,7 @@ class TileBoard(Grid):
         super().__init__(frame.inset(FRAME), size, size, gap)
         self.frame = frame
         self.gap = gap
+        self.make_tile: tiles.TileMaker = tiles.tile
         self._timeline = timeline
         self._slides: dict[int, tuple[Point, Timer]] = {}
 

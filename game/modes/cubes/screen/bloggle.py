@@ -11,6 +11,7 @@ from game.modes.cubes.screen.lessons import BE_FIRST, exercise
 from game.modes.cubes.screen.online_check import OnlineCheck
 from game.modes.cubes.screen.shared import SharedCubeView
 from game.modes.cubes.screen.sketch import sketch
+from game.modes.cubes.screen.sprint_board import CubeSprintBoard
 from game.modes.cubes.screen.view import CubeView
 from game.scenes.board.host import Host
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
@@ -99,6 +100,7 @@ CABINET = Cabinet(
     view=CubeView,
     shared_view=SharedCubeView,
     hud=BloggleHud,
+    sprint_board=partial(CubeSprintBoard, CubeView),
     sketch=partial(sketch, AMBER),
     daily_blurb=N_("Three minutes,\nsixteen tumbled cubes"),
     new_game_label=N_("New Board"),

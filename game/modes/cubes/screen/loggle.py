@@ -16,6 +16,7 @@ from game.modes.cubes.screen.hud import CubeHud
 from game.modes.cubes.screen.lessons import BE_FIRST, exercise
 from game.modes.cubes.screen.shared import SharedCubeView
 from game.modes.cubes.screen.sketch import sketch
+from game.modes.cubes.screen.sprint_board import CubeSprintBoard
 from game.modes.cubes.screen.summary import summarise
 from game.modes.cubes.screen.view import CubeView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
@@ -160,6 +161,7 @@ CABINET = Cabinet(
     view=LoggleView,
     shared_view=SharedCubeView,
     hud=LoggleHud,
+    sprint_board=partial(CubeSprintBoard, LoggleView),
     sketch=partial(sketch, SKY),
     daily_blurb=N_("Two minutes, and\nletters used again"),
     summary=summarise,

@@ -40,6 +40,7 @@ class Tray:
         cubes, size, gap = cubes_in(box, state)
         self.box = box
         self.cleared = Cleared.NOT_YET
+        self.make_tile: tiles.TileMaker = tiles.tile
         self.quarters = 0  # clockwise, from how it was dealt
         self._grid = TurningGrid(cubes, size, gap)
         self._turned_from = self._grid.cells
@@ -103,7 +104,7 @@ class Tray:
         for cube in sorted(range(len(self._faces)), key=lambda cube: self._falls[cube].is_running):
             path, skin = next((trace for trace in traces if cube in trace.path), Trace((), resting))
             uses = path.count(cube)
-            picture = tiles.tile(
+            picture = self.make_tile(
                 "" if is_concealed else letters_on(self._faces[cube]),
                 self._grid.cell_size,
                 tiles.GREEN if uses > 1 else skin,

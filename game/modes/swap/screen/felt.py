@@ -26,8 +26,10 @@ class Shown(NamedTuple):
     lit: set[int]
 
 
-def swap_tile(letter: str, size: float, is_red: bool, is_lifted: bool = False) -> Picture:
-    return tiles.tile(
+def swap_tile(
+    letter: str, size: float, is_red: bool, is_lifted: bool = False, make_tile: tiles.TileMaker = tiles.tile
+) -> Picture:
+    return make_tile(
         letter.strip(BLANK),
         size,
         tiles.RED if is_red else tiles.SKY if is_lifted else tiles.WOOD,
@@ -48,7 +50,7 @@ class Felt(TileBoard):
         return self.face_up(self._shown, cell, size, is_lifted)
 
     def face_up(self, shown: Shown, cell: int, size: float, is_lifted: bool) -> Picture:
-        return swap_tile(shown.letters[cell], size, cell in shown.red, is_lifted)
+        return swap_tile(shown.letters[cell], size, cell in shown.red, is_lifted, self.make_tile)
 
     def landing(self, hand: CarryingGrid) -> int:
         """Where the tile in hand would come down: at home, if it is off the board or over a red one."""
