@@ -63,6 +63,10 @@ class Sprint(ABC, Generic[State]):
         return self.rules.deal(self.options, number)
 
     @abstractmethod
+    def traits(self) -> set[Trait]:
+        """Those that its words can have."""
+
+    @abstractmethod
     def allowance(self, moves: int) -> str:
         """Such as "6 words"."""
 

@@ -76,13 +76,15 @@ def end_round(run: Run, sprint: Sprint[Any]) -> Run:
     round = run.round
     assert round is not None
     payments = _payments(run, round, sprint)
-    outcome = Outcome(run.stage, round.offer.game, round.score, round.offer.target, payments)
+    saviours = (held.id for held in run.charms if CHARMS[held.id].saves_a_heart and not round.is_passed)
+    saviour = next(saviours, "")
+    outcome = Outcome(run.stage, round.offer.game, round.score, round.offer.target, payments, saviour)
     tickets = max(run.tickets + sum(payment.tickets for payment in payments), 0)
     run = replace(run, round=None, outcomes=(*run.outcomes, outcome), tickets=tickets)
     if round.is_passed:
         run = replace(run, stage=run.stage + 1)
-    elif saviour := next((held for held in run.charms if CHARMS[held.id].saves_a_heart), None):
-        run = replace(run, charms=tuple(held for held in run.charms if held is not saviour))
+    elif saviour:
+        run = replace(run, charms=tuple(held for held in run.charms if held.id != saviour))
     else:
         run = replace(run, hearts=run.hearts - 1)
     return _at_the_counter(run)

@@ -69,6 +69,7 @@ class Outcome:
     score: int
     target: int
     payments: tuple[Payment, ...] = ()
+    saved_by: str = ""  # the charm that was lost in place of a heart
 
     @property
     def is_passed(self) -> bool:

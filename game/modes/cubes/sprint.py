@@ -28,6 +28,10 @@ class CubeSprint(Sprint[State]):
     def deal(self, number: int) -> State:
         return replace(super().deal(number), seconds=None, longest=None)
 
+    def traits(self) -> set[Trait]:
+        traits = {Trait.CORNER_CUBES, Trait.DIAGONAL_STEPS}
+        return traits | {Trait.REUSED_CUBES} if self.rules.variant.reuse else traits
+
     def allowance(self, moves: int) -> str:
         return tr_n("{count} word", "{count} words", moves)
 

@@ -36,6 +36,9 @@ class GrowingSprint(Sprint[State]):
             if all(everything.count(word) == 1 for word in words):
                 return State(number, 1, True, 1, words, words, plot, rng=rng.state)
 
+    def traits(self) -> set[Trait]:
+        return {Trait.HARVESTED}
+
     def allowance(self, moves: int) -> str:
         return tr_n("{count} turn", "{count} turns", moves)
 

@@ -17,6 +17,9 @@ class RackSprint(Sprint[State]):
     moves_left = N_("Words left")
     tool = Tool.REDRAW
 
+    def traits(self) -> set[Trait]:
+        return {Trait.TILES_KEPT}
+
     def allowance(self, moves: int) -> str:
         return tr_n("{count} word", "{count} words", moves)
 

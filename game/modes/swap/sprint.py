@@ -19,6 +19,9 @@ class SwapSprint(Sprint[State]):
     moves = 4
     moves_left = N_("Moves left")
 
+    def traits(self) -> set[Trait]:
+        return {Trait.OTHER_WORDS, Trait.RED_TILES}
+
     def allowance(self, moves: int) -> str:
         return tr_n("{count} move", "{count} moves", moves)
 
