@@ -1,0 +1,195 @@
+"""The cards that can be picked at the counter: wares, and the offers of a round."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.activities.run import pictures
+from game.activities.run.campaign import Campaign
+from game.activities.run.charms import CHARMS
+from game.activities.run.counter import price_of
+from game.activities.run.counter_screen.fit import Fit, fits
+from game.activities.run.rules import moves_allowed
+from game.activities.run.state import Offer, Run, Ware
+from game.activities.run.tally import GILDING, value_of
+from game.activities.run.wording import figure
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import Picture, Turned, sprite
+from game.engine.geometry import Box, Point
+from game.engine.stage import Stage
+from game.engine.tween import Timer, Tween, ease_out
+from game.i18n import tr, tr_n
+from game.ui import theme
+from game.ui.effects import shake
+from game.ui.shapes import draw_plate, icon, outline
+from game.ui.widgets.widget import Widget
+
+PRIZE_HEIGHT = 100
+SENTENCE = theme.SMALL.tinted(theme.SOFT)
+
+
+class Prize(NamedTuple):
+    """A charm or an upgrade, as it is shown."""
+
+    picture: Picture
+    name: str
+    text: str
+    colour: str
+
+
+def charm_prize(id: str) -> Prize:
+    charm = CHARMS[id]
+    return Prize(
+        pictures.charm_card(id, PRIZE_HEIGHT), tr(charm.name), charm.text, pictures.family_colour(id)
+    )
+
+
+def prize_of(ware: Ware, run: Run) -> Prize:
+    if not ware.is_letter:
+        return charm_prize(ware.id)
+    letter, value = ware.id.upper(), value_of(ware.id, run) + (0 if ware.is_sold else GILDING)
+    text = tr("Every {letter} is worth {n} more, for the whole run", letter=letter, n=GILDING)
+    return Prize(
+        pictures.gilded_tile(ware.id, 84, value), tr("Gild {letter}", letter=letter), text, theme.GOLD
+    )
+
+
+def draw_tickets(canvas: Canvas, box: Box, text: str, colour: str = theme.GOLD) -> None:
+    """A ticket and a figure, in the middle of the box."""
+    style = theme.HEADING.sized(24).tinted(colour)
+    width = min(canvas.width_of(text, style) + 45, box.w)
+    both = Box.around(box.centre, width, box.h)
+    canvas.draw(pictures.ticket(38), both.column(0, 38).centre)
+    canvas.text(text, both.column(44, width - 44), style)
+
+
+def draw_tag(canvas: Canvas, at: Point, text: str, colour: str, widest: float = 160) -> None:
+    style = theme.NOTE.sized(16).tinted(theme.DARK)
+    box = Box.around(at, min(round(canvas.width_of(text, style)) + 20, widest), 24)
+    draw_plate(canvas, box, 12, colour)
+    canvas.text(text, box.inset(4, 0), style, CENTRE)
+
+
+class Card(Widget):
+    radius = 20
+
+    def __init__(self, stage: Stage, id: str, box: Box, panel: str, pick: Callable[[], None]) -> None:
+        super().__init__(box, panel)
+        self.id = id
+        self.arrival = Timer(stage.timeline, 0.22)
+        self.refusal = Timer(stage.timeline, 0.35)
+        self._pick = pick
+        self._swell = Tween(stage.timeline, 1)
+
+    def activate(self) -> None:
+        self._pick()
+
+    def draw(self, canvas: Canvas, is_hot: bool) -> None:
+        arrival = ease_out(self.arrival.progress)
+        with canvas.layer(opacity=arrival, dx=shake(self.refusal.progress), dy=-20 * (1 - arrival)):
+            self.draw_face(canvas, is_hot)
+
+    def draw_face(self, canvas: Canvas, is_hot: bool) -> None:
+        raise NotImplementedError
+
+    def draw_ground(self, canvas: Canvas, colour: str, is_hot: bool) -> None:
+        box, top = self.box, theme.blend(theme.DARK, colour, 0.3 if is_hot else 0.16)
+        canvas.draw(sprite("card", box.w, box.h, top=top, rim=top), box.centre)
+        is_bright = is_hot or canvas.is_high_contrast
+        canvas.draw(
+            outline(box, self.radius, colour, 3 if is_hot else 2, 1 if is_bright else 0.6), box.centre
+        )
+
+    def draw_prize(self, canvas: Canvas, prize: Prize, is_hot: bool, opacity: float = 1) -> None:
+        inside, zoom = self.box.inset(10, 0), self._swell.to(1.08 if is_hot else 1)
+        picture = prize.picture if is_hot else Turned(prize.picture, -3)
+        canvas.draw(picture, self.prize_place, zoom=zoom, opacity=opacity)
+        canvas.text(prize.name, inside.row(120, 30), theme.HEADING.sized(22).tinted(prize.colour), CENTRE)
+        canvas.paragraph(prize.text, inside.row(150, 88), SENTENCE, CENTRE, is_centred=True)
+
+    @property
+    def prize_place(self) -> Point:
+        return self.box.row(14, PRIZE_HEIGHT).centre
+
+    @property
+    def price_box(self) -> Box:
+        return self.box.inset(12, 0).row(self.box.h - 48, 38)
+
+
+class WareCard(Card):
+    def __init__(self, campaign: Campaign, index: int, box: Box, pick: Callable[[], None]) -> None:
+        super().__init__(campaign.app.stage, f"ware-{index}", box, "wares", pick)
+        self._campaign = campaign
+        self._index = index
+
+    @property
+    def ware(self) -> Ware:
+        return self._campaign.run.wares[self._index]
+
+    def draw_face(self, canvas: Canvas, is_hot: bool) -> None:
+        run, ware = self._campaign.run, self.ware
+        prize, price = prize_of(ware, run), price_of(ware, run)
+        if ware.is_sold:
+            canvas.draw(
+                outline(self.box, self.radius, theme.MUTED, 2, 0.4, theme.NIGHT, 0.6), self.box.centre
+            )
+            canvas.draw(prize.picture, self.prize_place, opacity=0.2)
+            canvas.text(
+                prize.name, self.box.inset(10, 0).row(120, 30), theme.LABEL.tinted(theme.MUTED), CENTRE
+            )
+            draw_tag(canvas, self.box.row(176, 30).centre, tr("Sold"), theme.MUTED)
+            return
+        is_dear = price > run.tickets
+        self.draw_ground(canvas, theme.MUTED if is_dear else prize.colour, is_hot)
+        self.draw_prize(canvas, prize, is_hot, 0.55 if is_dear else 1)
+        draw_plate(canvas, self.price_box, 14, theme.NIGHT, 0.7)
+        draw_tickets(canvas, self.price_box, str(price), theme.WARNING if is_dear else theme.GOLD)
+        if is_dear:
+            canvas.draw(icon("lock", 22, theme.WARNING), self.price_box.column(-40, 30).centre)
+
+
+class OfferCard(Card):
+    def __init__(self, campaign: Campaign, index: int, box: Box, pick: Callable[[], None]) -> None:
+        super().__init__(campaign.app.stage, f"offer-{index}", box, "offers", pick)
+        self._campaign = campaign
+        self._index = index
+
+    @property
+    def offer(self) -> Offer | None:
+        """None while it is being dealt."""
+        offers = self._campaign.run.offers
+        return offers[self._index] if offers else None
+
+    @property
+    def fits(self) -> list[Fit | None]:
+        return fits(self._campaign.run, self._campaign.game(self.offer.game).sprint) if self.offer else []
+
+    def draw_face(self, canvas: Canvas, is_hot: bool) -> None:
+        if not (offer := self.offer):
+            self.draw_ground(canvas, theme.MUTED, is_hot)
+            canvas.text(tr("Dealing…"), self.box, theme.LABEL.tinted(theme.MUTED), CENTRE)
+            return
+        game = self._campaign.game(offer.game)
+        cabinet, text = self._campaign.app.cabinet(game), self.box.column(120, self.box.w - 130)
+        allowance = game.sprint.allowance(moves_allowed(self._campaign.run, game.sprint))
+        goal = tr("{target} in {allowance}", target=figure(offer.target), allowance=allowance)
+        pay = tr_n("Pays {count} ticket", "Pays {count} tickets", offer.pays)
+        self.draw_ground(canvas, cabinet.accent, is_hot)
+        cabinet.art.draw(canvas, (self.box.x + 62, self.box.y + 55), 27)
+        canvas.text(game.title, text.row(10, 32), theme.HEADING.sized(24).tinted(cabinet.accent))
+        canvas.text(goal, text.row(44, 28), theme.LABEL)
+        canvas.text(pay, text.row(73, 26), theme.NOTE.tinted(theme.GOLD))
+        badge, colour = (tr("Harder"), theme.WARNING) if offer.is_harder else (tr("Easier"), theme.MUTED)
+        draw_tag(canvas, (self.box.x + 62, self.box.y + 120), badge, colour, 96)
+        self._draw_fits(canvas, text.row(104, 32))
+
+    def _draw_fits(self, canvas: Canvas, row: Box) -> None:
+        """The charms that suit the game, and then those that would lie idle."""
+        x, charms = row.x, [*zip(self._campaign.run.charms, self.fits, strict=True)]
+        for wanted in (Fit.SUITS, Fit.IDLE):
+            ids, label = [held.id for held, fit in charms if fit is wanted], tr(wanted.value)
+            if ids:
+                width = min(canvas.width_of(label, SENTENCE) + 1, 50)
+                canvas.text(label, row._replace(x=x, w=width), SENTENCE)
+                for place, id in enumerate(ids):
+                    canvas.draw(pictures.charm_card(id, 28), (x + width + 16 + 16 * place, row.centre[1]))
+                x += width + 20 + 16 * len(ids)

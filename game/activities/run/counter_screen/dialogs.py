@@ -1,0 +1,102 @@
+"""What opens over the counter."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.activities.run import counter
+from game.activities.run.campaign import Campaign
+from game.activities.run.counter_screen.cards import Card, charm_prize, draw_tickets
+from game.activities.run.state import Held, Run
+from game.activities.run.wording import charm_status
+from game.core.rules import Refusal
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.geometry import Box
+from game.engine.stage import Stage
+from game.i18n import tr, tr_n
+from game.scenes.dialogs.settings import SettingsScreen
+from game.scenes.shell.app import App
+from game.scenes.shell.dialog import Confirm, Dialog
+from game.ui import theme
+from game.ui.widgets.buttons import BUTTON_HEIGHT
+
+
+def traded(run: Run, slot: int, index: int) -> Run | Refusal:
+    """With a charm sold, and a ware bought."""
+    return counter.buy(counter.sell(run, slot), index)
+
+
+def confirm_sale(app: App, accent: str, held: Held, yes: str, sell: Callable[[], None]) -> Confirm:
+    text = tr_n("It sells for {count} ticket.", "It sells for {count} tickets.", counter.sale_price(held))
+    if held.charge:
+        text += "\n" + tr("All that it has gained will be lost.")
+    return Confirm(app, accent, tr("Sell {charm}?", charm=charm_prize(held.id).name), text, yes, sell)
+
+
+class CounterPause(Dialog):
+    def __init__(self, app: App, accent: str) -> None:
+        super().__init__(app, accent, tr("Paused"), 460, 330)
+        buttons = (
+            ("resume", tr("Resume"), self.go_back),
+            ("settings", tr("Settings"), lambda: self.open(SettingsScreen(app, accent))),
+            ("menu", tr("Menu"), app.to_menu),
+        )
+        for index, (id, label, action) in enumerate(buttons):
+            self.add_button(id, self.inside.row(90 + index * 64, BUTTON_HEIGHT), label, action)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        if self.app.recorder.is_saving:
+            canvas.text(tr("Your run is saved"), self.inside.row(46, 28), theme.SMALL.sized(18), CENTRE)
+
+
+class HeldCard(Card):
+    def __init__(self, stage: Stage, id: str, box: Box, held: Held, pick: Callable[[], None]) -> None:
+        super().__init__(stage, id, box, "", pick)
+        self._held = held
+
+    def draw_face(self, canvas: Canvas, is_hot: bool) -> None:
+        prize, status = charm_prize(self._held.id), self.price_box.moved(0, -30)
+        self.draw_ground(canvas, prize.colour, is_hot)
+        self.draw_prize(canvas, prize, is_hot)
+        canvas.text(charm_status(self._held), status, theme.NOTE.tinted(theme.GOLD), CENTRE)
+        draw_tickets(canvas, self.price_box, f"+{counter.sale_price(self._held)}")
+
+
+class MakeRoom(Dialog):
+    """The row is full. One charm is sold and the ware is bought together, or neither."""
+
+    def __init__(self, campaign: Campaign, accent: str, index: int, trade: Callable[[Run], None]) -> None:
+        self._run = run = campaign.run
+        prize = charm_prize(run.wares[index].id)
+        super().__init__(
+            campaign.app, accent, tr("Sell one to make room for {charm}", charm=prize.name), 1200, 540
+        )
+        self._index = index
+        self._trade = trade
+        self._note = prize.text
+        self._is_refusing = False
+        boxes = self.inside.row(96, 312).columns(len(run.charms), 14)
+        self._cards = [
+            HeldCard(self.stage, f"trade-{slot}", box, held, partial(self._offer, slot))
+            for slot, (held, box) in enumerate(zip(run.charms, boxes, strict=True))
+        ]
+        self.widgets += self._cards
+        self.add_button(
+            "cancel", self.inside.row(430, BUTTON_HEIGHT).inset(420, 0), tr("Keep them all"), self.go_back
+        )
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        style = theme.BODY.tinted(theme.WARNING if self._is_refusing else theme.SOFT)
+        canvas.text(self._note, self.inside.row(48, 30), style, CENTRE)
+
+    def _offer(self, slot: int) -> None:
+        after = traded(self._run, slot, self._index)
+        if isinstance(after, Refusal):
+            self._note, self._is_refusing = tr("Selling that one would not raise enough tickets"), True
+            self._cards[slot].refusal.start()
+            self.stage.audio.play("refused")
+        else:
+            self.stage.audio.play("press")
+            trade = self.close_then(partial(self._trade, after))
+            self.open(confirm_sale(self.app, self.accent, self._run.charms[slot], tr("Sell and buy"), trade))
