@@ -45,6 +45,7 @@ def tile(
     corner: str = "",
     badge: Picture | None = None,
     is_lifted: bool = False,
+    give_way: float = 0.07,
 ) -> Collage:
     """With a `turn`, in quarters, the letter is underlined to show which way is up."""
     body = sprite(
@@ -61,8 +62,8 @@ def tile(
     if letter:
         style = Style(max(size * (0.54 if len(letter) == 1 else 0.44), SMALLEST_TEXT), "ExtraBold", skin.ink)
         text = Text(letter.capitalize(), style, underlined=turn is not None)
-        # On a small tile the letter makes room for the figure in its corner.
-        shift = -size * 0.07 if corner and size < 70 else 0
+        # On a small tile the letter makes room for the figure in its corner, by this share of its size.
+        shift = -size * give_way if corner and size < 70 else 0
         if turn is None:
             parts.append((text, shift, rise + shift))
         else:

@@ -13,7 +13,7 @@ from game.scenes.board.controls import BoardContext
 from game.scenes.board.sprint_board import GAP, SprintBoard, SprintHooks, foot_of, square_and_side
 from game.ui import tiles
 
-LIST_HEIGHT, LIST_COLUMNS = 188, 3
+LIST_HEIGHT = 188
 
 
 class GrowingSprintBoard(SprintBoard[GrowingControls]):
@@ -25,7 +25,8 @@ class GrowingSprintBoard(SprintBoard[GrowingControls]):
         controls = self.controls
         side, skip = foot_of(side)
         self.show_box = side.row(LIST_HEIGHT + GAP, side.h - LIST_HEIGHT - GAP)
-        self.targets = controls.word_list = TargetList(side.row(0, LIST_HEIGHT), controls, LIST_COLUMNS)
+        self.targets = TargetList(side.row(0, LIST_HEIGHT), controls, columns=3, text_size=17)
+        controls.word_list = self.targets
         controls.widgets.append(self.targets)
         controls.skip_button = self.add_button("skip", skip, tr("Skip turn"), controls.skip)
         controls.submit_skips = False  # turns are too few to lose one by a slip

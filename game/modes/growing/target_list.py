@@ -14,11 +14,14 @@ COLUMNS, BRISK_COLUMNS = 5, 2
 class TargetList(Grid):
     """Choosing a word makes it the aim: its letters light up on the plot."""
 
-    def __init__(self, frame: Box, controls: GrowingControls, columns: int = COLUMNS) -> None:
+    def __init__(
+        self, frame: Box, controls: GrowingControls, columns: int = COLUMNS, text_size: int = 0
+    ) -> None:
         state = controls.state
         columns, gap = (BRISK_COLUMNS, 10) if state.is_brisk else (columns, 5)
         super().__init__(frame.inset(12), columns, len(state.listed) // columns, gap, panel="list")
         self._frame = frame
+        self._text_size = text_size  # without one, it suits the length of the level's words
         self._controls = controls
         self._accent = controls.accent
 
@@ -33,7 +36,7 @@ class TargetList(Grid):
         state = self._controls.state
         size = 32 if state.is_brisk else (20, 20, 19, 17, 16)[len(state.listed[0]) - 3]
         for word, box in zip(state.listed, self.cells, strict=True):
-            self._draw_word(canvas, word, box, size)
+            self._draw_word(canvas, word, box, self._text_size or size)
 
     def _draw_word(self, canvas: Canvas, word: str, box: Box, size: int) -> None:
         state, plan = self._controls.state, self._controls.plan

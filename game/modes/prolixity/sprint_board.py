@@ -25,15 +25,18 @@ BUTTON_SPANS = ((18, 240), (270, 170), (452, 170), (634, 280))
 class Desk(Table):
     def __init__(self, box: Box) -> None:
         super().__init__(box)
-        self.play_area = box.row(0, TILE + 8)
-        self.show_box = Box.around(box.row(self.play_area.h + 4, SHOW_HEIGHT).centre, SHOW_WIDTH, SHOW_HEIGHT)
+        self._word_line = box.row(0, TILE + 8)
+        self.show_box = Box.around(
+            box.row(self._word_line.h + 4, SHOW_HEIGHT).centre, SHOW_WIDTH, SHOW_HEIGHT
+        )
+        self.play_area = self._word_line.union(self.show_box)  # a tile dropped anywhere on it is played
         self.rack = Box.around(box.row(350, TILE).centre, 10 * (TILE + GAP) - GAP, TILE)
         self.shelf = box.row(408, 42).inset(16, 0)
         room = self.show_box.x - box.x - 4
         self.wheel = Box(box.x, self.shelf.bottom - room, room, room)
 
     def word_row(self, letters: int) -> Box:
-        return Box.around(self.play_area.centre, max(letters, 1) * (TILE + GAP) - GAP, TILE)
+        return Box.around(self._word_line.centre, max(letters, 1) * (TILE + GAP) - GAP, TILE)
 
 
 class DeskView(RackView):
@@ -47,7 +50,7 @@ class DeskView(RackView):
         controls, accent = self.in_turn, self.context.accent
         table = controls.table
         if not controls.word_in_hand:
-            note = table.play_area.inset(180, 18)
+            note = Box.around(table.word_row(0).centre, 572, 52)
             draw_panel(canvas, note)
             canvas.text(self._invitation(), note.inset(16, 0), theme.BODY.tinted(theme.SOFT), CENTRE)
         if controls.rack.is_handing_over:

@@ -20,6 +20,7 @@ from game.ui.widgets.widget import Target
 
 GILT = tiles.Skin("#fff6c0", "#ffdc5e", "#b8900f", "#2f1e05")
 GAP = 12
+TINY_TILE = 48  # under this size, a value of two digits would run into the letter
 SLIP_SECONDS = 0.3  # a second press this soon is a double-click or a bounce, and confirms nothing
 
 
@@ -49,7 +50,10 @@ class SprintHooks:
             skin = GILT if skin in (tiles.IVORY, tiles.SILVER, tiles.WOOD) else skin
             badge = badge or icon("spark", round(size * 0.24), skin.ink)
         corner = str(value) if letters else ""
-        return tiles.tile(letters, size, skin, turn=turn, corner=corner, badge=badge, is_lifted=is_lifted)
+        give_way = 0.17 if len(corner) > 1 and size < TINY_TILE else 0.07
+        return tiles.tile(
+            letters, size, skin, turn=turn, corner=corner, badge=badge, is_lifted=is_lifted, give_way=give_way
+        )
 
 
 def square_and_side(box: Box) -> tuple[Box, Box]:
