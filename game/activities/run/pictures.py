@@ -1,11 +1,10 @@
-"""The Run's charms, keepers and small change, as pictures."""
+"""The Run's charms, keepers, tickets and hearts, as pictures."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.activities.run.charms import FAMILY_OF
 from game.activities.run.charms.charm import Family
-from game.assets import ASSETS
 from game.engine.drawing.pictures import Collage, Picture, sprite
 from game.ui.shapes import icon
 from game.ui.theme import NIGHT, blend, darker, lighter
@@ -25,7 +24,7 @@ SUITS = {
     Family.SEQUENCE: Suit("#ff9a52", "M-5-4 0 0V-4L5.5 0 0 4V0L-5 4z"),
     Family.GROWTH: Suit("#72d97a", "M-4 4Q-5.5-4.5 4.2-4.2Q4.5 5.5-4 4z"),
     Family.TICKETS: Suit("#ffd54f", "M-5.5-3.4H5.5V-1.5a1.5 1.5 0 0 0 0 3V3.4H-5.5V1.5a1.5 1.5 0 0 0 0-3z"),
-    Family.TOOLS: Suit("#b4c4dc", "M-4.5-4.2H4.5V-.4H1.4V4.6H-1.4V-.4H-4.5z"),
+    Family.TOOLS: Suit("#b4c4dc", "M-5 3.2-1-.8Q-1.5-5.5 3-4.8L1-2.6 2.6-1 4.8-3Q5.5 1.5.8 1L-3.2 5z"),
     Family.GAME: Suit("#ff8088", "M-4-4h3.4v3.4H-4zM.6-4H4v3.4H.6zM-4 .6h3.4V4H-4zM.6 .6H4V4H.6z"),
     Family.LORE: Suit("#b99aff", "M-5.4-3.8-.6-2.4V4.2L-5.4 2.8zM5.4-3.8 .6-2.4V4.2L5.4 2.8z"),
     Family.CHARMS: Suit("#ff8fd6", "M0-5.2Q1-1 5.2 0 1 1 0 5.2-1 1-5.2 0-1-1 0-5.2z"),
@@ -44,8 +43,6 @@ def charm_card(charm_id: str, height: float) -> Picture:
         "run/card", width, height, sign=sign, colour=colour, light=lighter(colour, 0.55),
         shade=darker(colour, 0.25), glow=blend(colour, NIGHT, 0.25), depth=blend(colour, "#140c38", 0.76),
     )  # fmt: skip
-    if not (ASSETS / "sprites" / "charms" / f"{charm_id}.svg").exists():
-        return frame
     figure = sprite(f"charms/{charm_id}", height * 0.74, height * 0.74)
     return Collage(width, height, ((frame, 0, 0), (figure, 0, -height * 0.05)))
 
@@ -55,14 +52,12 @@ def empty_slot(height: float) -> Picture:
 
 
 def keeper_face(keeper_id: str, size: float) -> Picture:
-    if not (ASSETS / "sprites" / "keepers" / f"{keeper_id}.svg").exists():
-        return sprite("faces/owl", size, size)
     return sprite(f"keepers/{keeper_id}", size, size)
 
 
 def shopkeeper(size: float) -> Picture:
     """From the waist up, in a square whose foot stands on the counter."""
-    return sprite("faces/bear", size, size)
+    return sprite("run/shopkeeper", size, size)
 
 
 def ticket(size: float) -> Picture:
