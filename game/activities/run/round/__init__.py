@@ -1,0 +1,1 @@
+"""Playing one round of a run."""
