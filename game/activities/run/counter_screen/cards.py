@@ -13,7 +13,7 @@ from game.activities.run.state import Offer, Run, Ware
 from game.activities.run.tally import GILDING, value_of
 from game.activities.run.wording import figure
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import Picture, Turned, sprite
+from game.engine.drawing.pictures import Picture, sprite
 from game.engine.geometry import Box, Point
 from game.engine.stage import Stage
 from game.engine.tween import Timer, Tween, ease_out
@@ -23,7 +23,7 @@ from game.ui.effects import shake
 from game.ui.shapes import draw_plate, icon, outline
 from game.ui.widgets.widget import Widget
 
-PRIZE_HEIGHT = 100
+PRIZE_HEIGHT = 104
 SENTENCE = theme.SMALL.tinted(theme.SOFT)
 
 
@@ -78,7 +78,7 @@ class Card(Widget):
         self.arrival = Timer(stage.timeline, 0.22)
         self.refusal = Timer(stage.timeline, 0.35)
         self._pick = pick
-        self._swell = Tween(stage.timeline, 1)
+        self._lift = Tween(stage.timeline, 0)
 
     def activate(self) -> None:
         self._pick()
@@ -100,11 +100,10 @@ class Card(Widget):
         )
 
     def draw_prize(self, canvas: Canvas, prize: Prize, is_hot: bool, opacity: float = 1) -> None:
-        inside, zoom = self.box.inset(10, 0), self._swell.to(1.08 if is_hot else 1)
-        picture = prize.picture if is_hot else Turned(prize.picture, -3)
-        canvas.draw(picture, self.prize_place, zoom=zoom, opacity=opacity)
+        inside, (x, y) = self.box.inset(10, 0), self.prize_place
+        canvas.draw(prize.picture, (x, y - self._lift.to(6 if is_hot else 0)), opacity=opacity)
         canvas.text(prize.name, inside.row(120, 30), theme.HEADING.sized(22).tinted(prize.colour), CENTRE)
-        canvas.paragraph(prize.text, inside.row(150, 88), SENTENCE, CENTRE, is_centred=True)
+        canvas.paragraph(prize.text, inside.row(150, 88), SENTENCE.sized(17), CENTRE, is_centred=True)
 
     @property
     def prize_place(self) -> Point:
@@ -171,16 +170,17 @@ class OfferCard(Card):
         game = self._campaign.game(offer.game)
         cabinet, text = self._campaign.app.cabinet(game), self.box.column(120, self.box.w - 130)
         allowance = game.sprint.allowance(moves_allowed(self._campaign.run, game.sprint))
-        goal = tr("{target} in {allowance}", target=figure(offer.target), allowance=allowance)
+        goal = tr("Target {target}", target=figure(offer.target))
         pay = tr_n("Pays {count} ticket", "Pays {count} tickets", offer.pays)
         self.draw_ground(canvas, cabinet.accent, is_hot)
         cabinet.art.draw(canvas, (self.box.x + 62, self.box.y + 55), 27)
-        canvas.text(game.title, text.row(10, 32), theme.HEADING.sized(24).tinted(cabinet.accent))
-        canvas.text(goal, text.row(44, 28), theme.LABEL)
-        canvas.text(pay, text.row(73, 26), theme.NOTE.tinted(theme.GOLD))
+        canvas.text(game.title, text.row(7, 30), theme.HEADING.sized(24).tinted(cabinet.accent))
+        canvas.text(goal, text.row(37, 24), theme.LABEL)
+        canvas.text(allowance, text.row(61, 22), theme.NOTE.tinted(theme.SOFT))
+        canvas.text(pay, text.row(83, 22), theme.NOTE.tinted(theme.GOLD))
         badge, colour = (tr("Harder"), theme.WARNING) if offer.is_harder else (tr("Easier"), theme.MUTED)
         draw_tag(canvas, (self.box.x + 62, self.box.y + 120), badge, colour, 96)
-        self._draw_fits(canvas, text.row(104, 32))
+        self._draw_fits(canvas, text.row(107, 28))
 
     def _draw_fits(self, canvas: Canvas, row: Box) -> None:
         """The charms that suit the game, and then those that would lie idle."""

@@ -16,7 +16,7 @@ from game.ui.shapes import icon
 from game.ui.widgets.widget import Widget
 
 ROW, NOTE = Box(40, 474, 484, 88), Box(40, 606, 484, 68)
-GAP, LIFT = 8, 16
+GAP, LIFT = 8, 8
 FIT_COLOURS = {Fit.SUITS: "#8fe896", Fit.IDLE: theme.MUTED, Fit.ASLEEP: theme.WARNING}
 
 
@@ -74,7 +74,7 @@ class CharmRow:
     def draw_note(self, canvas: Canvas, slot: int | None) -> None:
         """What the charm in that slot does."""
         if slot is None:
-            advice = tr("They act on every word, from left to right. Point at one to read it.")
+            advice = tr("They act on every word, from left to right.\nPoint at one to read it or move it.")
             canvas.paragraph(advice if self.charms else tr("Charms that you buy go here."), NOTE, theme.SMALL)
             return
         held = self.charms[slot]
@@ -121,7 +121,8 @@ class Slot(Widget):
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         """Only the place. The row draws the charms, since they move between places."""
-        canvas.draw(pictures.empty_slot(ROW.h), self.box.centre)
+        if not self.is_focusable or self._row.lifted == self.index:
+            canvas.draw(pictures.empty_slot(ROW.h), self.box.centre)
         if self.index:
             between = (self.sell_box.x - GAP / 2, self.box.centre[1])
             canvas.draw(icon("right", 16, theme.MUTED), between, opacity=1 if self.is_focusable else 0.3)

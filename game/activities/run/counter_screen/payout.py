@@ -60,9 +60,7 @@ class Payout:
             score=figure(outcome.score),
             target=figure(outcome.target),
         )
-        canvas.draw(
-            sprite("card", BOX.w, BOX.h, top=theme.blend(theme.DARK, colour, 0.2), rim=colour), BOX.centre
-        )
+        canvas.draw(sprite("card", BOX.w, BOX.h, top=theme.SLATE, rim=colour), BOX.centre)
         canvas.draw(outline(BOX, 20, colour, 3), BOX.centre)
         canvas.text(title, inside.row(12, 40), theme.TITLE.sized(32).tinted(colour), CENTRE)
         canvas.text(score, inside.row(52, 26), theme.NOTE.tinted(theme.SOFT), CENTRE)

@@ -9,31 +9,31 @@ from game.activities.run.campaign import Campaign
 from game.activities.run.counter_screen import signs
 from game.activities.run.counter_screen.cards import OfferCard, WareCard, prize_of
 from game.activities.run.counter_screen.charm_row import CharmRow
-from game.activities.run.counter_screen.dialogs import CounterPause, MakeRoom, confirm_sale, traded
+from game.activities.run.counter_screen.dialogs import CounterPause, MakeRoom, can_trade_for, confirm_sale
 from game.activities.run.counter_screen.payout import Payout
 from game.activities.run.counter_screen.shopkeeper import Shopkeeper
 from game.activities.run.offers import with_offers
 from game.activities.run.progress import note_run
 from game.activities.run.rules import begin_round
-from game.activities.run.state import CHARM_SLOTS, Run
+from game.activities.run.state import Run
 from game.core.rules import Refusal
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device, PointerPressed, Press, Step
-from game.i18n import tr, tr_n
+from game.i18n import tr
 from game.scenes.shell.screen import ArcadeScreen
-from game.ui import theme
 from game.ui.prompts import Prompt
 
 WARES, OFFERS = Box(322, 88, 918, 286), Box(556, 472, 684, 142)
-RESTOCK, PAUSE = Box(1021, 385, 219, 44), Box(1186, 16, 54, 52)
+RESTOCK, PAUSE = Box(1021, 385, 219, 44), Box(1186, 11, 54, 54)
+ACCENT = "#ff8fd0"
 
 
 class CounterScreen(ArcadeScreen):
     scenery = "prize-counter"
 
     def __init__(self, campaign: Campaign, play: Callable[[], None]) -> None:
-        super().__init__(campaign.app, theme.GOLD)
+        super().__init__(campaign.app, ACCENT)
         self.campaign = campaign
         self.row = CharmRow(campaign)
         self.shopkeeper = Shopkeeper(campaign)
@@ -148,8 +148,7 @@ class CounterScreen(ArcadeScreen):
         signs.draw_header(canvas, self.run, max(self.run.tickets - unpaid, 0))
         signs.draw_gilded(canvas, self.run)
         signs.draw_keeper(canvas, self.run)
-        canvas.text(tr("YOUR CHARMS"), Box(40, 444, 484, 22), theme.CAPTION)
-        canvas.text(tr("CHOOSE THE NEXT ROUND"), OFFERS.row(-28, 22), theme.CAPTION)
+        signs.draw_captions(canvas, self.run)
         self.row.draw_note(canvas, self._slot_in_focus)
         if self.payout:
             self.payout.draw(canvas)
@@ -200,16 +199,12 @@ class CounterScreen(ArcadeScreen):
         after = counter.buy(run, index)
         if isinstance(after, Run):
             self._hand_over(card, after)
-        elif (
-            len(run.charms) == CHARM_SLOTS
-            and not card.ware.is_letter
-            and any(isinstance(traded(run, slot, index), Run) for slot in range(CHARM_SLOTS))
-        ):
+        elif can_trade_for(run, index):
             self.stage.audio.play("press")
             self.open(MakeRoom(self.campaign, self.accent, index, partial(self._hand_over, card)))
         else:
             card.refusal.start()
-            self._refuse(after, counter.price_of(card.ware, run))
+            self.shopkeeper.refuse(after, counter.price_of(card.ware, run))
 
     def _hand_over(self, card: WareCard, after: Run) -> None:
         self._keep(after)
@@ -227,7 +222,7 @@ class CounterScreen(ArcadeScreen):
     def _restock(self) -> None:
         after = counter.restock(self.run)
         if isinstance(after, Refusal):
-            self._refuse(after, counter.restock_price(self.run))
+            self.shopkeeper.refuse(after, counter.restock_price(self.run))
             return
         self._keep(after)
         note_run(self.app, after)
@@ -235,21 +230,8 @@ class CounterScreen(ArcadeScreen):
         self.shopkeeper.say(tr("Fresh from the back room!"))
         self._lay_out_wares()
 
-    def _refuse(self, refusal: Refusal, price: int) -> None:
-        line = refusal.text
-        if refusal is counter.TOO_DEAR:
-            line = tr_n(
-                "You need {count} more ticket for that.",
-                "You need {count} more tickets for that.",
-                price - self.run.tickets,
-            )
-        self.stage.audio.play("refused")
-        self.shopkeeper.say(line, is_refusing=True)
-
     def _ask_to_sell(self, slot: int) -> None:
-        self.open(
-            confirm_sale(self.app, self.accent, self.run.charms[slot], tr("Sell"), partial(self._sell, slot))
-        )
+        self.open(confirm_sale(self.app, self.accent, self.run.charms[slot], partial(self._sell, slot)))
 
     def _sell(self, slot: int) -> None:
         self._keep(counter.sell(self.run, slot))

@@ -4,24 +4,26 @@ from itertools import cycle
 
 from game.activities.run import pictures
 from game.activities.run.campaign import Campaign
+from game.activities.run.counter import TOO_DEAR
 from game.activities.run.progress import is_first_time
 from game.activities.run.state import CHARM_SLOTS, Run
+from game.core.rules import Refusal
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Turned
 from game.engine.geometry import Box
 from game.engine.tween import Timer, spring
-from game.i18n import N_, tr
+from game.i18n import N_, tr, tr_n
 from game.ui import theme
 from game.ui.shapes import draw_plate, icon, plate
 from game.ui.widgets.widget import Widget
 
-BUBBLE, HEIGHT, COUNTER_TOP = Box(40, 88, 262, 152), 150, 396
+BUBBLE, HEIGHT, COUNTER_TOP = Box(40, 88, 268, 146), 166, 400
 PAPER, REFUSING = "#fff6e4", "#ffd0d4"
 
 LESSONS = {
     "tickets": N_("Welcome! Rounds pay tickets, and tickets buy charms, which make your words score more."),
     "scoring": N_(
-        "A word scores letters × mult: what its letters are worth, times its length. Charms raise both."
+        "Words score letters × mult. Tiles give the letters, and length gives the mult. Charms raise both."
     ),
     "offers": N_("Pick a game below, and reach its target or lose a heart. The harder game pays more."),
     "order": N_("Charms act from left to right. Put those that add mult before those that multiply it."),
@@ -73,6 +75,14 @@ class Shopkeeper(Widget):
         self.line, self._is_refusing, self.is_teaching = line, is_refusing, False
         self._nod.start()
 
+    def refuse(self, refusal: Refusal, price: int) -> None:
+        short = price - self._campaign.run.tickets
+        line = tr_n(
+            "You need {count} more ticket for that.", "You need {count} more tickets for that.", short
+        )
+        self.say(line if refusal is TOO_DEAR else refusal.text, is_refusing=True)
+        self._campaign.app.stage.audio.play("refused")
+
     def teach(self, *topics: str) -> bool:
         """The first of those lessons that is due, and new to the player. Returns whether there was one."""
         run = self._campaign.run
@@ -95,7 +105,7 @@ class Shopkeeper(Widget):
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         x, dip = BUBBLE.centre[0], 6 * (1 - spring(self._nod.progress))
-        canvas.draw(pictures.shopkeeper(HEIGHT), (x - 30, COUNTER_TOP - HEIGHT / 2 + dip))
+        canvas.draw(pictures.shopkeeper(HEIGHT), (x - 40, COUNTER_TOP - HEIGHT / 2 + dip))
         if not self.line:
             return
         paper = REFUSING if self._is_refusing else "#ffffff" if is_hot else PAPER

@@ -12,21 +12,27 @@ from game.i18n import tr, tr_n
 from game.ui import theme
 from game.ui.shapes import draw_well
 
-STAGE, TITLE = Box(40, 16, 360, 50), Box(470, 10, 340, 62)
-TOTAL, PURSE = Box(850, 16, 190, 50), Box(1050, 16, 126, 50)
+LIVES, TITLE, PURSE = Box(40, 12, 136, 50), Box(470, 6, 340, 72), Box(1050, 12, 126, 50)
+CAPTIONS = Box(40, 443, 1200, 22)
 GILDED, KEEPER = Box(322, 386, 680, 42), Box(556, 622, 684, 50)
 
 
 def draw_header(canvas: Canvas, run: Run, tickets: int) -> None:
-    for box in (STAGE, TOTAL, PURSE):
-        draw_well(canvas, box, theme.MUTED if canvas.is_high_contrast else theme.SLATE, theme.PANEL, 1)
-    draw_well(canvas, TITLE, theme.GOLD, theme.PANEL, 1)
-    canvas.text(tr("Prize counter"), TITLE.inset(16, 0), theme.TITLE.tinted(theme.GOLD), CENTRE)
-    canvas.text(stage_name(run), STAGE.column(18, 220), theme.LABEL)
-    for index, box in enumerate(STAGE.column(-118, 106).columns(HEARTS)):
+    for box in (LIVES, TITLE, PURSE):
+        draw_well(canvas, box, theme.GOLD, theme.PANEL, 1)
+    title = TITLE.inset(16, 0)
+    canvas.text(tr("Prize counter"), title.row(6, 38), theme.TITLE.sized(32).tinted(theme.GOLD), CENTRE)
+    canvas.text(stage_name(run), title.row(44, 22), theme.NOTE, CENTRE)
+    for index, box in enumerate(LIVES.inset(12, 0).columns(HEARTS)):
         canvas.draw(pictures.heart(32, index < run.hearts), box.centre)
-    canvas.text(tr("Total {score}", score=figure(run.total)), TOTAL.inset(10, 0), theme.LABEL, CENTRE)
     draw_tickets(canvas, PURSE.inset(8, 0), figure(tickets))
+
+
+def draw_captions(canvas: Canvas, run: Run) -> None:
+    canvas.text(tr("YOUR CHARMS"), CAPTIONS.column(0, 484), theme.CAPTION)
+    canvas.text(tr("CHOOSE THE NEXT ROUND"), CAPTIONS.column(516, 400), theme.CAPTION)
+    total = tr("Run total {score}", score=figure(run.total))
+    canvas.text(total, CAPTIONS.column(-270, 270), theme.NOTE, RIGHT)
 
 
 def draw_gilded(canvas: Canvas, run: Run) -> None:
