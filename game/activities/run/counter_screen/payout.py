@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.effects import Effects
 from game.ui.shapes import icon, outline
 
-BOX = Box(510, 88, 540, 286)
+BOX = Box(370, 90, 540, 286)
 TICKS_A_LINE, TICKS_TO_READ = 20, 75
 LINES_TOP = 84
 
