@@ -42,14 +42,14 @@ def test_each_game_has_a_place_of_its_own():
     assert len({*PLACES}) == len(cabinets())
 
 
-@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("place", [*PLACES, "prize-counter"])
 def test_a_place_fills_every_shape_of_window(driver, place):
     for shape in [*WINDOWS.values(), (2560, 720), (1280, 2276)]:
         picture = render_view(f"places/{place}", view_for(bounds_of(shape)), (160, 90))
         assert pygame.mask.from_surface(picture, 250).count() == 160 * 90, shape
 
 
-@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("place", [*PLACES, "prize-counter"])
 def test_a_place_is_as_its_source_draws_it(place):
     assert (FOLDER / f"{place}.svg").read_text("utf-8") == svg_of(place)
 
