@@ -18,7 +18,7 @@ def draw(sheet: Sheet) -> None:
 
 
 def _wall(sheet: Sheet) -> None:
-    sheet.fill(band(TOP, FRONT), "#171038")
+    sheet.fill(band(TOP, BOTTOM), "#171038")
     bricks = dict.fromkeys(("#241a52", "#281c58", "#20174a", "#2e1e5a"), "")
     for course, y in enumerate(range(HEM, COUNTER, 34)):
         for x in range(LEFT - 42 * (course % 2), RIGHT, 84):
