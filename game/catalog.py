@@ -26,6 +26,7 @@ def cabinets() -> list["Cabinet"]:
 
 def activities() -> list["Activity"]:
     from game.activities.daily import screen as daily
+    from game.activities.run import flow as run
     from game.activities.versus import flow as versus
 
-    return [versus.ACTIVITY, daily.ACTIVITY]
+    return [run.ACTIVITY, versus.ACTIVITY, daily.ACTIVITY]

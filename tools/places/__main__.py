@@ -4,7 +4,7 @@ usage: python3 -m tools.places
 """
 
 from game.assets import ASSETS
-from tools.places import cabin, card_room, garden, kitchen, prize_counter, study
+from tools.places import cabin, card_room, garden, kitchen, prize_counter, skyline, study
 from tools.places.sheet import Sheet
 
 FOLDER = ASSETS / "sprites" / "places"
@@ -14,6 +14,7 @@ PLACES = {
     "card-room": card_room.draw,
     "garden": garden.draw,
     "study": study.draw,
+    "skyline": skyline.draw,
     "prize-counter": prize_counter.draw,
 }
 

@@ -27,9 +27,18 @@ def new_run(seed: int, difficulty: int = 0, week: str = "") -> Run:
     return _at_the_counter(Run(seed, difficulty, week, tickets=DIFFICULTIES[difficulty].starting_tickets))
 
 
+def week_of(day: date) -> str:
+    return f"{day:%G-W%V}"
+
+
 def weekly_run(day: date) -> Run:
-    week = f"{day:%G-W%V}"
+    week = week_of(day)
     return new_run(crc32(week.encode()), week=week)
+
+
+def keeper_of(seed: int, floor: int) -> str:
+    keepers = Rng.for_deal("run keepers", seed).shuffled(KEEPERS)
+    return keepers[(floor - 1) % len(keepers)]
 
 
 def moves_allowed(run: Run, sprint: Sprint[Any]) -> int:
@@ -105,7 +114,4 @@ def _payments(run: Run, round: Round, sprint: Sprint[Any]) -> tuple[Payment, ...
 
 
 def _at_the_counter(run: Run) -> Run:
-    keepers = Rng.for_deal("run keepers", run.seed).shuffled(KEEPERS)
-    return stocked(
-        replace(run, keeper=keepers[(run.floor - 1) % len(keepers)], offers=(), wares=(), restocks=0)
-    )
+    return stocked(replace(run, keeper=keeper_of(run.seed, run.floor), offers=(), wares=(), restocks=0))

@@ -56,6 +56,13 @@ class Turned(NamedTuple):
     degrees: float  # clockwise
 
 
+class Silhouette(NamedTuple):
+    """A picture's shape, in one colour."""
+
+    picture: "Picture"
+    colour: str
+
+
 class Collage(NamedTuple):
     """Pictures pasted into one, each at an offset from the centre, so that they move and turn together."""
 
@@ -64,7 +71,7 @@ class Collage(NamedTuple):
     parts: tuple[tuple["Picture", float, float], ...]
 
 
-Picture: TypeAlias = Text | Sprite | Blurred | Turned | Collage
+Picture: TypeAlias = Text | Sprite | Blurred | Turned | Silhouette | Collage
 
 
 def sprite(name: str, w: float, h: float, **values: str | float) -> Sprite:

@@ -9,7 +9,7 @@ import pygame
 
 from game.assets import ASSETS
 from game.engine.drawing.painter import BAND
-from game.engine.drawing.pictures import Blurred, Collage, Picture, Sprite, Text, Turned
+from game.engine.drawing.pictures import Blurred, Collage, Picture, Silhouette, Sprite, Text, Turned
 from game.engine.drawing.text_renderer import TextRenderer
 from game.engine.geometry import Box
 
@@ -48,6 +48,11 @@ class Rasteriser:
                 return pygame.transform.rotozoom(self._part(inner), -degrees, 1)
             case Turned(inner, degrees):
                 return pygame.transform.rotate(self._part(inner), -degrees)
+            case Silhouette(inner, colour):
+                shape = self._part(inner).copy()
+                shape.fill("#ffffff", special_flags=pygame.BLEND_RGB_MAX)
+                shape.fill(colour, special_flags=pygame.BLEND_RGB_MIN)
+                return shape
             case Collage():
                 return self._collage(picture)
 

@@ -1,0 +1,61 @@
+"""Which screen follows which."""
+
+from functools import partial
+
+from game.activities.run import history
+from game.activities.run.campaign import Campaign
+from game.activities.run.counter_screen.screen import CounterScreen
+from game.activities.run.front.ending import Ending
+from game.activities.run.front.lesson import needs_lesson, teach
+from game.activities.run.front.parts import ACCENT
+from game.activities.run.front.screen import Front
+from game.activities.run.front.starting import start_ordinary
+from game.activities.run.front.welcome import Welcome
+from game.activities.run.pictures import charm_card
+from game.activities.run.progress import is_first_time
+from game.activities.run.round.screen import RoundScreen
+from game.activities.run.state import Run
+from game.engine.drawing.pictures import Collage, Turned
+from game.engine.scene import Scene
+from game.i18n import N_, tr, tr_n
+from game.scenes.shell.app import Activity, App
+from game.storage.saves import Save
+
+
+def front(app: App) -> Scene:
+    if is_first_time(app, "welcome") and not history.to_continue(app):
+        return Welcome(app, partial(start_ordinary, app, 0, partial(take_up, app)))
+    return Front(app, partial(take_up, app))
+
+
+def take_up(app: App, save: Save[Run]) -> None:
+    campaign = Campaign(app, save)
+    campaign.keep(campaign.run)
+    carry_on(campaign)
+
+
+def carry_on(campaign: Campaign) -> None:
+    """The screen for wherever the run stands."""
+    app, run, then = campaign.app, campaign.run, partial(carry_on, campaign)
+    if run.is_over:
+        app.show_over_menu(Ending(campaign, partial(take_up, app), lambda: app.show_over_menu(front(app))))
+    elif run.round is None:
+        app.show_over_menu(CounterScreen(campaign, then))
+    elif needs_lesson(app, game := campaign.game(run.round.offer.game)):
+        teach(app, game, then)
+    else:
+        app.show_over_menu(RoundScreen(campaign, then))
+
+
+def _status(app: App) -> str:
+    save = history.to_continue(app)
+    if save is None or save.body.is_over:
+        return tr("Charms and keepers")
+    floor, held = save.body.floor, len(save.body.charms)
+    return tr_n("Floor {floor} · {count} charm", "Floor {floor} · {count} charms", held, floor=floor)
+
+
+_EMBLEM = Collage(
+    72, 64, ((Turned(charm_card("bookends", 42), -12), -11, 0), (Turned(charm_card("twins", 42), 10), 9, 0))
+)
+ACTIVITY = Activity("run", N_("The Run"), ACCENT, _EMBLEM, _status, front)

@@ -1,0 +1,122 @@
+"""Every charm and keeper. Those not yet met are silhouettes."""
+
+from collections.abc import Callable, Sequence
+
+from game.activities.run import pictures
+from game.activities.run.charms import CHARMS, FAMILY_OF
+from game.activities.run.front.parts import LOCKED, FrontScreen, draw_card
+from game.activities.run.keepers import KEEPERS
+from game.activities.run.progress import progress_of
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import Collage, Picture, Silhouette, sprite
+from game.engine.geometry import Box, Point
+from game.i18n import tr, tr_n
+from game.scenes.shell.app import App
+from game.scenes.shell.screen import BOTTOM_ROW
+from game.ui import theme
+from game.ui.shapes import draw_bar, draw_marker, plate
+from game.ui.widgets.buttons import Tabs
+from game.ui.widgets.grid import Grid
+
+CASE, LABEL = Box(40, 100, 860, 550), Box(916, 100, 324, 480)
+
+
+class Shelves(Grid):
+    """The cursor leaves at the edges, for the tabs and the button."""
+
+    id = "shelves"
+
+    def __init__(
+        self,
+        ids: Sequence[str],
+        met: Sequence[str],
+        columns: int,
+        picture: Callable[[str, float, bool], Picture],
+    ) -> None:
+        super().__init__(CASE.inset(16), columns, -(-len(ids) // columns), 6)
+        self.ids = ids
+        self.met = {*ids} & {*met}
+        self.picture = picture
+        self.cursor = next((cell for cell, id in enumerate(ids) if id in self.met), 0)
+
+    @property
+    def current(self) -> str:
+        return self.ids[self.cursor]
+
+    def hover(self, at: Point) -> None:
+        if (cell := self.cell_at(at)) is not None and cell < len(self.ids):
+            self.cursor = cell
+
+    def step(self, dx: int, dy: int) -> bool:
+        row, column = divmod(self.cursor, self.columns)
+        if not (0 <= row + dy < self.rows and 0 <= column + dx < self.columns):
+            return False
+        self.cursor = min(self.cursor + dy * self.columns + dx, len(self.ids) - 1)
+        return True
+
+    def draw(self, canvas: Canvas, is_hot: bool) -> None:
+        for id, cell in zip(self.ids, self.cells, strict=False):
+            size = min(cell.h, cell.w / pictures.CARD_WIDTH) - 8
+            canvas.draw(self.picture(id, size, id in self.met), cell.centre)
+        draw_marker(canvas, self.cursor_box, self.radius, theme.GOLD)
+
+
+class Collection(FrontScreen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        progress = progress_of(app)
+        self._charms = Shelves([*CHARMS], progress.charms, 12, _charm)
+        self._keepers = Shelves([*KEEPERS], progress.keepers, 5, _keeper)
+        labels = {
+            "charms": tr("Charms {met}/{all}", met=len(self._charms.met), all=len(CHARMS)),
+            "keepers": tr("Keepers {met}/{all}", met=len(self._keepers.met), all=len(KEEPERS)),
+        }
+        self.tabs = Tabs(self.stage, Box(440, 34, 460, 46), labels, self._turn)
+        self.shelves = self._charms
+        self.widgets += [self.shelves, self.tabs]
+        self.add_button("back", BOTTOM_ROW.column(-LABEL.w, LABEL.w), tr("Back"), self.go_back)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        shelves, id, inside = self.shelves, self.shelves.current, LABEL.inset(22)
+        self.draw_heading(canvas, tr("Collection"), "", 380)
+        draw_bar(canvas, Box(40, 72, 360, 12), len(shelves.met) / len(shelves.ids), self.accent)
+        draw_card(canvas, CASE)
+        kind, name, text, colour = self._words_for(id)
+        draw_card(canvas, LABEL, colour)
+        canvas.draw(shelves.picture(id, 190, id in shelves.met), inside.row(0, 200).centre)
+        canvas.text(name, inside.row(212, 38), theme.HEADING.tinted(theme.lighter(colour, 0.55)), CENTRE)
+        canvas.text(kind, inside.row(250, 26), theme.SMALL.tinted(theme.SOFT), CENTRE)
+        canvas.paragraph(text, inside.row(288, 150), theme.BODY, CENTRE)
+
+    def _words_for(self, id: str) -> tuple[str, str, str, str]:
+        """Its kind, its name, what it does and its colour."""
+        is_met = id in self.shelves.met
+        if self.shelves is self._keepers:
+            if not is_met:
+                return "", tr("Not met yet"), tr("Each floor of a run has a keeper."), LOCKED
+            return tr("Keeper"), tr(KEEPERS[id].name), tr(KEEPERS[id].twist), theme.WARNING
+        charm, family = CHARMS[id], tr(FAMILY_OF[id].value)
+        if not is_met:
+            return family, tr("Not met yet"), tr("Look out for it at the prize counter."), LOCKED
+        kind = tr_n("{family} · {count} ticket", "{family} · {count} tickets", charm.price, family=family)
+        return kind, tr(charm.name), charm.text, pictures.family_colour(id)
+
+    def _turn(self) -> None:
+        assert self.tabs
+        was_on_shelves = self.focus is self.shelves
+        self.widgets[0] = self.shelves = (self._charms, self._keepers)[self.tabs.chosen]
+        if was_on_shelves:
+            self.focus = self.shelves
+
+
+def _charm(id: str, height: float, is_met: bool) -> Picture:
+    if is_met:
+        return pictures.charm_card(id, height)
+    width, shade = height * pictures.CARD_WIDTH, theme.blend(theme.PANEL, pictures.family_colour(id), 0.25)
+    mark = Silhouette(sprite(f"charms/{id}", height * 0.74, height * 0.74), theme.NIGHT)
+    return Collage(width, height, ((plate(width, height, height * 0.12, shade), 0, 0), (mark, 0, 0)))
+
+
+def _keeper(id: str, size: float, is_met: bool) -> Picture:
+    face = pictures.keeper_face(id, size * 0.92)
+    return face if is_met else Silhouette(face, theme.SLATE)

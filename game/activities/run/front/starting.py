@@ -1,0 +1,50 @@
+"""Starting a run, in place of any unfinished one of its kind."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from game.activities.run import history
+from game.activities.run.front.parts import ACCENT
+from game.activities.run.rules import new_run, weekly_run
+from game.activities.run.state import Run
+from game.i18n import tr
+from game.scenes.shell.app import App
+from game.scenes.shell.dialog import Confirm
+from game.storage.saves import Save
+
+TakeUp: TypeAlias = Callable[[Save[Run]], None]
+
+
+def start_ordinary(app: App, difficulty: int, take_up: TakeUp) -> None:
+    _start(app, new_run(app.dealer.roll(), difficulty), take_up)
+
+
+def start_weekly(app: App, take_up: TakeUp) -> None:
+    """Or continue it."""
+    save = history.unfinished(app, is_weekly=True)
+    if save and save.body.week == history.this_week(app):
+        take_up(save)
+    else:
+        _start(app, weekly_run(app.dealer.today), take_up)
+
+
+def _start(app: App, run: Run, take_up: TakeUp) -> None:
+    old = history.unfinished(app, bool(run.week))
+
+    def begin() -> None:
+        if old:
+            history.set_aside(app, old)
+        take_up(Save(run, app.roster.player))
+
+    if old is None:
+        begin()
+        return
+    if old.body.week:
+        text = tr(
+            "Your run from an earlier week is on floor {floor}. It will end there.", floor=old.body.floor
+        )
+    elif old.body.is_won:
+        text = tr("Your endless run will end on floor {floor}. Its total still counts.", floor=old.body.floor)
+    else:
+        text = tr("Your unfinished run is on floor {floor}. It will be thrown away.", floor=old.body.floor)
+    app.stage.stack.push(Confirm(app, ACCENT, tr("Start again?"), text, tr("New run"), begin))

@@ -1,0 +1,84 @@
+"""The household's best runs, and its table for the week."""
+
+from game.activities.run import history
+from game.activities.run.difficulties import DIFFICULTIES
+from game.activities.run.front.parts import FrontScreen, draw_card, draw_charms, how_far, rosette
+from game.activities.run.state import Run
+from game.activities.run.wording import figure
+from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.pictures import sprite
+from game.engine.geometry import Box
+from game.i18n import tr
+from game.scenes.shell.app import App
+from game.scenes.shell.screen import BOTTOM_ROW
+from game.storage.saves import Save
+from game.ui import emblems, theme
+from game.ui.widgets.buttons import Tabs
+from game.ui.widgets.lists import ListView
+
+TABLE = Box(40, 92, 1200, 494)
+ROW_HEIGHT = 45
+NAME, DIFFICULTY, HOW_FAR, BEST, CHARMS, TOTAL = (
+    (88, 170), (268, 130), (408, 190), (608, 204), (822, 180), (1010, 142),
+)  # fmt: skip
+
+
+class TopTen(FrontScreen):
+    def __init__(self, app: App, own: Save[Run] | None = None) -> None:
+        """It opens at `own`, if that is in a table."""
+        super().__init__(app)
+        week = own.body.week if own else ""
+        self._tables = (history.top_ten(app), history.weekly_table(app, week or history.this_week(app)))
+        self._faces = {
+            save.id: app.roster.face_of(save.player or "") for each in self._tables for save in each
+        }
+        self._own = own.id if own else None
+        labels = {"best": tr("Best runs"), "week": tr("Weekly run")}
+        self.tabs = Tabs(self.stage, Box(780, 28, 460, 46), labels, self._show, chosen=bool(week))
+        rows = TABLE.inset(12, 0).row(38, ROW_HEIGHT * history.PLACES)
+        self.rows = ListView[Save[Run]](rows, ROW_HEIGHT, self._draw_row, self.accent)
+        self.widgets += [self.tabs, self.rows]
+        self.add_button("back", BOTTOM_ROW.column(-200, 200), tr("Back"), self.go_back)
+        self._show()
+
+    def draw_content(self, canvas: Canvas) -> None:
+        assert self.tabs
+        notes = (tr("By total score"), tr("Each player's first attempt, as far as it has got"))
+        self.draw_heading(canvas, tr("Top ten"), notes[self.tabs.chosen], 700)
+        draw_card(canvas, TABLE)
+        if not self.rows.items:
+            canvas.draw(sprite("trophy", 140, 140), TABLE.row(100, 140).centre)
+            canvas.text(tr("No runs yet"), TABLE.row(264, 40), theme.HEADING, CENTRE)
+            return
+        head = TABLE.inset(24, 0).row(10, 26)
+        for column, caption in (
+            (NAME, tr("PLAYER")),
+            (DIFFICULTY, tr("DIFFICULTY")),
+            (HOW_FAR, tr("HOW FAR")),
+            (BEST, tr("BEST WORD")),
+            (CHARMS, tr("CHARMS")),
+        ):
+            canvas.text(caption, head.column(*column), theme.CAPTION)
+        canvas.text(tr("TOTAL"), head.column(*TOTAL), theme.CAPTION, RIGHT)
+
+    def _show(self) -> None:
+        assert self.tabs
+        table = self._tables[self.tabs.chosen]
+        own = [index for index, save in enumerate(table) if save.id == self._own]
+        self.rows.keeps_highlight = bool(own)
+        self.rows.show(table, *own)
+        self.focus = self.rows if own and not self.focus else self.tabs
+
+    def _draw_row(self, canvas: Canvas, box: Box, save: Save[Run], is_lit: bool) -> None:
+        run, plain = save.body, theme.BODY.sized(18)
+        canvas.text(str(self.rows.items.index(save) + 1), box.column(0, 32), theme.LABEL, CENTRE)
+        canvas.draw(emblems.face(self._faces[save.id], 40), box.column(40, 40).centre)
+        canvas.text(save.player or "", box.column(*NAME), theme.LABEL)
+        level = box.column(*DIFFICULTY)
+        canvas.draw(rosette(run.difficulty, 38), level.column(0, 34).moved(0, 2).centre)
+        canvas.text(tr(DIFFICULTIES[run.difficulty].name), level.column(40, 90), plain)
+        canvas.text(how_far(run), box.column(*HOW_FAR), plain.tinted(theme.GOLD) if run.is_won else plain)
+        if run.best:
+            canvas.text(run.best.word.upper(), box.column(*BEST), theme.NOTE)
+        draw_charms(canvas, box.column(*CHARMS).inset(0, 3), run)
+        canvas.text(figure(run.total), box.column(*TOTAL), theme.HEADING.sized(24).tinted(theme.GOLD), RIGHT)
