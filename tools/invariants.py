@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Any
 
+from game.activities.run.campaign import Campaign
+from game.activities.run.state import CHARM_SLOTS, HEARTS, Run
 from game.activities.versus.legs import contest_in_play
 from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Party
@@ -39,6 +41,16 @@ def check_round(arcade: Arcade, screen: RoundScreen) -> None:
         assert (saved.state, saved.scores, saved.turn) == (contest.state, contest.scores, contest.turn)
     for words, handicap in zip(contest.words, contest.terms.handicaps, strict=True):
         assert all(len(scored.word) >= handicap.shortest for scored in words)
+
+
+def check_run(arcade: Arcade, campaign: Campaign) -> None:
+    """Of the Run: it is on disk, and its sums add up."""
+    run, read = campaign.run, arcade.saves.finished if campaign.run.is_over else arcade.saves.unfinished
+    assert [save.body for save in read(Run) if save.id == campaign.save.id] == [run], "is not saved"
+    assert run.tickets >= 0 and 0 <= run.hearts <= HEARTS
+    assert len({held.id for held in run.charms}) == len(run.charms) <= CHARM_SLOTS
+    assert run.stage == sum(outcome.is_passed for outcome in run.outcomes)
+    assert run.total == sum(each.score for each in (*run.outcomes, run.round) if each)
 
 
 def check_rules(session: Session[Any]) -> None:

@@ -7,6 +7,7 @@ import random
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +15,12 @@ from typing import Any
 
 import pygame
 
+from game.activities.run import flow as run_flow
+from game.activities.run.charms import CHARMS
+from game.activities.run.counter_screen.screen import CounterScreen
+from game.activities.run.round.screen import RoundScreen as RunRound
+from game.activities.run.rules import new_run
+from game.activities.run.state import CHARM_SLOTS, HEARTS, Held
 from game.activities.versus import flow
 from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Entrant, Party, rival_entrant
@@ -26,6 +33,7 @@ from game.engine.input.bindings import KEYS
 from game.engine.loop import TICK
 from game.scenes.play.match_screen import MatchScreen
 from game.scenes.play.screen import PlayScreen
+from game.selftest.run import bot_moves
 from game.storage.saves import Save
 from game.ui.screen import Screen
 from tools import invariants
@@ -78,6 +86,7 @@ class Monkey:
             self._click: 30, self._half_a_click: 10, self._key: 20, self._type: 10, self._use_the_pad: 25,
             self._scroll: 2, self._play_well: 2, self._wait: 2, self._plug: 0.5, self._lose_focus: 0.3,
             self._resize: 0.1, self._jump_the_clock: 0.2, self._start_a_match: 0.08,
+            self._start_a_run: 0.08,
         }  # fmt: skip
         # With these two, a seed gives the same run on any machine and on any day.
         tour.loop.stopwatch = count(0, 0.0001).__next__
@@ -109,6 +118,9 @@ class Monkey:
             if isinstance(scene, RoundScreen) and scene.match.state is not self._checked:
                 self._checked = scene.match.state
                 invariants.check_round(self._tour.arcade, scene)
+            if isinstance(scene, CounterScreen | RunRound) and scene.campaign.run is not self._checked:
+                self._checked = scene.campaign.run
+                invariants.check_run(self._tour.arcade, scene.campaign)
 
     def _post(self, kind: int, **attributes: Any) -> None:
         self.events += 1
@@ -170,6 +182,9 @@ class Monkey:
             attempt = finish(top.session.game.bot(top.match.state, top.match.lexicon))
             for target in [] if attempt is None else top.hud.targets_for(attempt):
                 self._click(target.box.centre)
+        elif isinstance(top, RunRound):
+            for target in next(bot_moves(top), []):
+                self._click(target.box.centre)
 
     def _start_a_match(self) -> None:
         """Random input alone would seldom get several seats through the lobby."""
@@ -182,6 +197,13 @@ class Monkey:
         party = Party((*people, *map(rival_entrant, rivals)), games, is_passed, strikes_out=is_passed)
         app.to_menu()
         flow.take_up(Sitting(app, Save(party), [*sources, *(None for _ in rivals)]))
+
+    def _start_a_run(self) -> None:
+        """Random input alone would seldom come to hold many charms, or reach an ending."""
+        app, dice = self._tour.app, self._dice
+        charms = tuple(map(Held, dice.sample([*CHARMS], dice.randint(0, CHARM_SLOTS))))
+        run = replace(new_run(app.dealer.roll()), charms=charms, tickets=20, hearts=dice.randint(1, HEARTS))
+        run_flow.take_up(app, Save(run, app.roster.player))
 
     def _wait(self) -> None:
         for _ in range(self._dice.choices((1, 3, 30, 130), (80, 15, 4, 1))[0]):

@@ -26,6 +26,7 @@ from game.scenes.shell.dialog import Message
 from game.selftest.daily import visit_the_daily
 from game.selftest.ghosts import race_a_ghost
 from game.selftest.players import meet_the_player, visit_the_players
+from game.selftest.run import visit_the_run
 from game.selftest.tour import Tour, TourError
 from game.selftest.versus import visit_versus
 
@@ -68,6 +69,7 @@ def visit_everything(tour: Tour) -> list[str]:
     visit_the_daily(tour)
     race_a_ghost(tour)
     lines.append(visit_versus(tour))
+    lines.append(visit_the_run(tour))
     visit_the_players(tour)
     _visit_the_rest(tour)
     return lines

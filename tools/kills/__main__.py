@@ -17,11 +17,12 @@ from game.catalog import GAMES
 from game.core.game import Game
 from game.core.rules import TICKS_PER_SECOND
 from tools.headless import headless
+from tools.kills import run as the_run
 from tools.kills import solo, versus
 
 ROOT = Path(__file__).resolve().parents[2]
 KILLS_PER_FOLDER = 25
-WAYS = {"solo": solo, "versus": versus}
+WAYS = {"solo": solo, "versus": versus, "run": the_run}
 
 
 def play_until_killed(way: str, game: Game, folder: Path, seed: int) -> None:
