@@ -65,23 +65,34 @@ def deeds(steps: Sequence[Step]) -> dict[int, Step]:
     return done
 
 
-def label_of(step: Step) -> str:
+def amount_of(step: Step) -> str:
     whole = int(step.amount)
-    signed = ("−" if whole < 0 else "+") + figure(abs(whole))
+    if step.change is Change.TIMES:
+        return "×" + (f"{round(step.amount, 2):g}" if whole < 1000 else figure(whole))
+    return ("−" if whole < 0 else "+") + figure(abs(whole))
+
+
+def label_of(step: Step) -> str:
+    amount, count = amount_of(step), abs(int(step.amount))
     match step.change:
         case Change.LETTERS:
-            return tr_n("{signed} letter", "{signed} letters", abs(whole), signed=signed)
-        case Change.MULT:
-            return tr("{signed} mult", signed=signed)
-        case Change.TIMES:
-            factor = f"{round(step.amount, 2):g}" if whole < 1000 else figure(whole)
-            return tr("×{factor} mult", factor=factor)
+            return tr_n("{amount} letter", "{amount} letters", count, amount=amount)
+        case Change.MULT | Change.TIMES:
+            return tr("{amount} mult", amount=amount)
         case Change.TICKETS:
-            return tr_n("{signed} ticket", "{signed} tickets", abs(whole), signed=signed)
+            return tr_n("{amount} ticket", "{amount} tickets", count, amount=amount)
         case Change.GROWTH:
             return tr("Grows")
         case Change.VOID:
             return tr("No score")
+
+
+def short_label_of(step: Step, characters: int) -> str:
+    """The bare amount, where its label would be too long."""
+    label = label_of(step)
+    return (
+        label if len(label) <= characters or step.change in (Change.GROWTH, Change.VOID) else amount_of(step)
+    )
 
 
 def _beats(tally: Tally) -> Iterator[Beat]:

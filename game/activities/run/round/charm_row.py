@@ -4,7 +4,7 @@ import math
 
 from game.activities.run.charms import CHARMS
 from game.activities.run.pictures import CARD_WIDTH, charm_card, empty_slot, family_colour
-from game.activities.run.round.beats import deeds, label_of
+from game.activities.run.round.beats import deeds, short_label_of
 from game.activities.run.round.notes import Note, Readable
 from game.activities.run.round.scoreboard import CHANGE_COLOURS
 from game.activities.run.round.showing import Showing
@@ -14,7 +14,7 @@ from game.activities.run.tally import Change
 from game.activities.run.wording import charm_status, figure
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Blurred
-from game.engine.geometry import Box
+from game.engine.geometry import Box, Point
 from game.i18n import tr
 from game.ui import theme
 from game.ui.shapes import draw_plate, outline, plate
@@ -25,7 +25,7 @@ SLOTS = [Box.around((each.centre[0], 64), HEIGHT * CARD_WIDTH, HEIGHT) for each 
 TAG = theme.HEADING.sized(16)
 
 
-def draw_tag(canvas: Canvas, text: str, at: tuple[float, float], colour: str, widest: float) -> None:
+def draw_tag(canvas: Canvas, text: str, at: Point, colour: str, widest: float) -> None:
     box = Box.around(at, min(round(canvas.width_of(text, TAG)) + 16, widest), 26)
     canvas.draw(outline(box, 13, theme.NIGHT, 2, fill=colour), at)
     canvas.text(text, box.inset(4, 0), TAG.tinted(theme.DARK), CENTRE)
@@ -78,12 +78,12 @@ class CharmSlot(Readable):
             draw_tag(canvas, tr("Asleep"), below, theme.MUTED, 114)
             return
         if charge := self._charge():
-            draw_tag(canvas, charge, (self.box.right - 10, self.box.y + 6), theme.TEXT, 76)
+            draw_tag(canvas, charge, (self.box.right - 12, self.box.y + 6), theme.TEXT, 90)
         if deed := step or deed:
-            draw_tag(canvas, label_of(deed), below, CHANGE_COLOURS[deed.change], 114)
+            draw_tag(canvas, short_label_of(deed, 13), below, CHANGE_COLOURS[deed.change], 114)
 
     def _charge(self) -> str:
         effect, charge = CHARMS[self.held.id].effect, self.held.charge
         if not effect or not effect.grows:
             return ""
-        return f"×{1 + charge / 10:g}" if effect.grows is Change.TIMES else f"+{figure(charge)}"
+        return f"×{1 + charge / 10:.4g}" if effect.grows is Change.TIMES else f"+{figure(charge)}"

@@ -5,7 +5,7 @@ import math
 from game.activities.run.charms import CHARMS
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.pictures import charm_card, gilded_tile, keeper_face
-from game.activities.run.round.beats import Beat, Part, deeds, label_of
+from game.activities.run.round.beats import Beat, Part, deeds, short_label_of
 from game.activities.run.round.notes import draw_backing
 from game.activities.run.round.showing import Showing
 from game.activities.run.tally import KEEPER, Change, Step, value_of
@@ -140,10 +140,10 @@ def _draw_step(canvas: Canvas, showing: Showing, step: Step, box: Box) -> None:
         picture, name = charm_card(run.charms[step.slot].id, 22), CHARMS[run.charms[step.slot].id].name
     canvas.draw(picture, box.column(0, 22).centre)
     if box.w < 280:
-        canvas.text(label_of(step), box.column(28, box.w - 28), style, LEFT)
+        canvas.text(short_label_of(step, 18), box.column(28, box.w - 28), style, LEFT)
     else:
         canvas.text(tr(name), box.column(28, box.w - 158), theme.NOTE.tinted(theme.SOFT))
-        canvas.text(label_of(step), box.column(-124, 124), style, RIGHT)
+        canvas.text(short_label_of(step, 16), box.column(-124, 124), style, RIGHT)
 
 
 def _remark(showing: Showing) -> tuple[str, str]:

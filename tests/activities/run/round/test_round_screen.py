@@ -1,0 +1,176 @@
+from dataclasses import replace
+from unittest.mock import patch
+
+import pytest
+
+from game.activities.run.charms import CHARMS
+from game.activities.run.keepers import KEEPERS
+from game.activities.run.round import beats, callouts
+from game.activities.run.state import HEARTS, Run
+from game.activities.run.wording import figure
+from game.catalog import GAMES
+from game.core import preferences
+from game.ui.widgets.widget import Target
+from tests.scenes.test_pseudo_language import pseudo_language  # noqa: F401
+from tests.support.inspection import misfits
+from tests.support.run_rounds import continue_round, open_round, prepare
+
+BUSY = ("choir", "anvil", "acorn", "parrot", "sunrise")  # these act on any first word
+CUBES, RACK = GAMES["loggle"], GAMES["prolixity"]
+
+
+def saved(driver):
+    return next(driver.app.saves.unfinished(Run)).body
+
+
+def play(hand, screen):
+    hand.pick(prepare(hand, screen))
+
+
+def test_the_preview_is_the_score_and_is_saved_before_the_show(driver, mouse, game):
+    screen = open_round(driver, game, BUSY, stage=2, keeper="thief")
+    while not screen.match.round.words:
+        last = prepare(mouse, screen)
+        promised, text = sum(tally.points for tally in screen.showing.preview), driver.text_shown()
+        mouse.pick(last)
+    assert f"ould score {figure(promised)}" in text
+    assert saved(driver).round.score == promised > 0
+    assert screen.show.beat and screen.showing.round.score == 0
+    assert not driver.app.records.is_new_word(screen.match.round.words[0].word)
+
+    state = screen.match.state
+    screen = continue_round(driver)
+    assert screen.match.state == state
+    assert f"Score {figure(promised)} of" in driver.text_shown()
+
+
+def test_a_kill_during_the_last_show_still_passes_the_round_once(driver, mouse):
+    screen = open_round(driver, CUBES, BUSY, target=1)
+    play(mouse, screen)
+    assert screen.show.beat and saved(driver).round
+    screen = continue_round(driver)
+    assert "Passed!" in driver.text_shown()
+    driver.wait(3)
+    assert driver.screen is not screen
+    assert (saved(driver).stage, len(saved(driver).outcomes), saved(driver).round) == (1, 1, None)
+
+
+def test_each_charm_acts_in_turn_and_the_screen_then_rests(driver, mouse):
+    screen = open_round(driver, RACK, BUSY)
+    play(mouse, screen)
+    slots = []
+    while screen.show.beat:
+        slots += [screen.show.step.slot] if screen.show.step else []
+        driver.wait()
+    assert [*dict.fromkeys(slots)] == [0, 1, 2, 3, 4]
+    assert sum(beat.seconds for beat in beats.script(screen.show.tallies * 9)) < beats.LONGEST_SHOW + 0.01
+    driver.wait(2)
+    assert driver.app.stage.timeline.busy_until < driver.app.stage.timeline.now
+
+
+def test_a_press_skips_the_show_and_still_does_its_work(driver, hand):
+    screen = open_round(driver, RACK, BUSY)
+    play(hand, screen)
+    assert screen.show.beat
+    rack = screen.board.controls.rack
+    hand.pick(Target(rack, rack.cells[0]))
+    assert not screen.show.beat and len(screen.showing.word_in_hand) == 1
+    assert screen.showing.round.score == saved(driver).round.score > 0
+
+
+@pytest.mark.parametrize("game", [CUBES, RACK], ids=lambda game: game.id)
+def test_a_charm_and_the_twist_are_read_without_losing_the_word(driver, hand, game):
+    screen = open_round(driver, game, BUSY, stage=2, keeper="sandman")
+    submit = prepare(hand, screen)
+    word, widgets = screen.showing.word_in_hand, {each.id: each for each in driver.cursor_group.widgets}
+    for id, note in (
+        ("charm-0", "Asleep for this round"),
+        ("charm-1", CHARMS["anvil"].text),
+        ("keeper", "In force now"),
+    ):
+        assert note not in driver.text_shown()
+        hand.pick(Target(widgets[id], widgets[id].box))
+        assert note in driver.text_shown()
+    hand.pick(submit)
+    assert [each.word for each in saved(driver).round.words] == [word]
+
+
+def test_the_preview_says_why_a_keeper_would_void_a_word(driver, mouse):
+    screen = open_round(driver, CUBES, stage=2, keeper="barber")
+    prepare(mouse, screen)
+    assert f"The Barber: {KEEPERS['barber'].twist}" in driver.text_shown()
+
+
+def test_only_a_real_word_is_previewed_and_only_once(driver, keyboard):
+    screen = open_round(driver, CUBES, BUSY)
+    keyboard.type("syzyg")
+    assert not screen.showing.preview
+    with patch.object(screen.match, "preview", wraps=screen.match.preview) as preview:
+        keyboard.type("y")
+        driver.wait(1)
+    assert screen.showing.preview and preview.call_count == 1
+
+
+def test_reduced_motion_lists_the_steps_at_once(driver, mouse):
+    driver.app.change(preferences.REDUCED_MOTION, True)
+    screen = open_round(driver, CUBES, ("anvil",))
+    play(mouse, screen)
+    assert not screen.show.beat
+    [step] = screen.show.tallies[0].steps
+    assert f"Anvil {beats.label_of(step)}" in driver.text_shown()
+
+
+def test_giving_up_is_confirmed_and_costs_a_heart(driver, hand):
+    open_round(driver, CUBES)
+    hand.choose("Pause", "Give up this round", "Cancel")
+    assert saved(driver).hearts == HEARTS
+    hand.choose("Give up this round", "Give up")
+    assert (saved(driver).hearts, saved(driver).round) == (HEARTS - 1, None)
+    assert "You lose a heart" in driver.text_shown()
+
+
+def test_redrawing_takes_moves_until_the_round_is_missed(driver, mouse):
+    screen = open_round(driver, RACK)
+    for _ in range(screen.match.round.moves_left):
+        rack = screen.match.state.rack
+        mouse.choose("Redraw")
+        driver.wait(0.4)
+        mouse.choose("Redraw")
+        assert screen.match.state.rack != rack
+    assert "Missed" in driver.text_shown() and saved(driver).hearts == HEARTS - 1
+
+
+def test_callouts_come_as_they_matter_and_only_once(driver, mouse):
+    screen = open_round(driver, CUBES, ("choir",))
+    assert screen.callouts.current is callouts.TARGET
+    last = prepare(mouse, screen)
+    assert screen.callouts.current is callouts.SUM
+    mouse.pick(last)
+    driver.wait(4)
+    assert screen.callouts.current is callouts.CHARM
+    assert continue_round(driver).callouts.current is None
+
+
+def test_vast_scores_fit_in_larger_text(driver, mouse):
+    driver.app.change(preferences.LARGE_TEXT, True)
+    screen = open_round(driver, RACK, BUSY, target=10**400, stage=2, keeper="mime")
+    run = screen.match.run
+    screen.match.keep(replace(run, charms=tuple(replace(held, charge=10**7) for held in run.charms)))
+    play(mouse, screen)
+    driver.wait(5)
+    assert screen.match.round.score > 10**12
+    assert figure(screen.match.round.score) in driver.text_shown()
+    assert not misfits(driver)
+
+
+def test_a_longer_language_has_room(driver, mouse, pseudo_language):  # noqa: F811
+    screen = open_round(driver, RACK, BUSY, target=1, stage=2, keeper="collector")
+    found = misfits(driver)
+    submit = prepare(mouse, screen)
+    found |= misfits(driver)
+    for widget in driver.cursor_group.widgets[-6:]:
+        mouse.move(widget.box.centre)
+        found |= misfits(driver)
+    mouse.pick(submit)
+    screen.show.skip()
+    assert not found | misfits(driver)
