@@ -70,7 +70,7 @@ class CharmSlot(Readable):
             glow = plate(self.box.w + 10, self.box.h + 10, 18, family_colour(self.held.id))
             canvas.draw(Blurred(glow, 12), (x, y))
         card = charm_card(self.held.id, HEIGHT)
-        canvas.draw(card, (x, y - 5 * hop), zoom=1 + 0.16 * hop, angle=7 * hop * math.sin(show.progress * 14))
+        canvas.draw(card, (x, y - 3 * hop), zoom=1 + 0.12 * hop, angle=7 * hop * math.sin(show.progress * 14))
         below = (x, self.box.bottom + 15)
         if self.is_asleep:
             draw_plate(canvas, self.box, 12, theme.NIGHT, 0.62)

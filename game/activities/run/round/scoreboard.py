@@ -11,11 +11,12 @@ from game.activities.run.round.showing import Showing
 from game.activities.run.tally import KEEPER, Change, Step, value_of
 from game.activities.run.wording import figure
 from game.engine.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
-from game.engine.drawing.pictures import Text, sprite
+from game.engine.drawing.pictures import Collage, Text, sprite
 from game.engine.geometry import Box
 from game.engine.tween import ease_out, spring
 from game.i18n import tr, tr_n
 from game.ui import theme
+from game.ui.shapes import outline
 from game.ui.tiles import PINK, SKY, Skin, tile
 
 CHANGE_COLOURS = {
@@ -57,12 +58,23 @@ class Scoreboard:
         used = 0 if message[0] else self._draw_steps(canvas, showing, beat)
         room = self._foot.row(0, min(self._foot.h - used, 66))
         text, colour = message if message[0] else _remark(showing)
-        if showing.show.praise and showing.tallies is showing.show.tallies and not message[0]:
-            zoom = spring(min(showing.show.progress * 2, 1)) if _is_at(showing, Part.PRODUCT) else 1
-            style = theme.HEADING.sized(min(room.h, 34)).tinted(theme.GOLD)
-            canvas.draw(Text(showing.show.praise, style, room.w), room.centre, zoom=zoom)
+        if showing.show.praise and showing.show.beat:
+            self._draw_stamp(canvas, showing)
+        elif showing.show.praise and showing.tallies is showing.show.tallies and not message[0]:
+            style = theme.HEADING.sized(min(room.h - 4, 34)).tinted(theme.GOLD)
+            canvas.text(showing.show.praise, room, style, CENTRE)
         else:
             canvas.paragraph(text, room, theme.LABEL.tinted(colour), CENTRE, is_centred=True)
+
+    def _draw_stamp(self, canvas: Canvas, showing: Showing) -> None:
+        """Praise lands on the word, whose tiles have been counted by now."""
+        box, show = self._word.inset(8, -4), showing.show
+        words = Text(show.praise, theme.DISPLAY.sized(46).tinted(theme.DARK), box.w - 28)
+        stamp = Collage(
+            box.w + 4, box.h + 4, ((outline(box, 18, "#ffffff", 3, fill=theme.GOLD), 0, 0), (words, 0, 0))
+        )
+        zoom = spring(min(show.progress * 2.5, 1)) if _is_at(showing, Part.PRODUCT) else 1
+        canvas.draw(stamp, box.centre, zoom=zoom, angle=-3)
 
     def _draw_word(self, canvas: Canvas, showing: Showing, beat: Beat | None) -> None:
         word, run, show = beat.tally.word if beat else showing.word_in_hand, showing.run, showing.show

@@ -112,10 +112,11 @@ class RoundScreen(ArcadeScreen):
     def prompts(self) -> list[Prompt]:
         if self.match.has_result:
             return [self.choose_prompt(tr("Carry on") if self.verdict else tr("Skip"))]
-        own = self.board.prompts()
-        if self.device is not Device.MOUSE and isinstance(self.board.controls.focus, Readable):
+        own, controls = self.board.prompts(), self.board.controls
+        is_on_the_board = controls.focus is controls.widgets[0]
+        if self.device is not Device.MOUSE and isinstance(controls.focus, Readable):
             own = [Prompt(Button.NEXT_PANEL, tr("Next panel"))]
-        elif self.device is Device.PAD and self.match.run.charms:
+        elif self.device is Device.PAD and is_on_the_board and self.match.run.charms:
             own.append(Prompt(Button.PREVIOUS_PANEL, tr("Charms")))
         return [*own, Prompt(Button.HELP, tr("Help")), Prompt(Button.PAUSE, tr("Pause"))]
 

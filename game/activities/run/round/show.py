@@ -15,6 +15,7 @@ from game.ui.effects import Effects, label_picture, shake
 
 HIGHEST_NOTE = 11
 SHAKING_RANK = 2
+PRAISE_SECONDS = 0.65  # however fast the rest was played
 
 
 class Show:
@@ -84,7 +85,8 @@ class Show:
         self.beat = beat = self._waiting.popleft() if self._waiting else None
         if beat is None:
             return
-        self._timer = Timer(self._stage.timeline, beat.seconds).start()
+        is_praised = self._rank and beat.part is Part.PRODUCT and beat.tally is self.tallies[-1]
+        self._timer = Timer(self._stage.timeline, PRAISE_SECONDS if is_praised else beat.seconds).start()
         if beat.part is Part.TILE:
             self._play_note(beat.tiles[0])
         elif self.step:

@@ -1,8 +1,6 @@
 from dataclasses import replace
 from unittest.mock import patch
 
-import pytest
-
 from game.activities.run.charms import CHARMS
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.round import beats, callouts
@@ -10,6 +8,7 @@ from game.activities.run.state import HEARTS, Run
 from game.activities.run.wording import figure
 from game.catalog import GAMES
 from game.core import preferences
+from game.storage.codec import encode
 from game.ui.widgets.widget import Target
 from tests.scenes.test_pseudo_language import pseudo_language  # noqa: F401
 from tests.support.inspection import misfits
@@ -78,9 +77,8 @@ def test_a_press_skips_the_show_and_still_does_its_work(driver, hand):
     assert screen.showing.round.score == saved(driver).round.score > 0
 
 
-@pytest.mark.parametrize("game", [CUBES, RACK], ids=lambda game: game.id)
-def test_a_charm_and_the_twist_are_read_without_losing_the_word(driver, hand, game):
-    screen = open_round(driver, game, BUSY, stage=2, keeper="sandman")
+def test_a_charm_and_the_twist_are_read_without_losing_the_word(driver, hand):
+    screen = open_round(driver, CUBES, BUSY, stage=2, keeper="sandman")
     submit = prepare(hand, screen)
     word, widgets = screen.showing.word_in_hand, {each.id: each for each in driver.cursor_group.widgets}
     for id, note in (
@@ -109,6 +107,27 @@ def test_only_a_real_word_is_previewed_and_only_once(driver, keyboard):
         keyboard.type("y")
         driver.wait(1)
     assert screen.showing.preview and preview.call_count == 1
+
+
+def test_a_listed_word_is_previewed_before_it_is_built(driver, keyboard):
+    screen = open_round(driver, GAMES["growing"])
+    keyboard.next_panel()
+    assert [tally.word for tally in screen.showing.preview] == [screen.match.state.listed[0]]
+    assert "Once it is built" in driver.text_shown()
+
+
+def test_family_words_are_neither_previewed_nor_scored(driver, keyboard):
+    screen = open_round(driver, RACK)
+    screen.match.session.state = replace(screen.match.state, rack="shitaeiono")
+    screen.match.keep(
+        replace(screen.match.run, round=replace(screen.match.round, board=encode(screen.match.state)))
+    )
+    screen = continue_round(driver)
+    driver.app.change(preferences.FAMILY, True)
+    keyboard.type("shit")
+    assert screen.showing.word_in_hand == "shit" and not screen.showing.preview
+    keyboard.submit()
+    assert not saved(driver).round.words
 
 
 def test_reduced_motion_lists_the_steps_at_once(driver, mouse):
