@@ -68,13 +68,13 @@ class Scoreboard:
 
     def _draw_stamp(self, canvas: Canvas, showing: Showing) -> None:
         """Praise lands on the word, whose tiles have been counted by now."""
-        box, show = self._word.inset(8, -4), showing.show
+        box, show = self._word.inset(0, -2), showing.show
         words = Text(show.praise, theme.DISPLAY.sized(46).tinted(theme.DARK), box.w - 28)
         stamp = Collage(
             box.w + 4, box.h + 4, ((outline(box, 18, "#ffffff", 3, fill=theme.GOLD), 0, 0), (words, 0, 0))
         )
         zoom = spring(min(show.progress * 2.5, 1)) if _is_at(showing, Part.PRODUCT) else 1
-        canvas.draw(stamp, box.centre, zoom=zoom, angle=-3)
+        canvas.draw(stamp, box.centre, zoom=zoom)
 
     def _draw_word(self, canvas: Canvas, showing: Showing, beat: Beat | None) -> None:
         word, run, show = beat.tally.word if beat else showing.word_in_hand, showing.run, showing.show

@@ -182,9 +182,11 @@ class RoundScreen(ArcadeScreen):
         self.callouts.update()
 
     def _end(self) -> None:
-        """The verdict stands clear of the last word's sums."""
+        """The board's buttons go, and the verdict stands clear of the last word's sums."""
         self.match.end()
         self.board.view.suspend()
+        controls = self.board.controls
+        controls.widgets[:] = [each for each in controls.widgets if each.panel != "buttons"]
         sums = self._scoreboard.box
         is_beside = sums.x - BOARD_BOX.x > 480
         x, y = (BOARD_BOX.x + sums.x) / 2, BOARD_BOX.centre[1]

@@ -47,7 +47,7 @@ class Verdict:
             title, colour, picture = tr("Passed!"), theme.GOLD, ticket(40)
             line = tr_n("You win {count} ticket", "You win {count} tickets", max(paid, 0))
             if not canvas.is_high_contrast:
-                canvas.draw(sprite("rays", 520, 520), box.centre, opacity=arrival)
+                canvas.draw(sprite("rays", 520, 520), box.centre, opacity=0.7 * arrival)
         else:
             title, colour, picture = tr("Missed"), theme.WARNING, heart(36, not self._lost_a_heart)
             line = tr("You lose a heart") if self._lost_a_heart else tr("A charm saves your heart")
