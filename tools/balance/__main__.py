@@ -14,7 +14,8 @@ from game.i18n import tr
 from tools.balance.check import Check
 from tools.balance.ladder import LEAST_WINS
 
-PARTS = ("swap", "growing", "prolixity", "cubes", "versus")  # each a module here, with a function `measure`
+# Each is a module here, with a function `measure`.
+PARTS = ("swap", "growing", "prolixity", "cubes", "versus", "run")
 
 
 def measured(deals: int, part: str) -> tuple[list[str], bool, list[Check]]:

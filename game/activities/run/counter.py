@@ -12,7 +12,7 @@ from game.i18n import N_
 CHARMS_ON_SALE = 3
 GILDING_PRICE = 3
 GILDABLE = "aeiolnrstd"
-FIRST_RESTOCK = 2
+FIRST_RESTOCK = 3
 
 TOO_DEAR = Refusal(N_("You do not have enough tickets"))
 NO_ROOM = Refusal(N_("You hold five charms. Sell one to make room"))

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from game.activities.run.state import ROUNDS
 from game.i18n import N_
 
-# What a rival's bare score is multiplied by, in each round.
-FACTORS = (0.6, 0.75, 0.9, 1.4, 2, 2.8, 4, 5.5, 7.5, 10, 13, 17)
+# What a rival's bare score is multiplied by, in each round. The first floor can be passed with no charm,
+# and the leap after it is to what two charms make.
+FACTORS = (0.7, 0.8, 0.9, 4.5, 8, 11, 17, 23, 28, 42, 52, 60)
 ENDLESS_RISE = 1.6  # for each round after those
 HARDER = 1.35  # the harder offer's target, against the other's
 
@@ -16,15 +17,15 @@ class Difficulty(NamedTuple):
     text: str
     steepness: float  # the last round's target, against the first difficulty's
     mark_up: int = 0  # on the counter's prices
-    starting_tickets: int = 5
+    starting_tickets: int = 6
 
 
 DIFFICULTIES = (
     Difficulty(N_("Paper"), N_("The run as it comes"), 1),
-    Difficulty(N_("Wood"), N_("Targets rise faster"), 1.5),
-    Difficulty(N_("Brass"), N_("Faster still, and you start with no tickets"), 2, starting_tickets=0),
-    Difficulty(N_("Silver"), N_("Faster still, and prizes cost 1 more"), 2.6, 1, 0),
-    Difficulty(N_("Gold"), N_("All of that, with the steepest targets"), 3.5, 1, 0),
+    Difficulty(N_("Wood"), N_("Targets rise faster"), 1.25),
+    Difficulty(N_("Brass"), N_("Faster still, and you start with half the tickets"), 1.5, starting_tickets=3),
+    Difficulty(N_("Silver"), N_("Faster still, and prizes cost 1 more"), 1.8, 1, 3),
+    Difficulty(N_("Gold"), N_("All of that, with the steepest targets"), 2.5, 1, 3),
 )
 
 

@@ -1,6 +1,6 @@
 """The two games offered before a round, and their targets: what a rival makes of that very deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
@@ -20,23 +20,31 @@ from game.core.rules import BOARD_NUMBERS, Played, Refusal
 from game.core.sprint import Idea, Sprint
 from lexicon import shipped
 
-PAY, HARDER_PAY, KEEPER_PAY = 4, 7, 2
+PAY, HARDER_PAY, KEEPER_PAY = 3, 5, 1
 LEAST_BARE_SCORE = 30  # a deal on which the rival makes less, under the keeper's twist, is not offered
 NO_TARGET = 10**100
 
 
 def with_offers(run: Run, games: Sequence[Game]) -> Job[Run]:
     """The same for the same seed and the same record of rounds, whatever has been bought."""
+    offers = []
+    for game, is_harder in zip(games_offered(run, games), (False, True), strict=True):
+        number, bare = yield from deal_for(run, game)
+        offers.append(offer_of(run, game, number, bare, is_harder))
+    return replace(run, offers=tuple(offers))
+
+
+def games_offered(run: Run, games: Sequence[Game]) -> list[Game]:
+    """The easier offer's, then the harder one's. Neither is the game just played."""
     rng = Rng.for_deal(f"run offers {len(run.outcomes)}", run.seed)
     last = [outcome.game for outcome in run.outcomes[-1:]]
-    chosen = rng.shuffled(game for game in games if game.id not in last)[:2]
-    offers = []
-    for game, is_harder in zip(chosen, (False, True), strict=True):
-        number, bare = yield from _deal(run, game, rng)
-        scale = factor(run.stage, run.difficulty) * game.sprint.ease * (HARDER if is_harder else 1)
-        pays = (HARDER_PAY if is_harder else PAY) + (KEEPER_PAY if run.faces_keeper else 0)
-        offers.append(Offer(game.id, number, _rounded(int(bare * Fraction(scale))), pays, is_harder))
-    return replace(run, offers=tuple(offers))
+    return rng.shuffled(game for game in games if game.id not in last)[:2]
+
+
+def offer_of(run: Run, game: Game, number: int, bare: int, is_harder: bool) -> Offer:
+    scale = factor(run.stage, run.difficulty) * game.sprint.ease * (HARDER if is_harder else 1)
+    pays = (HARDER_PAY if is_harder else PAY) + (KEEPER_PAY if run.faces_keeper else 0)
+    return Offer(game.id, number, _rounded(int(bare * Fraction(scale))), pays, is_harder)
 
 
 def bare_score(run: Run, game: Game, number: int) -> Job[int]:
@@ -52,14 +60,7 @@ def points_for(idea: Idea, run: Run, memory: Memory) -> float:
     return sum(tally.points for tally in score_words(idea.finds, run, memory)[1])
 
 
-def play_round(
-    run: Run,
-    sprint: Sprint[Any],
-    rival: Rival,
-    dice: Random,
-    memory: Memory,
-    worth: Callable[[Idea, Run, Memory], float] = points_for,
-) -> Job[Run]:
+def play_round(run: Run, sprint: Sprint[Any], rival: Rival, dice: Random, memory: Memory) -> Job[Run]:
     """Of the ideas that the rival has, it follows the one that is worth most for each move that it takes."""
     assert run.round is not None
     state, ideas_in = sprint.deal(run.round.offer.number), sprint.ideas(rival, memory.lexicon, dice)
@@ -67,16 +68,23 @@ def play_round(
         in_reach = [idea for idea in ideas if idea.moves <= run.round.moves_left] or ideas
         rates = []
         for idea in in_reach:
-            rates.append(worth(idea, run, memory) / idea.moves)
+            rates.append(points_for(idea, run, memory) / idea.moves)
             yield
-        move = sprint.rules.judge(state, in_reach[rates.index(max(rates))].attempt, memory.lexicon)
-        assert not isinstance(move, Refusal), move
-        played = Played(state, move, *sprint.rules.apply(state, move))
-        state, (run, _) = played.after, after_move(run, played, sprint, memory)
+        state, run = follow(in_reach[rates.index(max(rates))], state, run, sprint, memory)
     return run
 
 
-def _deal(run: Run, game: Game, rng: Rng) -> Job[tuple[int, int]]:
+def follow(idea: Idea, state: Any, run: Run, sprint: Sprint[Any], memory: Memory) -> tuple[Any, Run]:
+    """The board and the run, after the idea's first step."""
+    move = sprint.rules.judge(state, idea.attempt, memory.lexicon)
+    assert not isinstance(move, Refusal), move
+    played = Played(state, move, *sprint.rules.apply(state, move))
+    return played.after, after_move(run, played, sprint, memory)[0]
+
+
+def deal_for(run: Run, game: Game) -> Job[tuple[int, int]]:
+    """A fair board number, and its bare score."""
+    rng = Rng.for_deal(f"run {game.id} {len(run.outcomes)}", run.seed)
     while True:
         number = yield from fair_number(
             game, game.sprint.options, lambda: rng.choice(BOARD_NUMBERS), shipped()

@@ -19,8 +19,8 @@ from game.i18n import N_
 from game.storage.codec import decode, encode
 
 PASSED, LEFT_OVER, CONSOLATION = N_("Round passed"), N_("Left over"), N_("Consolation")
-MOST_LEFT_OVER = 4  # tickets, for a round passed with its first move
-CONSOLATION_TICKETS = 2
+MOST_LEFT_OVER = 2  # tickets, for a round passed with its first move
+CONSOLATION_TICKETS = 3
 
 
 def new_run(seed: int, difficulty: int = 0, week: str = "") -> Run:

@@ -10,7 +10,7 @@ from game.core.letters import VALUES
 from game.core.sprint import Find
 from lexicon import Lexicon
 
-GILDING = 3  # what an upgrade adds to a letter
+GILDING = 5  # what an upgrade adds to a letter
 KEEPER = -1  # the slot of a step that the keeper made
 
 

@@ -42,19 +42,31 @@ class CubeSprint(Sprint[State]):
         player = CubeRival(self.rules, rival, lexicon, dice)
         seen: dict[str, Idea] = {}
         unseen: dict[str, float] = {}
+        faces = ""
+        known: dict[str, float] = {}
+
+        def idea_of(text: str, state: State) -> Idea:
+            word = self.rules.word_on(state, self.rules.path_of(state, text))
+            return Idea(word.path, (_find(word, state.faces),))
 
         def look(state: State) -> Job[list[Idea]]:
-            """It sees most at the first look, and a little more with each word that it plays."""
-            share = 0.15 if state.found else 1
-            if not state.found:
-                unseen.update((yield from player.known_words(state)))
+            """It sees most of what it will when the words are fresh, and a little more at each look."""
+            nonlocal faces, known, seen, unseen
+            fresh: set[str] = set()
+            if state.faces != faces:  # the deal, or a rethrow
+                faces, before = state.faces, known
+                known = yield from player.known_words(state)
+                fresh = known.keys() - before.keys()
+                unseen = {text: ease for text, ease in known.items() if text in fresh or text in unseen}
+                seen = {text: idea_of(text, state) for text in seen if text in known}
             for word in state.found:
                 seen.pop(word.text, None)
+                unseen.pop(word.text, None)
             for text, ease in sorted(unseen.items(), key=lambda known: -known[1]):
+                share = 1 if text in fresh else 0.15
                 if dice.random() < share * NOTICE * rival.attention * ease or not seen:
                     del unseen[text]
-                    word = self.rules.word_on(state, self.rules.path_of(state, text))
-                    seen[text] = Idea(word.path, (_find(word, state.faces),))
+                    seen[text] = idea_of(text, state)
                     yield
             return [*seen.values()]
 

@@ -22,7 +22,7 @@ GROWING = Game(
     partial(coach.coach, _RULES),
     GrowingRival,
     GrowingContest,
-    sprint=GrowingSprint(_RULES),
+    sprint=GrowingSprint(_RULES, ease=0.8),
     packer=PlotPacker(),
     daily_options={QUICK.key: True},
 )

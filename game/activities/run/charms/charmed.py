@@ -11,49 +11,49 @@ from game.i18n import N_
 
 CHARMS = (
     Charm(
-        "parrot", 8, N_("Parrot"), N_("Repeats the charm on its left"), repeats=lambda slot, held: slot - 1
+        "parrot", 10, N_("Parrot"), N_("Repeats the charm on its left"), repeats=lambda slot, held: slot - 1
     ),
-    Charm("echo", 8, N_("Echo"), N_("Repeats the first charm"), repeats=lambda slot, held: 0),
+    Charm("echo", 10, N_("Echo"), N_("Repeats the first charm"), repeats=lambda slot, held: 0),
     Charm(
         "crown",
-        5,
+        6,
         N_("Crown"),
         N_("+{n} mult for each charm that you hold"),
         plus_mult(2, lambda tally: len(tally.run.charms)),
     ),
     Charm(
         "hermit",
-        5,
+        6,
         N_("Hermit"),
         N_("×{n} mult for each empty charm slot"),
-        times_mult(2, lambda tally: CHARM_SLOTS - len(tally.run.charms)),
+        times_mult(1.5, lambda tally: CHARM_SLOTS - len(tally.run.charms)),
     ),
     Charm(
         "dominoes",
-        7,
+        8,
         N_("Dominoes"),
         N_("×{n} mult for each charm that has acted on the word"),
-        times_mult(1.3, lambda tally: len({step.slot for step in tally.steps} - {KEEPER, tally.slot})),
+        times_mult(1.2, lambda tally: len({step.slot for step in tally.steps} - {KEEPER, tally.slot})),
     ),
     Charm(
         "short-fuse",
-        6,
+        8,
         N_("Short Fuse"),
         N_("×{n} mult, but one word, move or turn fewer in every round"),
-        times_mult(2.5),
+        times_mult(2),
         extra_moves=-1,
     ),
     Charm(
         "toll-gate",
-        5,
+        7,
         N_("Toll Gate"),
         N_("×{n} mult, but a round pays 3 tickets less"),
-        times_mult(2.5),
+        times_mult(1.8),
         pays=lambda run: -3,
     ),
     Charm(
         "brave-heart",
-        5,
+        6,
         N_("Brave Heart"),
         N_("×{n} mult for each heart that you have lost"),
         times_mult(2, lambda tally: HEARTS - tally.run.hearts),

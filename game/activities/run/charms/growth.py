@@ -10,14 +10,14 @@ from game.i18n import N_
 
 CHARMS = (
     Charm(
-        "acorn", 5, N_("Acorn"), N_("Gains +{n} letters for good with every word"), grows(Change.LETTERS, 1)
+        "acorn", 7, N_("Acorn"), N_("Gains +{n} letters for good with every word"), grows(Change.LETTERS, 2)
     ),
     Charm(
         "beanstalk",
         6,
         N_("Beanstalk"),
         N_("Gains +{n} mult for good with each word of 6 or more letters"),
-        grows(Change.MULT, 2, lambda tally: len(tally.word) >= 6),
+        grows(Change.MULT, 10, lambda tally: len(tally.word) >= 6),
     ),
     Charm(
         "ant-hill",
@@ -31,21 +31,21 @@ CHARMS = (
         6,
         N_("Warren"),
         N_("Gains +{n} letters for good with each double letter"),
-        grows(Change.LETTERS, 6, spelt(r"(.)\1")),
+        grows(Change.LETTERS, 15, spelt(r"(.)\1")),
     ),
     Charm(
         "dragon-hoard",
         7,
         N_("Hoard"),
         N_("Its × mult grows by {n} for good with each J, K, Q, V, X or Z"),
-        grows(Change.TIMES, 2, spelt("[jkqvxz]")),
+        grows(Change.TIMES, 3, spelt("[jkqvxz]")),
     ),
     Charm(
         "pearl",
-        5,
+        6,
         N_("Pearl"),
         N_("Gains +{n} letters for good with each O"),
-        grows(Change.LETTERS, 3, spelt("o")),
+        grows(Change.LETTERS, 6, spelt("o")),
     ),
     Charm(
         "sunrise",
@@ -56,9 +56,9 @@ CHARMS = (
     ),
     Charm(
         "wishbone",
-        5,
+        6,
         N_("Wishbone"),
         N_("Gains +{n} mult for good with each word that ends in Y or E"),
-        grows(Change.MULT, 1, spelt("[ye]$")),
+        grows(Change.MULT, 2, spelt("[ye]$")),
     ),
 )

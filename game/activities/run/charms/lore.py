@@ -14,7 +14,7 @@ from game.activities.run.tally import Change
 from game.i18n import N_
 from lexicon.definitions import dictionary
 
-UNUSUAL = 4  # this familiarity, or less
+UNUSUAL = 4  # this familiarity or less, as of MOLAR and RELIC. BATCH and REEF have 5
 
 
 def _used_as(part: str) -> Trigger:
@@ -27,29 +27,29 @@ def _parts_of(word: str) -> set[str]:
 
 
 CHARMS = (
-    Charm("spark-plug", 5, N_("Spark Plug"), N_("×{n} mult on a verb"), times_mult(2, _used_as("v"))),
-    Charm("name-tag", 4, N_("Name Tag"), N_("+{n} letters on a noun"), plus_letters(18, _used_as("n"))),
-    Charm("paintbox", 5, N_("Paintbox"), N_("+{n} mult on an adjective"), plus_mult(22, _used_as("a"))),
+    Charm("spark-plug", 7, N_("Spark Plug"), N_("×{n} mult on a verb"), times_mult(2, _used_as("v"))),
+    Charm("name-tag", 6, N_("Name Tag"), N_("+{n} letters on a noun"), plus_letters(30, _used_as("n"))),
+    Charm("paintbox", 6, N_("Paintbox"), N_("+{n} mult on an adjective"), plus_mult(25, _used_as("a"))),
     Charm(
         "fossil",
-        5,
+        8,
         N_("Fossil"),
         N_("×{n} mult on a word that is not an everyday one"),
-        times_mult(3, lambda tally: tally.memory.lexicon.familiarity(tally.word) <= UNUSUAL),
+        times_mult(2.5, lambda tally: tally.memory.lexicon.familiarity(tally.word) <= UNUSUAL),
     ),
     Charm(
         "teapot",
-        4,
+        6,
         N_("Teapot"),
         N_("+{n} mult on an everyday word"),
-        plus_mult(8, lambda tally: tally.memory.lexicon.familiarity(tally.word) > UNUSUAL),
+        plus_mult(12, lambda tally: tally.memory.lexicon.familiarity(tally.word) > UNUSUAL),
     ),
     Charm(
         "mirror",
-        6,
+        8,
         N_("Mirror"),
         N_("×{n} mult on a word that is also one backwards"),
-        times_mult(5, lambda tally: tally.word[::-1] in tally.memory.lexicon),
+        times_mult(3, lambda tally: tally.word[::-1] in tally.memory.lexicon),
     ),
     Charm(
         "perennial",
@@ -61,10 +61,10 @@ CHARMS = (
     ),
     Charm(
         "lost-property",
-        5,
+        8,
         N_("Lost Property"),
         N_("×{n} mult on a word that you missed on an earlier board"),
-        times_mult(4, lambda tally: tally.memory.was_missed(tally.word)),
+        times_mult(2, lambda tally: tally.memory.was_missed(tally.word)),
         reads_journal=True,
     ),
 )
