@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import prod
 from operator import add, mul
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.activities.run.charms import CHARMS
 from game.activities.run.offers import NO_TARGET, follow, points_for
@@ -113,7 +113,7 @@ class Practice:
 
     def trial(self, id: str, run: Run) -> Trial:
         """Only those few that read the rest of the run are tried again when it changes."""
-        reads = {
+        reads: dict[str, dict[str, Any]] = {
             "crown": {"charms": (IDLE,) * (len(run.charms) - 1)},
             "hermit": {"charms": (IDLE,) * (len(run.charms) - 1)},
             "brave-heart": {"hearts": run.hearts},
@@ -123,11 +123,11 @@ class Practice:
         }
         return self._trial(id, *reads.get(id, {}).items())
 
-    def _tried(self, id: str, *facts: tuple[str, object]) -> Trial:
+    def _tried(self, id: str, *facts: tuple[str, Any]) -> Trial:
         change, amounts, given = None, [], dict(facts)
-        given["charms"] = (Held(id), *given.get("charms", ()))  # type: ignore[misc]
+        given["charms"] = (Held(id), *given.get("charms", ()))
         for find, run in self._words:
-            steps = tally_of(find, replace(run, **given), journal()).steps  # type: ignore[arg-type]
+            steps = tally_of(find, replace(run, **given), journal()).steps
             if steps:
                 change = steps[0].change
             amounts.append([step.amount for step in steps if step.change is change])
