@@ -86,6 +86,13 @@ class Roster:
             self._players.change(known or name, known or name, face or self.spare_face())
         self._settings.name = known or name
 
+    def add(self, name: str, face: str) -> str:
+        """Without their taking over. Returns the name as they spell it, since they may be known already."""
+        self._players.enrol(self.player)
+        if not (known := self.find(name)):
+            self._players.change(name, name, face)
+        return known or name
+
     def edit(self, player: str, name: str, face: str) -> None:
         """Give them this name and face. If the name is somebody else's, the two become one player."""
         self._players.change(player, name, face)

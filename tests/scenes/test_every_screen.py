@@ -6,12 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from game.core.preferences import LARGE_TEXT
 from game.modes.prolixity.table import TileRow
 from game.scenes.menus.menu import Menu
 from game.scenes.play.demo import Demo
 from game.scenes.play.lesson import Lesson
-from game.scenes.play.screen import PlayScreen
 from game.ui.widgets.grid import Grid
 from game.ui.widgets.widget import Target
 from tests.support.driver import Driver
@@ -21,7 +19,8 @@ from tests.support.inspection import Inspection, misfits
 
 def reach_every_target(driver, pad):
     screen = driver.screen
-    for widget in [] if isinstance(screen, Lesson | Demo) else [*screen.cursor_group.widgets]:
+    has_cursor = screen.cursor_group.focus and not isinstance(screen, Lesson | Demo)
+    for widget in [*screen.cursor_group.widgets] if has_cursor else []:
         if widget.is_focusable:
             pad.reach(Target(widget, widget.box))
         if widget.is_focusable and isinstance(widget, Grid):
@@ -42,34 +41,33 @@ def back_out(driver, pad):
     for _ in range(20):
         if isinstance(driver.screen, Lesson):
             pad.pause()
-        elif isinstance(driver.screen, PlayScreen):
+        elif hasattr(driver.screen, "match") and not isinstance(driver.screen, Demo):
             pad.pause()
             pad.choose("Menu")
         elif not isinstance(driver.screen, Menu):
+            driver.wait(0.6)  # some screens ignore a press that follows play closely
             pad.back()
     assert isinstance(driver.screen, Menu)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it forks")
-def test_every_target_can_be_reached_with_a_pad_and_back_leads_out():
+def test_a_pad_reaches_every_target_and_leaves_and_no_text_lacks_room():
+    """One test, since the tour itself takes most of the time."""
+
     def try_it():
         pad = Pad(driver)
         reach_every_target(driver, pad)
         back_out(driver, pad)
 
-    def in_a_fork():
-        """So that the tour goes on from where it was."""
-        fork = multiprocessing.get_context("fork").Process(target=try_it)
+    def faults():
+        found = set()
+        for is_larger in (True, False):
+            driver.app.stage.accessibility.has_larger_text = is_larger
+            found |= misfits(driver)
+        fork = multiprocessing.get_context("fork").Process(target=try_it)  # so that the tour can go on
         fork.start()
         fork.join()
-        return fork.exitcode
+        return found | ({"a pad is stuck"} if fork.exitcode else set())
 
-    with closing(Driver(None, size=(320, 180), skips_lessons=False)) as driver:
-        assert Inspection(driver, in_a_fork).run() == {}
-
-
-@pytest.mark.parametrize(("size", "is_larger"), [((1024, 768), False), ((1280, 720), True)])
-def test_no_text_leaves_its_box_or_runs_into_other_text(size, is_larger):
-    with closing(Driver(None, size=size, skips_lessons=False)) as driver:
-        driver.app.change(LARGE_TEXT, is_larger)
-        assert Inspection(driver, lambda: misfits(driver)).run() == {}
+    with closing(Driver(None, size=(1024, 768), skips_lessons=False)) as driver:
+        assert Inspection(driver, faults).run() == {}

@@ -15,7 +15,6 @@ from game.assets import ASSETS
 from game.catalog import GAMES
 from game.engine.input.actions import KEYBOARD, MOUSE, Device, Source
 from game.i18n import tr, tr_n, use_translations
-from game.scenes.dialogs.word_card import WordCard
 from lexicon.definitions import Dictionary
 from tests.support.driver import Driver
 from tests.support.inspection import Inspection, lines_drawn, misfits
@@ -27,7 +26,9 @@ ACCENTED = str.maketrans(
 )
 GROWTH = 1.35
 # Names of things, which no language changes: the games, the tour's players, and what is printed on a key.
-NAMES = re.compile("|".join([*(each.title for each in GAMES.values()), "Player|Ada|Qu"]))
+NAMES = re.compile(
+    "|".join([*(word for each in GAMES.values() for word in each.title.split()), r"Player|Ada|\bBo\b|Qu"])
+)
 
 
 class PseudoLanguage(NullTranslations):
@@ -77,9 +78,6 @@ def test_every_screen_is_translated_and_fits_on_every_device(pseudo_language):
         found, reader = set(), driver.app.stage.input
         for source in (KEYBOARD, Source(Device.PAD, 0), MOUSE):
             reader.last_used = source
-            senses.clear()
-            if isinstance(driver.screen, WordCard):  # which looked its word up as it opened
-                driver.app.word_book.meanings(driver.screen.word)
             lines = [text.string for text, _, _ in lines_drawn(driver, driver.screen.draw)]
             allowed = data if hasattr(driver.screen, "notice") else senses
             for line in lines:
@@ -88,6 +86,8 @@ def test_every_screen_is_translated_and_fits_on_every_device(pseudo_language):
                 if set(words) - allowed:
                     found.add(line)
             found |= misfits(driver)
+        if not driver.screen.is_overlay:
+            senses.clear()
         return found
 
     with (
@@ -125,11 +125,11 @@ def test_text_that_the_tour_never_shows_is_marked_too():
         for folder in folders
         for path in (package / folder).rglob("*.py")
         for text in unmarked_text(ast.parse(path.read_text("utf-8")))
-        if not NAMES.fullmatch(text)
+        if NAMES.sub("", text).strip()
     }
     letters = re.compile(r"([A-Z]{6} ?)+|([a-z]{4} ?){4}|[A-Z]{8,10}|UVWXYZ.*")  # dice, boards and keyboards
     assert {text for text in found if not letters.fullmatch(text)} == {
-        *("Regular", "SemiBold", "ExtraBold", "App", "Rng", "Run", "CubeOptions", "Option[Any] | None"),
+        *("Regular", "SemiBold", "ExtraBold", "App", "Option[Any] | None"),
         *("warm up", "growing brisk", "NFD", "Qin", "OIL"),
         *("Lexicade", "Xbox", "PlayStation", "Nintendo", "Options", "Share", "Start", "View", "ZL", "ZR"),
     }

@@ -98,13 +98,19 @@ class ContestMatch(Match[State]):
         if self.is_stopped:
             return
         self.contest.ticks = self.session.ticks = self.contest.ticks + 1
+        if self._is_only_waiting_for_rivals():
+            for opponent in self._opponents():
+                opponent.due = min(opponent.due, self.contest.ticks + ACTING_TICKS)
         # All are chosen first, so that two who play one word in one tick are treated alike.
         due = [(each, each.attempt) for each in self._opponents() if each.acted >= 1]
         for opponent, attempt in due:
             opponent.forget()
             self.attempt(opponent, attempt)
         if self.seconds_left == 0 and not self.is_stopped:
-            self._play(NOBODY, self.contest.move_at_deadline())
+            self.run_out_the_clock()
+
+    def run_out_the_clock(self) -> None:
+        self._play(NOBODY, self.contest.move_at_deadline())
 
     def think(self) -> bool:
         return any(opponent.think() for opponent in self._opponents())
@@ -114,6 +120,10 @@ class ContestMatch(Match[State]):
         while not self.is_stopped:
             if not self.think():
                 self.tick()
+
+    def _is_only_waiting_for_rivals(self) -> bool:
+        people = [seat for seat in self.seats if not isinstance(seat, Opponent)]
+        return self.turn is None and bool(people) and not any(map(self.may_move, people))
 
     def _opponents(self) -> list[Opponent]:
         return [seat for seat in self.seats if isinstance(seat, Opponent) and self.may_move(seat)]

@@ -84,8 +84,13 @@ class Party:
     @property
     def totals(self) -> tuple[int, ...]:
         """What decides it: in a cup the points for places, and otherwise the scores."""
-        rounds = [cup_points(each.scores) if self.is_cup else each.scores for each in self.results]
+        rounds = [self.points_in(index) for index in range(len(self.results))]
         return tuple(sum(points[seat] for points in rounds) for seat in range(len(self.entrants)))
+
+    def points_in(self, round: int) -> tuple[int, ...]:
+        """A cup's last round pays double, so that it is seldom settled early."""
+        scores, times = self.results[round].scores, 2 if round == len(self.games) - 1 else 1
+        return tuple(times * points for points in cup_points(scores)) if self.is_cup else scores
 
     def with_result(self, result: Result) -> "Party":
         return replace(self, results=(*self.results, result), number=None, legs=(), moves=(), ticks=0)

@@ -84,7 +84,7 @@ TIPS = (
         N_("Build the list"),
         Diagram(("fro.", "....", "..g."), dict.fromkeys(range(3), GREEN)),
         N_(
-            "A turn moves any letter to any empty cell. Spell a listed word, across or down. "
+            "Move any letter to any empty cell. Spell a listed word, across or down. "
             "Words with a spark can be spelt right now."
         ),
     ),

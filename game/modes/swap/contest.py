@@ -19,7 +19,7 @@ from game.modes.swap.search import best_word
 from lexicon import Lexicon
 
 MOVES_EACH = {1: 6, 2: 6, 3: 4, 4: 4}  # by the number of seats
-SHORT_MOVES_EACH = {1: 3, 2: 3, 3: 2, 4: 2}
+SHORT_MOVES_EACH = {1: 4, 2: 4, 3: 3, 4: 3}
 TURN_SECONDS, SHORT_TURN_SECONDS = 60, 40
 
 

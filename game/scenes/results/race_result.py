@@ -37,9 +37,9 @@ class RaceResult(Dialog):
         self.widgets.append(self.words)
         again, own, close = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(3, 12)
         if session.is_over:
-            self.add_button("race", again, tr("Race it again"), lambda: self._race(ghost))
+            self.add_button("race", again, tr("Race the ghost again"), lambda: self._race(ghost))
             if mine := app.records.ghost_of(session):
-                self.add_button("own", own, tr("Race your own"), lambda: self._race(mine))
+                self.add_button("own", own, tr("Race this game"), lambda: self._race(mine))
         self.focus = self.add_button("close", close, tr("Carry on"), self.go_back, primary=True)
         self._unsettled = Timer(self.stage.timeline, QUIET_SECONDS, is_motion=False)
         if follows_play:

@@ -6,6 +6,7 @@ from game.activities.versus.sitting import Sitting
 from game.core.names import FACES
 from game.core.rivals import Rival
 from game.storage.saves import Save
+from tests.support.hands import Pad
 
 
 def seat_party(driver, games, *holders, number=5, **terms):
@@ -21,3 +22,8 @@ def seat_party(driver, games, *holders, number=5, **terms):
     flow.play(sitting)
     driver.wait(2)
     return sitting
+
+
+def plugged(driver, count):
+    """Pads of one make, each with the source that its actions carry."""
+    return {Pad(driver): driver.app.stage.input.last_used for _ in range(count)}

@@ -7,12 +7,15 @@ import pytest
 from game.activities.versus import flow
 from game.activities.versus.handover import Handover
 from game.activities.versus.lobby.claiming import ClaimSeats
+from game.activities.versus.reveal.head_to_head import count_wins
 from game.activities.versus.reveal.screen import Reveal
 from game.activities.versus.round.pause import RoundPause
 from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Entrant, Party
 from game.activities.versus.sitting import Sitting
+from game.activities.versus.wins import Side
 from game.core.contest import Handicap
+from game.core.jobs import finish
 from game.core.rivals import FROG, RABBIT
 from game.engine.input.actions import KEYBOARD, MOUSE
 from game.modes.cubes import BLOGGLE, LOGGLE
@@ -20,13 +23,8 @@ from game.selftest.versus import bot_attempt
 from game.storage.journal import Order
 from game.storage.saves import Save
 from game.ui.widgets.widget import Target
-from tests.activities.versus.parties import seat_party
-from tests.support.hands import Mouse, Pad
-
-
-def plugged(driver, count):
-    """Pads of one make, each with the source that its actions carry."""
-    return {Pad(driver): driver.app.stage.input.last_used for _ in range(count)}
+from tests.activities.versus.parties import plugged, seat_party
+from tests.support.hands import Mouse
 
 
 def make_a_move(driver, hand, seat, attempt=None):
@@ -110,6 +108,7 @@ def test_a_controller_unplugged_mid_word_comes_back_under_a_new_id_to_its_own_se
     make_a_move(driver, one, driver.screen.match.seats[0])
     one.tap("A")
     two.tap("A")
+    in_hand = [panel.controls.word_in_hand for panel in driver.screen.panels.values()]
     one.unplug()
     left = driver.app.stage.stack.scenes[1].match.seconds_left
     two.tap("A")
@@ -120,6 +119,10 @@ def test_a_controller_unplugged_mid_word_comes_back_under_a_new_id_to_its_own_se
     driver.wait(2)
     match = driver.screen.match
     assert match.seats[0].source not in (first, second) and left - match.seconds_left <= 1
+    assert (
+        all(in_hand) and [panel.controls.word_in_hand for panel in driver.screen.panels.values()] == in_hand
+    )
+    one.tap("Y")
     make_a_move(driver, one, match.seats[0])
     assert [len(words) for words in match.words.values()] == [2, 0]
 
@@ -150,7 +153,9 @@ def test_passing_the_pad_shows_no_answer_until_the_last_has_played(driver, pad, 
         for _ in range(words):
             make_a_move(driver, pad, match.seats[0])
         found += match.contest.words[0]
-        driver.wait(match.seconds_left + 3)
+        pad.pause()
+        pad.choose("End my turn")
+        driver.wait(2.5)
     first, second, again = found
     [result] = sitting.party.results
     assert isinstance(driver.screen, Reveal) and first == again
@@ -174,3 +179,19 @@ def test_every_game_can_be_passed_round_with_each_seats_own_handicap(driver, gam
             driver.wait(2)
     plain, tripled = sitting.party.results[0].scores
     assert tripled == 3 * plain > 0
+
+
+def test_a_guest_becomes_a_player_in_the_lobby_and_their_win_is_kept(driver, mouse, keyboard):
+    host = driver.app.roster.player
+    mouse.choose("Versus")
+    keyboard.confirm()
+    mouse.click((5, 5))
+    mouse.choose("New player")
+    keyboard.enter("Cy")
+    mouse.click((5, 5))
+    mouse.choose("Start")
+    driver.wait(2)
+    make_a_move(driver, keyboard, driver.screen.match.seats[1])
+    driver.wait(185)
+    wins = finish(count_wins(driver.app))
+    assert wins.between(Side("Cy"), Side(host)) == (1, 0, 0) and driver.app.roster.player == host

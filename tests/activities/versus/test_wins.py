@@ -16,7 +16,7 @@ def wins_of(arcade):
 def test_wins_are_by_pair_and_a_cup_counts_once_it_is_over(arcade):
     ada, bo = players(arcade, "Ada", "Bo")
     played(arcade, [ada, bo, rival_entrant(BEAR), rival_entrant(OWL)], (5, 5, 1, 9))
-    played(arcade, [ada, bo], (1, 0), (1, 0), (1, 0), (0, 99), (0, 99), games=CUP)
+    played(arcade, [ada, bo], (0, 99), (0, 99), (1, 0), (1, 0), (1, 0), games=CUP)
     played(arcade, [ada, bo], (0, 1), games=CUP)
     wins, bear, owl = wins_of(arcade), Side(rival_id="bear"), Side(rival_id="owl")
     assert wins.between(ADA, BO) == (1, 0, 1)

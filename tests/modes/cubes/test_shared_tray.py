@@ -6,7 +6,7 @@ import pytest
 from game.core.rivals import OWL
 from game.engine.input.actions import KEYBOARD, MOUSE
 from game.modes.cubes import LOGGLE
-from tests.activities.versus.parties import seat_party
+from tests.activities.versus.parties import plugged, seat_party
 
 
 def sit(driver, *holders):
@@ -51,22 +51,23 @@ def test_a_late_seat_is_told_who_has_the_word(driver, seats, mouse, keyboard):
     assert words(driver) == [["sat"], ["sit"], []]
 
 
-def test_a_pause_drops_every_chain_and_submits_none(driver, seats, mouse, keyboard):
+def test_a_pause_keeps_every_chain_and_submits_none(driver, seats, mouse, keyboard):
     cubes = [cell.centre for cell in seats[1].board.cells]
     keyboard.type("fan")
     mouse.down(cubes[6])
     mouse.move(cubes[5])
     mouse.move(cubes[2])
+    before = [each.word_in_hand for each in seats]
     driver.screen.suspend()
     driver.screen.resume()
     driver.wait(3)
     mouse.up(cubes[2])
-    assert [each.word_in_hand for each in seats] == ["", "", ""]
+    assert [each.word_in_hand for each in seats] == before and all(before[:2])
     assert words(driver) == [[], [], []]
 
 
 def test_four_chains_share_a_cube_and_none_hides_its_letter(driver):
-    seats = sit(driver, KEYBOARD, MOUSE, "third", "fourth")
+    seats = sit(driver, KEYBOARD, MOUSE, *plugged(driver, 2).values())
     cell = seats[0].board.cells[5]
     on_the_letter = (cell.centre[0], cell.centre[1] - 2)
     ink = driver.colour_at(on_the_letter)

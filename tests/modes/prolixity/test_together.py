@@ -63,9 +63,9 @@ def test_a_word_in_hand_is_locked_as_time_runs_out_but_a_mistyped_one_is_not_loc
     assert contest.scores == [32, 0]
 
 
-def test_a_pause_puts_the_word_down_and_hides_the_rack(driver, keyboard):
+def test_a_pause_keeps_the_word_and_hides_the_rack(driver, keyboard):
     _, (typist, _) = seated(driver, KEYBOARD, MOUSE)
     view = driver.screen.view
     keyboard.type("mine")
     keyboard.pause()
-    assert typist.word_in_hand == "" and view.is_concealed
+    assert typist.word_in_hand == "mine" and view.is_concealed

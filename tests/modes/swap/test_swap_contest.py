@@ -127,7 +127,7 @@ def test_a_pause_puts_the_tile_down(driver, keyboard):
     _, (typist, _) = sit(driver, KEYBOARD, MOUSE)
     keyboard.confirm()
     assert typist.word_in_hand and typist.message
-    driver.screen.pause()
+    keyboard.pause()
     driver.wait()
     assert not typist.word_in_hand and not typist.message
 

@@ -41,11 +41,11 @@ class Ready(Widget):
 
 
 class ClaimSeats(Dialog):
-    def __init__(self, sitting: Sitting, then: Callable[[], None]) -> None:
+    def __init__(self, sitting: Sitting, then: Callable[[], None], title: str = "") -> None:
         """It closes and calls `then` as soon as nobody is waiting, which may be at once."""
         count = len(sitting.party.entrants)
         row = count * (SEAT_WIDTH + GAP) - GAP
-        super().__init__(sitting.app, theme.GOLD, tr("Take your seats"), max(row + 64, 760), 540)
+        super().__init__(sitting.app, theme.GOLD, title or tr("Take your seats"), max(row + 64, 760), 540)
         self.sitting = sitting
         self.cursors: dict[Source, Cursor] = {}
         self._then = then
@@ -82,6 +82,8 @@ class ClaimSeats(Dialog):
 
     def prompts(self) -> list[Prompt]:
         source = self.stage.input.last_used
+        if source not in self.cursors:  # an unplugging leaves the keyboard as the device in use
+            return []
         can_go_back = source in self._claimed or source not in self.sitting.sources
         return super().prompts() if can_go_back else [self.choose_prompt(tr("Choose"))]
 

@@ -69,6 +69,12 @@ class Lineup:
         expected = [regulars.players[0], *regulars.last_people, *regulars.guests]
         return self.seat(self._unseated(expected)[0], source)
 
+    def add_player(self, name: str, chair: Chair | None) -> None:
+        self.regulars.read_players()
+        for entrant in self._unseated(self.regulars.players):
+            if chair and entrant.name == name:
+                self._dress(chair, entrant)
+
     def add_company(self) -> None:
         """A rival, or one more person to pass the pad to."""
         if self.is_passed:

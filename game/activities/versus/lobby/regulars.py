@@ -30,7 +30,8 @@ def recent_parties(saves: Saves) -> list[Party]:
 class Regulars:
     def __init__(self, roster: Roster, parties: list[Party]) -> None:
         """`parties` has the newest first, and `players` the present player."""
-        self.players = [Entrant(name, roster.face_of(name), roster.id_of(name)) for name in roster.names()]
+        self._roster = roster
+        self.read_players()
         owned = {player.face for player in self.players}
         spare_first = sorted(FACES, key=lambda face: face in owned)
         self.guests = [Entrant(roster.name_for(face), face) for face in spare_first]
@@ -42,6 +43,10 @@ class Regulars:
         rivals = ([self.as_now(each) for each in party if each.rival] for party in chosen)
         self.last_people = next((party for party in people if len(party) > 1), [])
         self.usual_rivals = next(filter(None, rivals), [rival_entrant(FIRST_RIVAL)])
+
+    def read_players(self) -> None:
+        roster = self._roster
+        self.players = [Entrant(name, roster.face_of(name), roster.id_of(name)) for name in roster.names()]
 
     def as_now(self, entrant: Entrant) -> Entrant:
         """A player may have changed their name or face since. One who was removed comes back as a guest."""

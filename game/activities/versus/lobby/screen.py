@@ -9,6 +9,7 @@ from game.activities.versus.lobby.claiming import ClaimSeats
 from game.activities.versus.lobby.cursors import Cursor, draw_with_cursors
 from game.activities.versus.lobby.lineup import Chair, lineup_for
 from game.activities.versus.lobby.panels import ChairPanel, draw_empty_seats, draw_seat, foot_of
+from game.activities.versus.lobby.saved import SavedMatches
 from game.activities.versus.rules import MOST_SEATS, Party
 from game.activities.versus.sitting import Sitting
 from game.engine.drawing.canvas import RIGHT, Canvas
@@ -16,8 +17,8 @@ from game.engine.geometry import Box
 from game.engine.input import actions
 from game.engine.input.actions import MOUSE, Action, Button, Device, Press, Source
 from game.i18n import tr
+from game.scenes.players.name_entry import NameEntry
 from game.scenes.shell.app import App
-from game.scenes.shell.dialog import Confirm
 from game.scenes.shell.screen import ArcadeScreen
 from game.storage.saves import Save
 from game.ui import theme
@@ -160,7 +161,7 @@ class Lobby(ArcadeScreen):
             *self._add_button(),
             *self._commands,
             *self._ways,
-            *[self._strikes] * can_strike,
+            *([self._strikes] if can_strike else []),
             *self._cards,
         ]
         self.widgets = [widget for panel in self.panels.values() for widget in panel.widgets] + shared
@@ -174,6 +175,8 @@ class Lobby(ArcadeScreen):
             home = next((panel.portrait for panel in own if panel.chair.source == source), self._start)
             if source.device is Device.KEYBOARD and not known:  # it has no Start button of its own
                 home = self._start
+            if not (known or self._previous):
+                home = next((each for each in self._commands if each.id == "continue"), home)
             cursor.offer([widget for panel in own for widget in panel.widgets] + shared, home)
             if known and source == self._acting:
                 cursor.focus = next((each.portrait for each in newcomers if each in own), cursor.focus)
@@ -190,14 +193,26 @@ class Lobby(ArcadeScreen):
         return PushButton(self.stage, id, COMMANDS.column(left, width), label, act, panel="commands")
 
     def _make_commands(self) -> list[Widget]:
-        commands: list[Widget] = [self._start, self._command("back", 0, 130, tr("Menu"), self.go_back)]
+        commands: list[Widget] = [self._start, self._command("back", 0, 100, tr("Menu"), self.go_back)]
         if self._wins:
-            commands.append(self._command("wins", 142, 230, tr("Household wins"), self._wins))
+            commands.append(self._command("wins", 108, 110, tr("Wins"), self._wins))
+        commands.append(self._command("new-player", 226, 170, tr("New player"), self._ask_for_a_name))
         if save := next(self.app.saves.unfinished(Party), None):
-            box = COMMANDS.column(384, 392)
+            box, others = COMMANDS.column(404, 372), lambda: self.open(SavedMatches(self.app, self._continue))
             commands.append(ContinueButton(self.app, box, save.body, partial(self._continue, save)))
-            commands.append(self._command("abandon", 784, 136, tr("Abandon"), partial(self._abandon, save)))
+            commands.append(self._command("saved", 784, 140, tr("Saved…"), others))
         return commands
+
+    def _ask_for_a_name(self) -> None:
+        """The new player takes the asking device's seat if a guest has it, or else the first guest's."""
+        lineup, roster = self.lineup, self.app.roster
+        guests = [chair for chair in lineup.people if not chair.entrant.player]
+        chair = min(guests, key=lambda chair: chair.source != self._acting, default=None)
+
+        def add(name: str) -> None:
+            lineup.add_player(roster.add(name, chair.entrant.face if chair else roster.spare_face()), chair)
+
+        self.open(NameEntry(self.app, self.accent, tr("A player's words and wins are kept"), "", add))
 
     def _asks_for_a_seat(self, action: Action, source: Source) -> bool:
         """The mouse may work the shared buttons for the others, without taking a seat."""
@@ -231,9 +246,3 @@ class Lobby(ArcadeScreen):
         sources = self._previous.sources if self._previous and is_same else [None] * len(save.body.entrants)
         sitting = Sitting(self.app, save, sources)
         self.open(ClaimSeats(sitting, lambda: self._play(sitting)))
-
-    def _abandon(self, save: Save[Party]) -> None:
-        title, text = tr("Abandon the match?"), tr("It cannot be continued. The words found in it are kept.")
-        self.open(
-            Confirm(self.app, self.accent, title, text, tr("Abandon"), partial(self.app.saves.abandon, save))
-        )

@@ -62,7 +62,12 @@ class Standings(Ceremony):
     def _draw_head(self, canvas: Canvas) -> None:
         title = HEAD.column(8, NAME_WIDTH - 16)
         canvas.text(tr("The cup"), title.row(-2, 34), theme.TITLE.sized(32).tinted(theme.GOLD))
-        canvas.text(tr("2 points for each seat you beat"), title.row(32, 22), theme.SMALL)
+        is_last = len(self.party.results) == len(self.party.games) - 1
+        canvas.text(
+            tr("The last round pays double") if is_last else tr("2 points for each seat you beat"),
+            title.row(32, 22),
+            theme.SMALL,
+        )
         for index, (cell, game) in enumerate(zip(self._round_cells(HEAD), self.party.games, strict=True)):
             style = theme.NOTE.tinted(theme.SOFT)
             if index == len(self.party.results):

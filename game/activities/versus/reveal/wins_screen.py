@@ -58,7 +58,7 @@ class WinsScreen(ArcadeScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         note = tr("To finish above somebody is a win against them. A cup counts once.")
-        self.draw_heading(canvas, tr("Head to head"), note, 1200)
+        self.draw_heading(canvas, tr("Household wins"), note, 1200)
         if not self._shown:
             self._draw_empty(canvas)
             return

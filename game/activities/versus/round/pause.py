@@ -42,8 +42,9 @@ class RoundPause(SeatDialog):
         seats: Sequence[Seat],
         opener: Seat | None,
         leave: Callable[[], None] | None,
+        finish: Callable[[], None] | None,
     ) -> None:
-        """With no `opener` it is everyone's. `leave` gives the opener's seat to a rival."""
+        """`leave` gives the opener's seat to a rival, and `finish` ends a leg."""
         rows: list[tuple[str, str, Callable[[], None]]] = [
             ("resume", tr("Resume"), self.go_back),
             ("help", tr("How to play"), lambda: self.open(HowToPlay(app, cabinet, tips=cabinet.shared_tips))),
@@ -51,6 +52,8 @@ class RoundPause(SeatDialog):
         ]
         if leave:
             rows.append(("leave", tr("Give my seat to a rival"), lambda: self._ask_to_leave(leave)))
+        if finish:
+            rows.append(("finish", tr("End my turn"), self.close_then(finish)))
         rows.append(("menu", tr("Menu"), app.to_menu))
         title = tr("{name} paused", name=opener.name) if opener else tr("Paused")
         super().__init__(app, cabinet.accent, title, 560, 136 + PITCH * len(rows))
@@ -70,7 +73,8 @@ class RoundPause(SeatDialog):
             canvas.text(tr("The match is saved"), self.inside.row(46, 28), theme.SMALL.sized(18), CENTRE)
 
     def _ask_to_leave(self, leave: Callable[[], None]) -> None:
-        text = tr("A rival plays on from your score. The words that you found stay in your journal.")
+        assert self._opener
+        text = tr("{name} leaves for good, and a rival plays on from their score.", name=self._opener.name)
         confirm = ConfirmLeaving(self.app, self.accent, tr("Leave the match?"), text, tr("Leave"), leave)
         confirm.others = self.others
         self.open(confirm)

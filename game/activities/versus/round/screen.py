@@ -67,11 +67,18 @@ class RoundScreen(ArcadeScreen):
         self._curtain: Timer | None = None
         self.match.listeners.append(self._react)
 
+    @property
+    def _is_urgent(self) -> bool:
+        left = self.match.seconds_left
+        return left is not None and left <= LAST_SECONDS and any(map(self.match.may_move, self.match.seats))
+
     def pause(self, source: Source | None) -> None:
         seats = self.match.seats if self.sitting.needs_devices else ()
         opener = next((seat for seat in seats if seat.hears(source)), None)
         leave = partial(self._leave, opener) if opener else None
-        self.open(RoundPause(self.app, self.cabinet, seats, opener, leave))
+        is_only_a_clock = self.sitting.party.is_passed and not self.match.contest.progress
+        finish = self.match.run_out_the_clock if is_only_a_clock else None
+        self.open(RoundPause(self.app, self.cabinet, seats, opener, leave, finish))
 
     def resume(self) -> None:
         super().resume()
@@ -110,7 +117,7 @@ class RoundScreen(ArcadeScreen):
         self.countdown.update()
         self.view.is_covered = self.countdown.timer.is_running
         if not self.match.is_stopped and waiting_seats(self.sitting):
-            self.open(ClaimSeats(self.sitting, self._start_again))
+            self.open(ClaimSeats(self.sitting, self._reseat, tr("A controller was unplugged")))
         elif not self.match.is_stopped:
             self._run_clock()
         elif self._curtain is None:
@@ -142,11 +149,10 @@ class RoundScreen(ArcadeScreen):
             super().draw_foot(canvas)
             return
         shown = min(
-            people, key=lambda each: (each.seat is not self.match.turn, each.device is not Device.PAD)
+            people, key=lambda each: (not self.match.may_move(each.seat), each.device is not Device.PAD)
         )
-        draw_prompts(
-            canvas, [*shown.prompts(), Prompt(Button.PAUSE, tr("Pause"))], self.stage.input, shown.source
-        )
+        pause = [] if shown.device is Device.MOUSE else [Prompt(Button.PAUSE, tr("Pause"))]
+        draw_prompts(canvas, [*shown.prompts(), *pause], self.stage.input, shown.source)
 
     def draw_content(self, canvas: Canvas) -> None:
         self._draw_sign(canvas)
@@ -178,6 +184,14 @@ class RoundScreen(ArcadeScreen):
         self.sitting.give_to_a_rival(seat.place)
         self._start_again()
 
+    def _reseat(self) -> None:
+        """Unless a rival has taken over, play goes on with every word still in hand."""
+        for seat in self.match.seats:
+            seat.source = self.sitting.sources[seat.place]
+            self.panels[seat].caption = self._caption(seat)
+        if any(seat.source is None and not isinstance(seat, Opponent) for seat in self.match.seats):
+            self._start_again()
+
     def _start_again(self) -> None:
         """From its save, with the seats as they now are."""
         self.app.show_over_menu(RoundScreen(self.sitting, self._then))
@@ -199,7 +213,7 @@ class RoundScreen(ArcadeScreen):
         before = self.match.seconds_left
         self.match.tick()
         left = self.match.seconds_left
-        if left and left != before and left <= LAST_SECONDS:
+        if left and left != before and self._is_urgent:
             self.stage.audio.play("tick")
         if left and self.match.contest.ticks % TICKS_PER_SECOND == 0:
             self.sitting.keep_clock(self.match.contest.ticks)
@@ -216,7 +230,7 @@ class RoundScreen(ArcadeScreen):
         draw_plate(canvas, SIGN, 22, theme.PANEL)
         headline = "  ·  ".join(filter(None, (contest.progress, "" if left is None else clock_face(left))))
         style = theme.TITLE.sized(28 if contest.progress else 42)._replace(fixed_digits=True)
-        is_urgent = left is not None and left <= LAST_SECONDS
+        is_urgent = self._is_urgent
         canvas.text(
             headline,
             SIGN.inset(14, 0).row(6, 46),

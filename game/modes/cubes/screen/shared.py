@@ -44,10 +44,6 @@ class SharedCubeControls(CubeControls):
         is_set = DOUBLE_CLICK in self.match.session.game.preferences
         return self.settings[DOUBLE_CLICK] / 1000 if is_set else super().double_click_seconds
 
-    def suspend(self) -> None:
-        super().suspend()
-        self._put_down()
-
     def act_out(self, attempt: Path | None, share: float) -> None:
         """It goes to the first cube, picks at an even pace, and rests a beat on the whole word."""
         if attempt is None:

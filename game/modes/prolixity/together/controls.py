@@ -92,10 +92,6 @@ class LockControls(Controls[SharedRack]):
         if (lock := self.state.lock_of(self.index)) and lock.word and not self.state.is_shown:
             self.say(tr("Locked"), self.skin.bottom)
 
-    def suspend(self) -> None:
-        super().suspend()
-        self._hold([])
-
     def handle(self, action: Action) -> None:
         if isinstance(action, Aimed):
             self.picker.aim(action.x, action.y, self.stage.timeline.now)

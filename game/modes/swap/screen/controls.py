@@ -55,7 +55,12 @@ class SwapControls(Controls[State]):
         if claiming := self.claiming:
             lit = {cell for line in claiming.lines for cell in line.cells}
             return Shown(claiming.letters, {*self.state.red, *claiming.pair}, lit)
-        return Shown(self.state.letters, set(self.state.red), set(CELLS))
+        return Shown(
+            self.state.letters,
+            set(self.state.red),
+            set(CELLS),
+            self.state.last.words if self.state.last else (),
+        )
 
     def follow_state(self) -> None:
         """Claiming opens by itself where a move scores nothing without it."""

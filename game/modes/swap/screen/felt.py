@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from game.core.letters import BLANK
 from game.core.lines import Run
-from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box
 from game.engine.tween import Timeline, Timer, spring
-from game.modes.swap.board import SIZE, VALUES
-from game.ui import tiles
+from game.modes.swap.board import SIZE, VALUES, Word
+from game.ui import theme, tiles
 from game.ui.gestures.carrying import CarryingGrid
 from game.ui.gestures.tile_board import TileBoard, draw_frame
 from game.ui.shapes import draw_marker, icon
@@ -24,6 +24,7 @@ class Shown(NamedTuple):
     letters: str
     red: set[int]
     lit: set[int]
+    words: Iterable[Word] = ()  # the last move's, whose blanks show the letters that they stood for
 
 
 def swap_tile(
@@ -64,6 +65,11 @@ class Felt(TileBoard):
         self._shown = shown
         draw_frame(canvas, self.frame, FELT)
         self.draw_tiles(canvas, hand)
+        for word in shown.words if shown else ():
+            for cell, letter in zip(word.run.cells, word.text, strict=True):
+                if shown and shown.letters[cell] == BLANK and cell != hand.lifted:
+                    ink = tiles.RED.ink if cell in shown.red else tiles.WOOD.ink
+                    canvas.text(letter, self.cells[cell], theme.LABEL.sized(24).tinted(ink), CENTRE)
 
     def draw_resting(self, canvas: Canvas, cell: int, hand: CarryingGrid) -> None:
         picture = self.tile_at(cell, self.cell_size)

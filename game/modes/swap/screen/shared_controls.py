@@ -71,7 +71,7 @@ class SharedSwapControls(SwapControls):
             self.board.cursor = self._resting_at = played.move.second
             self.say(self._pay(played.move.words), theme.TEXT)
         else:
-            self.say(tr("That made no word"))
+            self.say(tr("That move scored nothing"))
 
     def begin_turn(self) -> None:
         self.say("")
@@ -118,7 +118,7 @@ class SharedSwapControls(SwapControls):
         if pair[1] in state.red:
             return IS_RED.text
         if any(words_on_offer(state, pair, lexicon)):
-            return tr("Your words need {count} letters", count=state.shortest)
+            return tr("Too short to score: your words need {count} letters", count=state.shortest)
         if any(candidates(state.letters, pair, finder_for(lexicon, Vocabulary.UNHIDDEN))):
             return tr("That word has been paid")
         return tr("Makes no word here")

@@ -173,8 +173,8 @@ def test_an_unfinished_party_is_continued_or_abandoned_on_confirmation(driver, p
     driver.wait()
     assert started[1].save.id == started[0].save.id
     open_lobby(pad)
-    pad.choose("Abandon", "Cancel")
+    pad.choose("Saved…", "Abandon", "Cancel")
     assert [*driver.app.saves.unfinished(Party)]
-    pad.choose("Abandon", "Abandon")
+    pad.choose("Saved…", "Abandon", "Abandon")
     assert not [*driver.app.saves.unfinished(Party)]
     assert "Continue" not in driver.text_shown()
