@@ -1,5 +1,8 @@
 """Stopping at every screen of the self-test's tour, and reading its text."""
 
+import os
+from pprint import pformat
+from game.selftest.players import meet_the_player
 from contextlib import nullcontext
 from itertools import combinations
 from unittest.mock import patch
@@ -10,7 +13,7 @@ from game.engine.drawing.canvas import CENTRE
 from game.engine.drawing.pictures import Text
 from game.engine.drawing.text_renderer import CAP_HEIGHT, TextRenderer
 from game.scenes.play.lesson import Lesson
-from game.selftest.route import visit_everything
+from game.selftest.route import ACTIVITIES, visit_everything
 from tests.support.extremes import visit_the_extremes
 from tools.headless import Rig
 
@@ -28,10 +31,20 @@ class Inspection(Rig):
         self.faults[name] = self._inspect()
 
     def run(self):
-        visit_everything(self)
-        visit_the_extremes(self)
-        assert len(self.faults) >= SCREENS
-        return {name: fault for name, fault in self.faults.items() if fault}
+        """LEXICADE_TOUR=versus,run inspects only those activities' screens, which is much quicker."""
+        if parts := os.environ.get("LEXICADE_TOUR"):
+            self.wait(0.1)
+            meet_the_player(self)
+            for game in self.app.games:
+                self.app.roster.note_lesson(game)
+            for part in parts.split(","):
+                ACTIVITIES[part](self)
+        else:
+            visit_everything(self)
+            visit_the_extremes(self)
+            assert len(self.faults) >= SCREENS
+        faults = {name: fault for name, fault in self.faults.items() if fault}
+        assert not faults, pformat(faults)
 
 
 def lines_drawn(driver, draw_screen):

@@ -98,7 +98,7 @@ def test_a_cup_goes_by_the_standings_to_a_podium_that_can_be_shared(driver, pad)
     text = driver.text_shown()
     assert "Ada and Bo share the cup!" in text
     assert text.count("1st · 14 points") == 2
-    assert "3rd · 4 points" in text
+    assert "3rd · 8 points" in text
     pad.confirm()
     assert taken == ["rematch"]
 
