@@ -30,6 +30,7 @@ from game.selftest.run import visit_the_run
 from game.selftest.tour import Tour, TourError
 from game.selftest.versus import visit_versus
 
+ACTIVITIES = {"versus": visit_versus, "run": visit_the_run}
 MOVES = 26
 MOVE_PICTURED = 8
 
@@ -68,8 +69,7 @@ def visit_everything(tour: Tour) -> list[str]:
         lines.append(f"{session.game.id}: ok, {session.turn} moves, {session.score} points")
     visit_the_daily(tour)
     race_a_ghost(tour)
-    lines.append(visit_versus(tour))
-    lines.append(visit_the_run(tour))
+    lines += [visit(tour) for visit in ACTIVITIES.values()]
     visit_the_players(tour)
     _visit_the_rest(tour)
     return lines

@@ -1,10 +1,9 @@
 """Stopping at every screen of the self-test's tour, and reading its text."""
 
 import os
-from pprint import pformat
-from game.selftest.players import meet_the_player
 from contextlib import nullcontext
 from itertools import combinations
+from pprint import pformat
 from unittest.mock import patch
 
 import pygame
@@ -13,6 +12,7 @@ from game.engine.drawing.canvas import CENTRE
 from game.engine.drawing.pictures import Text
 from game.engine.drawing.text_renderer import CAP_HEIGHT, TextRenderer
 from game.scenes.play.lesson import Lesson
+from game.selftest.players import meet_the_player
 from game.selftest.route import ACTIVITIES, visit_everything
 from tests.support.extremes import visit_the_extremes
 from tools.headless import Rig
