@@ -38,11 +38,14 @@ def reach_every_target(driver, pad):
 
 def back_out(driver, pad):
     """Back first takes back the letters of an entry. In play it does only that, so there Pause leads out."""
-    for _ in range(20):
+    for presses in range(24):
         if isinstance(driver.screen, Lesson):
             pad.pause()
         elif hasattr(driver.screen, "match") and not isinstance(driver.screen, Demo):
             pad.pause()
+            pad.choose("Menu")
+        elif presses == 20 and not isinstance(driver.screen, Menu):  # Back pauses, or gives up a seat
+            pad.back() if hasattr(driver.screen, "campaign") else pad.tap("Y")
             pad.choose("Menu")
         elif not isinstance(driver.screen, Menu):
             driver.wait(0.6)  # some screens ignore a press that follows play closely

@@ -7,8 +7,8 @@ import pytest
 from game.activities.run import counter
 from game.activities.run.campaign import Campaign
 from game.activities.run.charms import CHARMS
-from game.activities.run.counter_screen import CounterScreen
 from game.activities.run.counter_screen.fit import Fit, fit_of
+from game.activities.run.counter_screen.screen import CounterScreen
 from game.activities.run.counter_screen.shopkeeper import LESSONS, SMALL_TALK
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.offers import with_offers

@@ -98,7 +98,7 @@ class WeeklyCard(PushButton):
         elif any(save.player == app.roster.player for save in table):
             self._note = tr("Your first attempt stands. Play again for practice.")
         else:
-            self._note = tr("The same for everyone. Your first attempt ranks.")
+            self._note = tr("The same for all. Your first try ranks.")
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         inside = self.box.inset(24, 10)

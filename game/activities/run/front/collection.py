@@ -35,6 +35,7 @@ class Shelves(Grid):
     ) -> None:
         super().__init__(CASE.inset(16), columns, -(-len(ids) // columns), 6)
         self.ids = ids
+        del self.cells[len(ids) :]
         self.met = {*ids} & {*met}
         self.picture = picture
         self.cursor = next((cell for cell, id in enumerate(ids) if id in self.met), 0)
@@ -55,7 +56,7 @@ class Shelves(Grid):
         return True
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
-        for id, cell in zip(self.ids, self.cells, strict=False):
+        for id, cell in zip(self.ids, self.cells, strict=True):
             size = min(cell.h, cell.w / pictures.CARD_WIDTH) - 8
             canvas.draw(self.picture(id, size, id in self.met), cell.centre)
         draw_marker(canvas, self.cursor_box, self.radius, theme.GOLD)

@@ -53,7 +53,7 @@ class TopTen(FrontScreen):
         head = TABLE.inset(24, 0).row(10, 26)
         for column, caption in (
             (NAME, tr("PLAYER")),
-            (DIFFICULTY, tr("DIFFICULTY")),
+            (DIFFICULTY, tr("LEVEL")),
             (HOW_FAR, tr("HOW FAR")),
             (BEST, tr("BEST WORD")),
             (CHARMS, tr("CHARMS")),

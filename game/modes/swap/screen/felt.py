@@ -65,11 +65,14 @@ class Felt(TileBoard):
         self._shown = shown
         draw_frame(canvas, self.frame, FELT)
         self.draw_tiles(canvas, hand)
-        for word in shown.words if shown else ():
-            for cell, letter in zip(word.run.cells, word.text, strict=True):
-                if shown and shown.letters[cell] == BLANK and cell != hand.lifted:
-                    ink = tiles.RED.ink if cell in shown.red else tiles.WOOD.ink
-                    canvas.text(letter, self.cells[cell], theme.LABEL.sized(24).tinted(ink), CENTRE)
+        if shown:
+            self._name_blanks(canvas, shown)
+
+    def _name_blanks(self, canvas: Canvas, shown: Shown) -> None:
+        spelt = {cell: word.text[at] for word in shown.words for at, cell in enumerate(word.run.cells)}
+        for cell in (cell for cell in spelt if shown.letters[cell] == BLANK):
+            ink = tiles.RED.ink if cell in shown.red else tiles.WOOD.ink
+            canvas.text(spelt[cell], self.cells[cell], theme.LABEL.sized(24).tinted(ink), CENTRE)
 
     def draw_resting(self, canvas: Canvas, cell: int, hand: CarryingGrid) -> None:
         picture = self.tile_at(cell, self.cell_size)
