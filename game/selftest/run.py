@@ -18,6 +18,7 @@ from game.activities.run.tally import Change
 from game.activities.run.wording import figure
 from game.core.jobs import finish
 from game.core.rivals import BEAR
+from game.engine.input.actions import MOUSE, PointerMoved
 from game.selftest.tour import Tour, TourError
 from game.storage.saves import Save
 from game.ui.widgets.widget import Target
@@ -79,12 +80,14 @@ def _play_round(tour: Tour, picture: str) -> None:
     screen = tour.expect(RoundScreen)
     for move, targets in enumerate(bot_moves(screen)):
         before = screen.match.run
-        for target in targets:
+        for target in targets[:-1]:
             tour.click(target.box)
+        if not move:  # with the word's preview
+            tour.send(PointerMoved(targets[-1].box.centre, source=MOUSE))
+            tour.look(picture)
+        tour.click(targets[-1].box)
         if screen.match.run == before:
             raise TourError(f"the Run did not take the bot's move: {screen.board.controls.message}")
-        if not move:
-            tour.look(picture)
         tour.wait(0.6)
     if not screen.match.has_result:
         tour.choose("pause", "give-up", "confirm")

@@ -102,6 +102,8 @@ class CursorHand(Hand):
         for _ in range(400):
             if screen.focus is not target.widget:
                 route = None if isinstance(screen.focus, Grid) else self._route(screen, target.widget)
+                if isinstance(screen.focus, Grid) and screen.tabs:  # the bumpers would turn those
+                    route = (0, -1)
                 self.step(*route) if route else self.next_panel()
             elif target.box == target.widget.box or target.box.holds(screen.focus.cursor_box.centre):
                 return

@@ -18,19 +18,11 @@ class Progress:
     def is_open(self, difficulty: int) -> bool:
         return difficulty <= self.hardest_won + 1
 
-    def joined(self, other: "Progress") -> "Progress":
-        return Progress(
-            tuple(sorted({*self.taught, *other.taught})),
-            tuple(sorted({*self.charms, *other.charms})),
-            tuple(sorted({*self.keepers, *other.keepers})),
-            max(self.hardest_won, other.hardest_won),
-        )
-
 
 def progress_of(app: App) -> Progress:
     """The present player's. One who has been merged with another has a save from each."""
     saves = app.saves.unfinished(Progress, app.roster.player)
-    return reduce(Progress.joined, (save.body for save in saves), Progress())
+    return reduce(_joined, (save.body for save in saves), Progress())
 
 
 def is_first_time(app: App, topic: str) -> bool:
@@ -49,10 +41,19 @@ def note_run(app: App, run: Run) -> None:
     _add(app, Progress((), tuple(charms), tuple(keepers), run.difficulty if run.is_won else -1))
 
 
+def _joined(one: Progress, other: Progress) -> Progress:
+    return Progress(
+        tuple(sorted({*one.taught, *other.taught})),
+        tuple(sorted({*one.charms, *other.charms})),
+        tuple(sorted({*one.keepers, *other.keepers})),
+        max(one.hardest_won, other.hardest_won),
+    )
+
+
 def _add(app: App, more: Progress) -> bool:
     """Returns whether any of it was new."""
     before, player = progress_of(app), app.roster.player
-    after = before.joined(more)
+    after = _joined(before, more)
     if after != before:
         save = next(app.saves.unfinished(Progress, player), Save(after, player))
         app.saves.keep(replace(save, body=after))

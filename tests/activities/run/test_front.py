@@ -15,7 +15,6 @@ from game.activities.run.rules import new_run
 from game.activities.run.state import ROUNDS, Held
 from game.storage.saves import Save
 from tests.activities.run.test_whole_runs import pick
-from tests.support.hands import Pad
 
 WEEK = 7 * 86400
 
@@ -118,7 +117,7 @@ def test_any_device_reads_what_has_been_met_and_nothing_else(driver, app, hand):
         shelves = driver.screen.shelves
         hand.pick(shelves.target(shelves.ids.index(charm.id)))
         assert (charm.name in driver.text_shown()) == (charm is met)
-    hand.next_panel() if isinstance(hand, Pad) else hand.choose(f"Keepers 1/{len(KEEPERS)}")
+    hand.choose(f"Keepers 1/{len(KEEPERS)}")
     hand.pick(driver.screen.shelves.target(len(KEEPERS) - 1))
     assert keeper.twist in driver.text_shown()
 

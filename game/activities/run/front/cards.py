@@ -96,19 +96,19 @@ class WeeklyCard(PushButton):
         if in_play:
             self._note = tr("Continue: {stage}", stage=stage_name(in_play))
         elif any(save.player == app.roster.player for save in table):
-            self._note = tr("Your first attempt stands. Play again for practice.")
+            self._note = tr("Your first try stands. Now it is practice.")
         else:
             self._note = tr("The same for all. Your first try ranks.")
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         inside = self.box.inset(24, 10)
         draw_card(canvas, self.box, theme.HINT, is_hot)
-        text = inside.column(0, 410)
+        text = inside.column(0, 480)
         canvas.text(self.label, text.row(0, 36), theme.HEADING.tinted(theme.HINT))
         canvas.text(self._note, text.row(36, 24), SOFT)
-        leaders = inside.column(-370, 370)
+        leaders = inside.column(-300, 300)
         if not self._leaders:
-            canvas.text(tr("Nobody has played this week"), leaders, SOFT, RIGHT)
+            canvas.text(tr("No scores this week"), leaders, SOFT, RIGHT)
         cells = leaders.columns(LEADERS)[-len(self._leaders) :]
         for cell, (face, total) in zip(cells, self._leaders, strict=False):
             canvas.draw(emblems.face(face, 40), cell.row(0, 38).centre)

@@ -34,6 +34,7 @@ class Shelves(Grid):
         picture: Callable[[str, float, bool], Picture],
     ) -> None:
         super().__init__(CASE.inset(16), columns, -(-len(ids) // columns), 6)
+        del self.cells[len(ids) :]
         self.ids = ids
         del self.cells[len(ids) :]
         self.met = {*ids} & {*met}

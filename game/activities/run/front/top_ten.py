@@ -19,7 +19,7 @@ from game.ui.widgets.lists import ListView
 TABLE = Box(40, 92, 1200, 494)
 ROW_HEIGHT = 45
 NAME, DIFFICULTY, HOW_FAR, BEST, CHARMS, TOTAL = (
-    (88, 170), (268, 130), (408, 190), (608, 204), (822, 180), (1010, 142),
+    (88, 170), (268, 150), (426, 190), (624, 190), (822, 180), (1010, 142),
 )  # fmt: skip
 
 
@@ -76,7 +76,7 @@ class TopTen(FrontScreen):
         canvas.text(save.player or "", box.column(*NAME), theme.LABEL)
         level = box.column(*DIFFICULTY)
         canvas.draw(rosette(run.difficulty, 38), level.column(0, 34).moved(0, 2).centre)
-        canvas.text(tr(DIFFICULTIES[run.difficulty].name), level.column(40, 90), plain)
+        canvas.text(tr(DIFFICULTIES[run.difficulty].name), level.column(40, 110), plain)
         canvas.text(how_far(run), box.column(*HOW_FAR), plain.tinted(theme.GOLD) if run.is_won else plain)
         if run.best:
             canvas.text(run.best.word.upper(), box.column(*BEST), theme.NOTE)
