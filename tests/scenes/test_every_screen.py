@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from game.activities.run.counter_screen.screen import CounterScreen
 from game.modes.prolixity.table import TileRow
 from game.scenes.menus.menu import Menu
 from game.scenes.play.demo import Demo
@@ -41,7 +42,9 @@ def back_out(driver, pad):
     for presses in range(24):
         if isinstance(driver.screen, Lesson):
             pad.pause()
-        elif hasattr(driver.screen, "match") and not isinstance(driver.screen, Demo):
+        elif isinstance(driver.screen, CounterScreen) or (
+            hasattr(driver.screen, "match") and not isinstance(driver.screen, Demo)
+        ):
             pad.pause()
             pad.choose("Menu")
         elif presses == 20 and not isinstance(driver.screen, Menu):  # Back pauses, or gives up a seat
