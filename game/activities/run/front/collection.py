@@ -53,8 +53,8 @@ class Shelves(Grid):
         row, column = divmod(self.cursor, self.columns)
         if not (0 <= row + dy < self.rows and 0 <= column + dx < self.columns):
             return False
-        self.cursor = min(self.cursor + dy * self.columns + dx, len(self.ids) - 1)
-        return True
+        before, self.cursor = self.cursor, min(self.cursor + dy * self.columns + dx, len(self.ids) - 1)
+        return self.cursor != before
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         for id, cell in zip(self.ids, self.cells, strict=True):
