@@ -104,6 +104,8 @@ class CursorHand(Hand):
                 route = None if isinstance(screen.focus, Grid) else self._route(screen, target.widget)
                 if isinstance(screen.focus, Grid) and screen.tabs:  # the bumpers would turn those
                     route = (1, 0) if target.box.x >= screen.focus.box.right else (0, -1)
+                elif screen.focus is screen.tabs:
+                    route = route or (0, 1)
                 self.step(*route) if route else self.next_panel()
             elif target.box == target.widget.box or target.box.holds(screen.focus.cursor_box.centre):
                 return
