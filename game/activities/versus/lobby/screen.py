@@ -172,7 +172,9 @@ class Lobby(ArcadeScreen):
         }
         for source, cursor in self.cursors.items():
             own = [panel for chair, panel in self.panels.items() if panel.is_shared or chair.source == source]
-            home = next((panel.portrait for panel in own if panel.chair.source == source), self._start)
+            home: Widget = next(
+                (panel.portrait for panel in own if panel.chair.source == source), self._start
+            )
             if source.device is Device.KEYBOARD and not known:  # it has no Start button of its own
                 home = self._start
             if not (known or self._previous):
