@@ -11,6 +11,7 @@ UNUSED_MODULES = [
     "numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "unittest", "pydoc", "doctest", "pdb", "asyncio",
     "multiprocessing", "xml", "xmlrpc", "pyexpat", "readline", "curses", "lzma", "bz2", "decimal", "_decimal",
     "_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw",
+    "fsrs.optimizer", "torch", "pandas", "tqdm",
     "pygame.camera", "pygame.docs", "pygame.examples", "pygame.freetype", "pygame.midi", "pygame.tests",
 ]  # fmt: skip
 # Every Linux has its own, and the builder's would demand the builder's glibc.

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.assets import ASSETS
 
-PACKAGES = ("pygame-ce", "platformdirs", "truststore", "pyinstaller")
+PACKAGES = ("pygame-ce", "platformdirs", "fsrs", "typing-extensions", "truststore", "pyinstaller")
 LICENCE_FILES = ("LICENSE", "LICENCE", "COPYING", "LGPL")
 ALSO_INSIDE = """The executable also holds SQLite (public domain), OpenSSL (Apache 2.0), zlib, libffi, and the
 libraries of pygame-ce's wheel: SDL and its image, font and sound libraries, with their codecs.

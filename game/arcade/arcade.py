@@ -5,11 +5,13 @@ from pathlib import Path
 
 from game.arcade.dailies import Dailies
 from game.arcade.dealer import Dealer
+from game.arcade.deck import Deck
 from game.arcade.notices import Notices
 from game.arcade.recorder import Recorder
 from game.arcade.records import Records
 from game.arcade.roster import Roster
 from game.arcade.saves import Saves
+from game.arcade.surveys import Surveys
 from game.arcade.word_book import WordBook
 from game.core.game import Game
 from game.storage.my_words import MyWords, open_lexicon
@@ -38,9 +40,11 @@ class Arcade:
         self.word_book = WordBook(self.lexicon, self.my_words, self.settings, self.notices)
         self.roster = Roster(stores, self.settings)
         self.dealer = Dealer(stores, self.settings, has_other_list, seed)
-        self.recorder = Recorder(stores, self.settings, self.my_words, has_other_list)
+        self.deck = Deck(stores, self.settings, self.dealer, self.word_book, has_other_list)
+        self.surveys = Surveys(stores, self.settings, games, self.lexicon, self.dealer, self.deck)
+        self.recorder = Recorder(stores, self.settings, self.my_words, self.deck, has_other_list)
         self.dailies = Dailies(stores, games, self.dealer)
-        self.saves = Saves(stores)
+        self.saves = Saves(stores, self.deck)
         self.records = Records(stores, self.settings)
 
     def close(self) -> None:

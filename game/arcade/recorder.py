@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from game.arcade.deck import Deck
 from game.core.practice import Practice
 from game.core.rules import Played, Scored
 from game.core.session import Session, Slot
@@ -13,11 +14,14 @@ from game.storage.stores import Stores
 
 
 class Recorder:
-    def __init__(self, stores: Stores, settings: Settings, my_words: MyWords, has_other_list: bool) -> None:
+    def __init__(
+        self, stores: Stores, settings: Settings, my_words: MyWords, deck: Deck, has_other_list: bool
+    ) -> None:
         self._stores = stores
         self._sessions = stores.sessions
         self._settings = settings
         self._my_words = my_words
+        self._deck = deck
         self._has_other_list = has_other_list
 
     @property
@@ -44,6 +48,7 @@ class Recorder:
             draft.state, draft.turn, draft.practice = played.after, draft.turn + 1, draft.practice or practice
             self._sessions.add_move(draft, played.move, played.scored)
             self._stores.journal.recount(played.words)
+            self._deck.note_found(draft.player, played.words)
             if draft.ranked_value and not draft.practice:
                 self._stores.scores.add(draft, draft.ranked_value)
 

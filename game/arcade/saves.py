@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from game.arcade.deck import Deck
 from game.core.rules import Scored
 from game.core.session import Session
 from game.storage.saves import Body, Save, Status
@@ -19,8 +20,9 @@ class Finds(NamedTuple):
 
 
 class Saves:
-    def __init__(self, stores: Stores) -> None:
+    def __init__(self, stores: Stores, deck: Deck) -> None:
         self._stores = stores
+        self._deck = deck
 
     def keep(self, save: Save[Any], *finds: Finds) -> None:
         """The save and its words reach the disk together, or not at all."""
@@ -30,6 +32,7 @@ class Saves:
                 if words:
                     self._stores.sessions.add_words(replace(session, player=player), words)
                     self._stores.journal.recount(scored.word for scored in words)
+                    self._deck.note_found(player, (scored.word for scored in words))
             return self._stores.saves.write(save)
 
         save.id = self._stores.database.transaction(write)

@@ -35,6 +35,13 @@ class ReviewTab:
     notes: list[Note] = field(default_factory=list)
 
 
+class Missed(NamedTuple):
+    """The words that a finished game had to offer. Some may be rare, or have been found."""
+
+    words: set[str]
+    is_whole: bool = False  # they are all that the deal held
+
+
 class Tally(NamedTuple):
     label: str
     found: int

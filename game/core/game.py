@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from game.core.coaching import Hint, Review
+from game.core.coaching import Hint, Missed, Review
 from game.core.contest import Contest
 from game.core.jobs import Job
 from game.core.options import Option, Options
@@ -33,6 +33,8 @@ class Game:
     daily_options: Options = field(default_factory=dict)
     packer: Packer[Any] = field(kw_only=True)  # its moves, for a ghost
     sprint: Sprint[Any] = field(kw_only=True)
+    # Given what the coach is, in a game where words can be overlooked.
+    missed: Callable[[Any, Iterator[Played], Lexicon], Job[Missed]] | None = field(default=None, kw_only=True)
 
     def describe(self, options: Options) -> str:
         """Its options in words, such as "2 minutes · Long words"."""

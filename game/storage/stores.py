@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from game.storage.cards import CardStore
 from game.storage.dailies import DailyStore
 from game.storage.journal import Journal
 from game.storage.players import Players
@@ -10,6 +11,7 @@ from game.storage.saves import SaveStore
 from game.storage.scores import ScoreStore
 from game.storage.sessions import SessionStore
 from game.storage.sqlite.database import Database
+from game.storage.surveys import SurveyStore
 
 
 class Stores:
@@ -22,3 +24,5 @@ class Stores:
         self.journal = Journal(self.database)
         self.saves = SaveStore(self.database, tell)
         self.players = Players(self.database)
+        self.cards = CardStore(self.database)
+        self.surveys = SurveyStore(self.database)

@@ -45,6 +45,7 @@ def _game(game_id: str, title: str, rules: CubeRules, *preferences: Option[Any])
         CubeContest,
         preferences,
         sprint=CubeSprint(rules),
+        missed=partial(coach.missed_words, rules),
         packer=CubePacker(),
     )
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.coaching import Hint, Note, Review, ReviewTab, Tally, first_half
+from game.core.coaching import Hint, Missed, Note, Review, ReviewTab, Tally, first_half
 from game.core.jobs import Job
 from game.core.rules import Played
 from game.i18n import N_, tr
@@ -43,6 +43,10 @@ def hints(rules: CubeRules, state: State, lexicon: Lexicon) -> Job[list[Hint]]:
         ),
         Hint(tr("The word is {word}", word=word), path),
     ]
+
+
+def missed_words(rules: CubeRules, state: State, history: Iterator[Played], lexicon: Lexicon) -> Job[Missed]:
+    return Missed({*(yield from rules.words(state, lexicon))}, is_whole=True)
 
 
 def coach(

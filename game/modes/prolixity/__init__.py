@@ -20,6 +20,7 @@ PROLIXITY = Game(
     RackRival,
     RackContest,
     sprint=RackSprint(_RULES),
+    missed=coach.missed_words,
     packer=RackPacker(),
     daily_options={QUICK.key: True},
 )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.core.coaching import Hint, Note, Review, ReviewTab, first_half
+from game.core.coaching import Hint, Missed, Note, Review, ReviewTab, first_half
 from game.core.jobs import Job
 from game.core.rules import Played
 from game.i18n import tr
@@ -29,6 +29,18 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
         Hint(tr("It begins {letters}, and uses these tiles", letters=word[:half].upper()), slots),
         Hint(tr("The word is {word}", word=word.upper()), slots),
     ]
+
+
+def missed_words(state: State, history: Iterator[Played], lexicon: Lexicon) -> Job[Missed]:
+    """The best common word of each rack, where it would have beaten the word played."""
+    words = set()
+    for before, move, _, _ in history:
+        yield
+        if isinstance(move, Word):
+            best = yield from best_common_word(before.rack, lexicon)
+            if best and points_for(best) > move.points:
+                words.add(best)
+    return Missed(words)
 
 
 def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexicon) -> Job[None]:

@@ -55,10 +55,12 @@ class App:
         self.notices = arcade.notices
         self.dailies = arcade.dailies
         self.dealer = arcade.dealer
+        self.deck = arcade.deck
         self.recorder = arcade.recorder
         self.records = arcade.records
         self.roster = arcade.roster
         self.saves = arcade.saves
+        self.surveys = arcade.surveys
         self.word_book = arcade.word_book
         self.hub: Hub | None = None
         self._screen_for = screen_for

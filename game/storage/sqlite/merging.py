@@ -5,6 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 
+from game.storage.sqlite.decks import has_cards_of, join_decks
 from game.storage.sqlite.owners import join_players, knows_all_of, settle
 from game.storage.sqlite.schema import RECORDS, TALLY_JOURNAL, Row
 
@@ -20,10 +21,11 @@ _SUMMARIES = """
 
 
 def holds_all_of(database: sqlite3.Connection, other: sqlite3.Connection) -> bool:
-    """Whether it has each of the other's games, played at least as far, with its words, players and saves."""
+    """Whether it has each of the other's games, played at least as far, and its players, saves and cards."""
     saves = other.execute("SELECT id, revision FROM saves")
     return (
         knows_all_of(database, other)
+        and has_cards_of(database, other)
         and all(_has_save(database, *save) for save in saves)
         and all(
             ours
@@ -50,7 +52,8 @@ def merge(into: sqlite3.Connection, source: sqlite3.Connection, is_newer: bool =
     for row in source.execute("SELECT * FROM saves"):
         if not _has_save(into, row["id"], row["revision"] + is_newer):
             _insert(into, "saves", dict(row), "REPLACE")
-    for table in RECORDS.keys() - {*_PARTS_OF_A_GAME, "players", "saves"}:
+    join_decks(into, source, is_newer)
+    for table in RECORDS.keys() - {*_PARTS_OF_A_GAME, "players", "saves", "cards", "reviews"}:
         for row in source.execute(f"SELECT * FROM {table}"):
             _insert(into, table, dict(row), "REPLACE" if is_newer else "IGNORE")
     for word in touched:

@@ -8,6 +8,7 @@ import sqlite3
 from collections import Counter
 
 from game.core.names import FACES, folded
+from game.storage.sqlite.decks import gather_decks
 from game.storage.sqlite.schema import TALLY_JOURNAL
 
 REMOVED = ""  # the name of a player who has been removed
@@ -76,7 +77,7 @@ def join_players(into: sqlite3.Connection, source: sqlite3.Connection, wins_a_ti
 
 
 def settle(database: sqlite3.Connection) -> None:
-    """Bring the games, scores and journal into line with `players`. The caller owns the transaction."""
+    """Bring games, scores, journal and cards into line with `players`. The caller owns the transaction."""
     for id, name in _lost_owners(database):
         database.execute(
             "INSERT OR IGNORE INTO players VALUES (?, ?, ?, 0)", (id, name, spare_face(database))
@@ -84,7 +85,10 @@ def settle(database: sqlite3.Connection) -> None:
     for (name,) in database.execute("SELECT DISTINCT player FROM sessions WHERE owner IS NULL").fetchall():
         sql = "UPDATE sessions SET owner = ? WHERE owner IS NULL AND player = ?"
         database.execute(sql, (enrol(database, name), name))
+    # Somebody whose row was lost, and who has cards but no games, goes back to their first name.
+    database.execute("INSERT OR IGNORE INTO players SELECT DISTINCT owner, owner, 0, 0 FROM cards")
     _spell_alike(database)
+    gather_decks(database)
     if database.execute(
         "UPDATE sessions SET player = (SELECT name FROM players WHERE id = owner)"
         " WHERE player COLLATE BINARY != (SELECT name FROM players WHERE id = owner)"

@@ -17,9 +17,14 @@ def _count(column: str) -> str:
     return f"CHECK (typeof({column}) IN ('integer', 'null') AND {column} BETWEEN 0 AND 1e12)"
 
 
+def _day(column: str) -> str:
+    return f"CHECK (date({column}, '+0 days') IS {column})"
+
+
 # SQLite does not notice a changed byte within a value. It does notice a broken CHECK, when it backs up.
 _DATED = "CHECK (date(substr(played_at, 1, 10), '+0 days') IS substr(played_at, 1, 10))"
 _SPELT = "CHECK (typeof(word) = 'text' AND word NOT GLOB '*[^a-z?]*')"
+_REMEMBERED = "CHECK (stability BETWEEN 0 AND 1e12 AND difficulty BETWEEN (stability > 0) AND 10)"
 
 # Script n takes format n - 1 to format n. Never edit one that has been released: add the next.
 MIGRATIONS = (
@@ -140,10 +145,63 @@ MIGRATIONS = (
         {_count("revision")}, {_DATED}
     );
     CREATE INDEX saves_by_kind ON saves (kind, status);
+    CREATE TABLE cards (           -- words in training. A dropped one stays, so that it is not added again
+        id INTEGER PRIMARY KEY,
+        owner TEXT NOT NULL COLLATE NOCASE,
+        word TEXT NOT NULL,
+        added TEXT NOT NULL,
+        is_starred INTEGER NOT NULL,
+        is_dropped INTEGER NOT NULL,
+        reviews INTEGER NOT NULL,
+        stability REAL NOT NULL,   -- 0 until its first review
+        difficulty REAL NOT NULL,
+        reviewed TEXT,
+        due TEXT,
+        revision INTEGER NOT NULL DEFAULT 0,  -- with `reviews`, it tells the later of two copies
+        UNIQUE (owner, word),
+        {_count("reviews")}, {_count("revision")}, {_SPELT}, {_REMEMBERED},
+        {_day("added")}, {_day("reviewed")}, {_day("due")}
+    );
+    CREATE INDEX cards_by_strength ON cards (owner, is_dropped, stability, due, reviewed, is_starred);
+    CREATE INDEX cards_by_age ON cards (owner, added);
+    CREATE TABLE reviews (         -- at most one of a card in a day
+        id INTEGER PRIMARY KEY,
+        owner TEXT NOT NULL COLLATE NOCASE,
+        day TEXT NOT NULL,
+        word TEXT NOT NULL,
+        is_rated INTEGER NOT NULL, -- by Training, and not just found in a game
+        was_due INTEGER NOT NULL,
+        stability REAL NOT NULL,   -- this and the rest are from before the review
+        difficulty REAL NOT NULL,
+        days_away INTEGER NOT NULL,
+        UNIQUE (owner, day, word),
+        {_count("days_away")}, {_SPELT}, {_REMEMBERED}, {_day("day")}
+    );
+    CREATE TABLE surveys (         -- the common words of each finished game, parted by spaces
+        session INTEGER PRIMARY KEY,
+        owner TEXT NOT NULL COLLATE NOCASE,
+        game TEXT NOT NULL,
+        day TEXT NOT NULL,
+        found TEXT NOT NULL,
+        missed TEXT NOT NULL,
+        is_whole INTEGER NOT NULL,
+        {_day("day")}, CHECK (typeof(found) = 'text' AND typeof(missed) = 'text')
+    );
+    CREATE INDEX surveys_by_owner ON surveys (owner, session, is_whole);
+    CREATE TABLE survey_totals (
+        owner TEXT NOT NULL COLLATE NOCASE,
+        game TEXT NOT NULL,
+        is_whole INTEGER NOT NULL,
+        games INTEGER NOT NULL,
+        found INTEGER NOT NULL,
+        missed INTEGER NOT NULL,
+        PRIMARY KEY (owner, game, is_whole),
+        {_count("games")}, {_count("found")}, {_count("missed")}
+    ) WITHOUT ROWID;
     """,
 )
 
-# Every table but the journal, which is made from the others, with the first column of its key.
+# Every table but the journal and surveys, which are made from the others, with the first column of its key.
 RECORDS = {
     "sessions": "id",
     "moves": "session",
@@ -154,6 +212,8 @@ RECORDS = {
     "meanings": "word",
     "players": "id",
     "saves": "id",
+    "cards": "id",
+    "reviews": "id",
 }
 
 TALLY_JOURNAL = """

@@ -1,0 +1,40 @@
+"""Which of a game's missed words are worth learning."""
+
+from collections.abc import Callable, Sequence
+
+from game.core.jobs import Job
+from lexicon.definitions import Meaning, dictionary
+
+SHORTEST = 4  # the most familiar words of all are short ones that nobody needs to learn
+SHORTEST_CLUE = 2  # words
+NO_PART_OF_SPEECH = "w"  # such as THAT and WITH, whose meanings make poor clues
+
+
+def worth_learning(
+    missed: Sequence[str], found: Sequence[str], count: int, is_new: Callable[[str], bool]
+) -> Job[list[str]]:
+    """The first `count` that would teach something."""
+    chosen: list[str] = []
+    for word in missed:
+        if len(chosen) >= count:
+            break
+        if len(word) >= SHORTEST and is_new(word):
+            meanings = dictionary().define(word)
+            if _makes_a_clue(word, meanings) and not any(_is_kin(word, each) for each in (*found, *chosen)):
+                chosen.append(word)
+            yield
+    return chosen
+
+
+def _makes_a_clue(word: str, meanings: list[Meaning]) -> bool:
+    """An inflection has only its base's meaning, and the base makes the better card."""
+    if not meanings or meanings[0].form:
+        return False
+    part, gloss = meanings[0].senses[0]
+    return part != NO_PART_OF_SPEECH and sum(word not in each for each in gloss.split()) >= SHORTEST_CLUE
+
+
+def _is_kin(word: str, other: str) -> bool:
+    """Whether one is the other with an inflection on its end, as TEARS is to TEAR."""
+    shorter, longer = sorted((word, other), key=len)
+    return longer.startswith(shorter) and any(meaning.form for meaning in dictionary().define(longer))

@@ -1,0 +1,96 @@
+"""Looking back over the present player's finished games, once each, for the records and for new cards."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from game.arcade.card_choice import worth_learning
+from game.arcade.dealer import Dealer
+from game.arcade.deck import Deck
+from game.arcade.match import replay
+from game.core.coaching import Missed
+from game.core.game import Game
+from game.core.jobs import Job, Jobs
+from game.core.session import Session
+from game.storage.settings import Settings
+from game.storage.stores import Stores
+from game.storage.surveys import Survey, Totals
+from lexicon import Lexicon, LexiconError
+
+CARDS_FROM_A_GAME = 3
+
+
+class Surveys:
+    def __init__(
+        self,
+        stores: Stores,
+        settings: Settings,
+        games: Sequence[Game],
+        lexicon: Lexicon,
+        dealer: Dealer,
+        deck: Deck,
+    ) -> None:
+        self._stores = stores
+        self._settings = settings
+        self._games = games
+        self._lexicon = lexicon
+        self._dealer = dealer
+        self._deck = deck
+        self._background = Jobs()
+
+    def latest(self, count: int, whole_only: bool = False) -> list[Survey]:
+        """The newest first."""
+        return self._stores.surveys.latest(self._settings.name, count, whole_only)
+
+    def totals(self, whole_only: bool = False) -> Totals:
+        return self._stores.surveys.totals(self._settings.name, whole_only)
+
+    def look_again(self) -> None:
+        """A game may have ended, or the player changed. `work` then catches up."""
+        self._background.start("catch up", self.catch_up())
+
+    def work(self) -> bool:
+        """One short step, for a screen with time to spare. Returns whether there was anything to do."""
+        with suppress(LexiconError):  # a damaged word list is reported when play needs that part
+            return self._background.step()
+        return False
+
+    def catch_up(self) -> Job[None]:
+        """The newest game first. It stops if somebody else takes over."""
+        player, waiting = self._settings.name, dict[int, Game]()
+        for game in self._games:
+            yield
+            waiting |= dict.fromkeys(self._stores.surveys.waiting(player, game.id), game)
+        for id in sorted(waiting, reverse=True):
+            yield
+            if session := self._stores.sessions.by_id(waiting[id], id):
+                survey = yield from self._survey(session)
+                count = min(CARDS_FROM_A_GAME, self._deck.room())
+                words = yield from worth_learning(survey.missed, survey.found, count, self._deck.is_new)
+                if player != self._settings.name:
+                    return
+                self._keep(survey, words)
+
+    def _survey(self, session: Session[Any]) -> Job[Survey]:
+        sessions, lexicon = self._stores.sessions, self._lexicon
+        played = dict.fromkeys(scored.word for scored in sessions.words(session))
+        missed = Missed(set())
+        if session.game.missed:
+            history = replay(session, sessions.moves(session))
+            missed = yield from session.game.missed(session.state, history, lexicon)
+        familiarity = {}
+        for word in sorted({*missed.words, *played}):
+            if lexicon.is_common(word):
+                familiarity[word] = lexicon.familiarity(word)
+            yield
+        unfound = sorted(familiarity.keys() - played, key=lambda word: (-familiarity[word], -len(word), word))
+        found = (word for word in played if word in familiarity)
+        day = self._stores.surveys.day_played(session.id) or self._dealer.today
+        return Survey(session.id, session.game.id, day, tuple(found), tuple(unfound), missed.is_whole)
+
+    def _keep(self, survey: Survey, words: list[str]) -> None:
+        def write() -> None:
+            if self._stores.surveys.add(survey) and words:
+                self._deck.add(words)
+
+        self._stores.database.transaction(write)

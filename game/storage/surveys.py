@@ -1,0 +1,89 @@
+"""What each finished game held. It is a cache: whatever is lost is worked out again from the games."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from game.storage.sqlite.database import Database, day_of
+
+_THEIRS = "owner IN (SELECT id FROM players WHERE name = ?1)"
+
+
+@dataclass(frozen=True)
+class Survey:
+    """The common words of one finished solo game."""
+
+    session: int
+    game: str  # its id
+    day: date
+    found: tuple[str, ...]
+    missed: tuple[str, ...]  # the most familiar first
+    is_whole: bool  # `missed` is every common word that was not found, so a share means something
+
+    @property
+    def share(self) -> float:
+        return len(self.found) / max(len(self.found) + len(self.missed), 1)
+
+
+class Totals(NamedTuple):
+    games: int
+    found: int
+    missed: int
+
+
+class SurveyStore:
+    def __init__(self, database: Database) -> None:
+        self._execute = database.execute
+
+    def waiting(self, player: str, game: str) -> list[int]:
+        """The finished games that have no survey."""
+        rows = self._execute(
+            "SELECT id FROM sessions WHERE player = ? AND game = ? AND status = 'finished'"
+            " AND id NOT IN (SELECT session FROM surveys)",
+            (player, game),
+        )
+        return [id for (id,) in rows]
+
+    def day_played(self, session: int) -> date | None:
+        """None if damage has taken it."""
+        [(stamp,)] = self._execute("SELECT max(played_at) FROM sessions WHERE id = ?", (session,))
+        try:
+            return day_of(stamp)
+        except (TypeError, ValueError):
+            return None
+
+    def add(self, survey: Survey) -> bool:
+        """Within a transaction. False if that game has one already."""
+        words = (" ".join(survey.found), " ".join(survey.missed))
+        added = self._execute(
+            "INSERT OR IGNORE INTO surveys SELECT id, owner, game, ?, ?, ?, ? FROM sessions WHERE id = ?"
+            " RETURNING owner",
+            (str(survey.day), *words, survey.is_whole, survey.session),
+        )
+        for (owner,) in added:
+            self._execute(
+                "INSERT INTO survey_totals VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT (owner, game, is_whole)"
+                " DO UPDATE SET games = games + 1, found = found + excluded.found,"
+                " missed = missed + excluded.missed",
+                (owner, survey.game, survey.is_whole, len(survey.found), len(survey.missed)),
+            )
+        return bool(added)
+
+    def latest(self, player: str, count: int, whole_only: bool) -> list[Survey]:
+        rows = self._execute(
+            "SELECT session, game, day, found, missed, is_whole FROM surveys"
+            f" WHERE {_THEIRS} {'AND is_whole' * whole_only} ORDER BY session DESC LIMIT ?2",
+            (player, count),
+        )
+        return [
+            Survey(session, game, day_of(day), tuple(found.split()), tuple(missed.split()), bool(is_whole))
+            for session, game, day, found, missed, is_whole in rows
+        ]
+
+    def totals(self, player: str, whole_only: bool) -> Totals:
+        [sums] = self._execute(
+            "SELECT total(games), total(found), total(missed) FROM survey_totals"
+            f" WHERE {_THEIRS} {'AND is_whole' * whole_only}",
+            (player,),
+        )
+        return Totals(*map(int, sums))
