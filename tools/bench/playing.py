@@ -20,7 +20,6 @@ from game.engine.geometry import Box
 from game.engine.input.actions import MOUSE, PointerMoved
 from game.engine.loop import TICK
 from game.launch import opened
-from game.scenes.menus.journal import JournalScreen
 from game.scenes.play.screen import PlayScreen
 from game.selftest.route import visit_everything
 from game.selftest.tour import STRIDE, Tour
@@ -149,26 +148,28 @@ def memory() -> list[Row]:
     ]
 
 
+# The screens that read a player's history: each one's name, and the widgets to choose from the menu.
+HISTORY_SCREENS = {
+    "The journal": ("journal",),
+}
+
+
 def journal() -> list[Row]:
-    def milliseconds_to_open(folder: Path) -> float:
+    def milliseconds_to_open(folder: Path, ids: tuple[str, ...]) -> float:
         with headless(folder, FULL_HD) as tour:
             tour.look("menu")
-            start = time.perf_counter()
-            tour.choose("journal")
+            menu, start = tour.app.stage.stack.top, time.perf_counter()
+            tour.choose(*ids)
             tour.loop.frame()
-            assert tour.expect(JournalScreen).table.items
+            assert tour.app.stage.stack.top is not menu
             return 1000 * (time.perf_counter() - start)
 
+    rows = []
     with TemporaryDirectory() as scratch:
         folders = [folder_with_words(Path(scratch), count) for count in (10_000, 100_000)]
-        rounds = [[*map(milliseconds_to_open, folders)] for _ in range(9)]
-    small, large = map(median, zip(*rounds, strict=True))
-    return [
-        Row(
-            "The journal, 100,000 words against 10,000",
-            large / small,
-            1.5,
-            "×",
-            f"{large:.0f} / {small:.0f} ms",
-        )
-    ]
+        for name, ids in HISTORY_SCREENS.items():
+            rounds = [[milliseconds_to_open(folder, ids) for folder in folders] for _ in range(9)]
+            small, large = map(median, zip(*rounds, strict=True))
+            title = f"{name}, 100,000 words against 10,000"
+            rows.append(Row(title, large / small, 1.5, "×", f"{large:.0f} / {small:.0f} ms"))
+    return rows

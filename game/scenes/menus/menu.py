@@ -85,6 +85,10 @@ class Menu(ArcadeScreen):
         self.app.apply_settings(None)
         self._idle_ticks = 0
         self._refresh()
+        self.app.surveys.look_again()
+
+    def work(self) -> bool:
+        return super().work() or self.app.surveys.work()
 
     def handle(self, action: Action) -> None:
         self._idle_ticks = 0
@@ -96,11 +100,11 @@ class Menu(ArcadeScreen):
             self._idle_ticks += 1
         if self._idle_ticks >= IDLE_TICKS_BEFORE_DEMO:
             self.open(DemoDeal(self.app, self.app.cabinets[0]))
-        elif self._day != self.app.dealer.today:
+        elif self._day != self.app.dealer.today or self._deck_revision != self.app.deck.revision:
             self._refresh()
 
     def watched(self) -> Hashable:
-        return super().watched(), self._day
+        return super().watched(), self._day, self._deck_revision
 
     def on_button(self, button: Button) -> None:
         card = self.focus if isinstance(self.focus, Card) else None
@@ -150,6 +154,7 @@ class Menu(ArcadeScreen):
 
     def _refresh(self) -> None:
         app, self._day = self.app, self.app.dealer.today
+        self._deck_revision = app.deck.revision
         self._player.label, self._player.face = app.roster.player, app.roster.face_of(app.roster.player)
         for button in self._activities:
             button.status = button.activity.status(app)

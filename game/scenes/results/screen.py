@@ -79,6 +79,10 @@ class ResultsScreen(ArcadeScreen):
     def resume(self) -> None:
         super().resume()
         self._load()
+        self.app.surveys.look_again()
+
+    def work(self) -> bool:
+        return super().work() or self.app.surveys.work()
 
     def prompts(self) -> list[Prompt]:
         return [self.choose_prompt(tr("Choose")), self.back_prompt(self._back)]
