@@ -40,6 +40,9 @@ class Deck:
     def count(self) -> int:
         return self._cards.count(self._player)
 
+    def words(self) -> list[str]:
+        return self._cards.words(self._player)
+
     def learnt(self, limit: int = -1) -> list[Card]:
         """Those only just learnt come first."""
         return self._cards.learnt(self._player, limit)

@@ -84,6 +84,12 @@ class Records:
     def journal(self, order: Order) -> Iterator[JournalRow]:
         return self._stores.journal.entries(self._settings.name, order)
 
+    def journal_rows_of(self, word: str) -> list[JournalRow]:
+        return self._stores.journal.rows_of(self._settings.name, word)
+
+    def times_played(self, after: str, count: int) -> dict[str, int]:
+        return self._stores.journal.times_played(self._settings.name, after, count)
+
     def is_new_word(self, word: str) -> bool:
         return not self._stores.journal.has(self._settings.name, word)
 

@@ -30,6 +30,7 @@ class Surveys:
         dealer: Dealer,
         deck: Deck,
     ) -> None:
+        self.new_cards: dict[int, list[str]] = {}  # by session, since the program started
         self._stores = stores
         self._settings = settings
         self._games = games
@@ -91,6 +92,6 @@ class Surveys:
     def _keep(self, survey: Survey, words: list[str]) -> None:
         def write() -> None:
             if self._stores.surveys.add(survey) and words:
-                self._deck.add(words)
+                self.new_cards[survey.session] = self._deck.add(words)
 
         self._stores.database.transaction(write)

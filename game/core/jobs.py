@@ -32,6 +32,9 @@ class Jobs:
         entry = {name: (job, then)}
         self._waiting = (entry if is_urgent else {}) | self._waiting | entry
 
+    def cancel(self, name: str) -> None:
+        self._waiting.pop(name, None)
+
     def step(self) -> bool:
         """Returns whether there was anything to do."""
         if not self._waiting:

@@ -25,12 +25,13 @@ from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.dialog import Message
 from game.selftest.daily import visit_the_daily
 from game.selftest.ghosts import race_a_ghost
+from game.selftest.journal import visit_the_journal
 from game.selftest.players import meet_the_player, visit_the_players
 from game.selftest.run import visit_the_run
 from game.selftest.tour import Tour, TourError
 from game.selftest.versus import visit_versus
 
-ACTIVITIES = {"versus": visit_versus, "run": visit_the_run}
+ACTIVITIES = {"versus": visit_versus, "run": visit_the_run, "journal": visit_the_journal}
 MOVES = 26
 MOVE_PICTURED = 8
 
@@ -147,8 +148,6 @@ def _check(tour: Tour, session: Session[Any]) -> None:
 def _visit_the_rest(tour: Tour) -> None:
     tour.look("menu")
     routes = {
-        "journal": ("journal",),
-        "journal-search": ("journal", "search"),
         "challenge-code": ("code",),
         "board-number": (tour.app.games[0].id, "board-number"),
         "top-tens": ("top-tens",),

@@ -59,6 +59,10 @@ class CardStore:
         sql = f"SELECT * FROM cards WHERE {_IN_DECK} AND stability >= ?2 ORDER BY stability LIMIT ?3"
         return [*map(_card, self._execute(sql, (player, LEARNT_DAYS, limit)))]
 
+    def words(self, player: str) -> list[str]:
+        sql = f"SELECT word FROM cards WHERE {_IN_DECK} ORDER BY word"
+        return [word for (word,) in self._execute(sql, (player,))]
+
     def next_day(self, player: str, today: date) -> date | None:
         sql = f"SELECT min(due) FROM cards WHERE {_IN_DECK} AND due > ?2"
         [(day,)] = self._execute(sql, (player, str(today)))

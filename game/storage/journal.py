@@ -8,6 +8,9 @@ from typing import NamedTuple
 from game.storage.sqlite.database import Database, day_of
 from game.storage.sqlite.schema import TALLY_JOURNAL
 
+SELECT_ROWS = "SELECT word, points, game, played_at, times FROM journal"
+FIRST_PAGE, LARGEST_PAGE = 64, 1024
+
 
 class Order(Enum):
     """Each is the order of an index, so the first rows come at once however long the journal is."""
@@ -36,11 +39,25 @@ class Journal:
         self._database = database
 
     def entries(self, player: str, order: Order) -> Iterator[JournalRow]:
+        """A page at a time, so that the reader may stop anywhere, and write to the file meanwhile."""
+        sql = f"{SELECT_ROWS} WHERE player = ? ORDER BY {order.value} LIMIT ? OFFSET ?"
+        count, size = 0, FIRST_PAGE
+        while page := self._database.execute(sql, (player, size, count)):
+            yield from map(JournalRow._make, page)
+            count, size = count + len(page), min(2 * size, LARGEST_PAGE)
+
+    def rows_of(self, player: str, word: str) -> list[JournalRow]:
+        """One for each game, the latest first."""
+        sql = f"{SELECT_ROWS} WHERE word = ? AND player = ? ORDER BY +latest DESC"
+        return [*map(JournalRow._make, self._database.execute(sql, (word, player)))]
+
+    def times_played(self, player: str, after: str, count: int) -> dict[str, int]:
+        """In all games together, for the next `count` words of the alphabet."""
         sql = (
-            "SELECT word, points, game, played_at, "
-            f"times FROM journal WHERE player = ? ORDER BY {order.value}"
+            "SELECT word, sum(times) FROM journal WHERE player = ? AND word > ?"
+            " GROUP BY word ORDER BY word LIMIT ?"
         )
-        return map(JournalRow._make, self._database.stream(sql, (player,)))
+        return {row[0]: row[1] for row in self._database.execute(sql, (player, after, count))}
 
     def has(self, player: str, word: str) -> bool:
         return bool(

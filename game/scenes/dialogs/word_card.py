@@ -1,4 +1,4 @@
-"""One word: what it means, and whether it counts for this player."""
+"""One word: what it means, whether it counts for this player, and whether they train it."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -7,6 +7,7 @@ from game.core.preferences import VERIFY_ONLINE
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.i18n import tr
 from game.online.answers import Unchecked
+from game.scenes.dialogs.starring import can_star, is_starred, star_label, toggle_star
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.meanings import draw_meanings
@@ -23,15 +24,19 @@ class WordCard(Dialog):
         lexicon, self._meanings = app.word_book.lexicon, app.word_book.meanings(word)
         self._is_listed = word in lexicon or word in lexicon.banned
         lines = sum(1 + len(line) // LINE_LENGTH for line in self._meanings or [""]) if self._is_listed else 0
-        super().__init__(app, accent, "", 820, 256 + 42 * min(lines, MOST_LINES))
+        super().__init__(app, accent, "", 880, 256 + 42 * min(lines, MOST_LINES))
         self.word = word
         self._is_fetching = False
         can_fetch = self._is_listed and not self._meanings and app.settings[VERIFY_ONLINE]
         foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
-        close, *fetch, change = foot.columns(3 if can_fetch else 2, 16)
+        has_star = can_star(app, word)
+        close, *others, change = foot.columns(2 + has_star + bool(can_fetch), 12)
         self.add_button("close", close, tr("Close"), self.go_back)
+        if has_star:
+            self._star = self.add_button("star", others[0], "", self._toggle_star)
+            self._label_star()
         if can_fetch:
-            self.add_button("fetch", fetch[0], tr("Look it up"), self._fetch, icon="globe")
+            self.add_button("fetch", others[-1], tr("Look it up"), self._fetch, icon="globe")
         add, ban = (self.close_then(partial(edit, word)) for edit in (app.word_book.add, app.word_book.ban))
         if word in lexicon:
             self._standing = tr("An everyday word") if lexicon.is_common(word) else tr("In the word list")
@@ -65,6 +70,14 @@ class WordCard(Dialog):
 
     def watched(self) -> Hashable:
         return super().watched(), self._is_fetching
+
+    def _toggle_star(self) -> None:
+        toggle_star(self.app, self.word)
+        self._label_star()
+
+    def _label_star(self) -> None:
+        self._star.label = star_label(self.app, self.word)
+        self._star.icon = "star" if is_starred(self.app, self.word) else "empty-star"
 
     def _fetch(self) -> None:
         self._is_fetching, self._meanings = True, [tr("Asking Wiktionary…")]

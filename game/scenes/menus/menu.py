@@ -14,10 +14,10 @@ from game.scenes.dialogs.code_entry import CodeEntry
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.settings import SettingsScreen
 from game.scenes.dialogs.starting import ask_board_number
+from game.scenes.journal.screen import JournalScreen
 from game.scenes.menus.activity_button import ActivityButton
 from game.scenes.menus.card import Card, cards
 from game.scenes.menus.credits import Credits
-from game.scenes.menus.journal import JournalScreen
 from game.scenes.menus.setup import Setup
 from game.scenes.play.demo import DemoDeal
 from game.scenes.play.lesson import Lesson

@@ -1,6 +1,6 @@
 """What every screen after a game shares: the score, its standing, recent games and the ways on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 from game.core.session import Session
@@ -8,7 +8,7 @@ from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
-from game.i18n import tr
+from game.i18n import tr, tr_n
 from game.scenes.dialogs.ghost_offer import GhostOffer
 from game.scenes.dialogs.sharing import Share
 from game.scenes.dialogs.starting import new_game
@@ -22,11 +22,12 @@ from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.scenes.shell.wording import ordinal, ranked_figure, result_in_words
 from game.ui import emblems, theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_captioned_panel, draw_chart, draw_panel
+from game.ui.shapes import draw_captioned_panel, draw_chart, draw_panel, icon
 
 FIGURES_PANEL = Box(904, 124, 336, 240)
 MEDAL_PANEL = Box(904, 374, 336, 120)
 CHART_PANEL = Box(904, 504, 336, 66)
+NEW_CARDS = Box(40, 90, 570, 26)
 RECENT_GAMES = 12
 
 
@@ -59,6 +60,9 @@ class ResultsScreen(ArcadeScreen):
         self._load()
         self._unsettled = Timer(self.stage.timeline, QUIET_SECONDS, is_motion=False)
         self.jobs.start("medals", app.records.set_medals(session))
+
+    def watched(self) -> Hashable:
+        return super().watched(), self.app.deck.revision
 
     def follow_play(self) -> None:
         """The game has only just ended, so it is celebrated, and presses may still be meant for it."""
@@ -101,6 +105,7 @@ class ResultsScreen(ArcadeScreen):
             canvas.draw(emblems.medal(session.medal, 60), (right - 30, 50))
             right -= 74
         canvas.text(self._standing, Box(380, 34, right - 380, 32), theme.LABEL.tinted(self.accent), RIGHT)
+        self._draw_new_cards(canvas)
         draw_medal_panel(canvas, MEDAL_PANEL, session)
         draw_panel(canvas, CHART_PANEL)
         inside, count = CHART_PANEL.inset(20, 8), len(self._recent)
@@ -131,6 +136,18 @@ class ResultsScreen(ArcadeScreen):
             canvas.text(label, row, style)
             room = row.w - 12 - canvas.width_of(label, style)
             canvas.text(figure, row.column(-room, room), theme.HEADING.sized(24), RIGHT)
+
+    def _draw_new_cards(self, canvas: Canvas) -> None:
+        made = self.app.surveys.new_cards.get(self.session.id, [])
+        if words := [word.upper() for word in made if self.app.deck.card(word)]:
+            line = tr_n(
+                "New card for Training: {words}",
+                "New cards for Training: {words}",
+                len(words),
+                words=", ".join(words),
+            )
+            canvas.draw(icon("star", 20, theme.GOLD), NEW_CARDS.column(0, 20).centre)
+            canvas.text(line, NEW_CARDS.column(28, NEW_CARDS.w - 28), theme.NOTE)
 
     def _open_ghost(self) -> None:
         app, session = self.app, self.session

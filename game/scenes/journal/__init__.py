@@ -1,0 +1,1 @@
+"""The word journal: a collection of every word played."""
