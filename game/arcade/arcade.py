@@ -7,6 +7,7 @@ from game.arcade.dailies import Dailies
 from game.arcade.dealer import Dealer
 from game.arcade.deck import Deck
 from game.arcade.notices import Notices
+from game.arcade.progress.progress import Progress
 from game.arcade.recorder import Recorder
 from game.arcade.records import Records
 from game.arcade.roster import Roster
@@ -45,6 +46,7 @@ class Arcade:
         self.recorder = Recorder(stores, self.settings, self.my_words, self.deck, has_other_list)
         self.dailies = Dailies(stores, games, self.dealer)
         self.saves = Saves(stores, self.deck)
+        self.progress = Progress(stores, self.settings, self.lexicon, self.deck)
         self.records = Records(stores, self.settings)
 
     def close(self) -> None:

@@ -27,11 +27,17 @@ from game.selftest.daily import visit_the_daily
 from game.selftest.ghosts import race_a_ghost
 from game.selftest.journal import visit_the_journal
 from game.selftest.players import meet_the_player, visit_the_players
+from game.selftest.records import visit_the_records
 from game.selftest.run import visit_the_run
 from game.selftest.tour import Tour, TourError
 from game.selftest.versus import visit_versus
 
-ACTIVITIES = {"versus": visit_versus, "run": visit_the_run, "journal": visit_the_journal}
+ACTIVITIES = {
+    "versus": visit_versus,
+    "run": visit_the_run,
+    "journal": visit_the_journal,
+    "records": visit_the_records,
+}
 MOVES = 26
 MOVE_PICTURED = 8
 

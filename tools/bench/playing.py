@@ -151,6 +151,7 @@ def memory() -> list[Row]:
 # The screens that read a player's history: each one's name, and the widgets to choose from the menu.
 HISTORY_SCREENS = {
     "The journal": ("journal",),
+    "Records": ("records",),
 }
 
 

@@ -23,6 +23,7 @@ from game.scenes.play.demo import DemoDeal
 from game.scenes.play.lesson import Lesson
 from game.scenes.players.choice import choose_player
 from game.scenes.players.widgets import PlayerButton
+from game.scenes.records.screen import RecordsScreen
 from game.scenes.results.top_tens import TopTens
 from game.scenes.shell.app import Activity, App
 from game.scenes.shell.cabinet import Cabinet
@@ -45,7 +46,7 @@ TITLE_SKINS = (
 )
 TITLE_TILTS = (-5, 3, -2, 4, -3, 2, -4, 5)
 ACTIVITIES = Box(40, 520, 1200, 72)
-MORE = Box(110, 608, 1060, BUTTON_HEIGHT)
+MORE = Box(40, 608, 1200, BUTTON_HEIGHT)
 IDLE_TICKS_BEFORE_DEMO = 45 * 60
 
 
@@ -60,11 +61,12 @@ class Menu(ArcadeScreen):
             for each, box in zip(app.activities, boxes, strict=True)
         ]
         self.widgets += self._activities
-        add, (journal, code, top_tens, settings, quit) = (
+        add, (journal, records, code, top_tens, settings, quit) = (
             partial(self.add_button, panel="more"),
-            MORE.columns(5, 14),
+            MORE.columns(6, 12),
         )
         add("journal", journal, tr("Word journal"), lambda: self.open(JournalScreen(app)))
+        add("records", records, tr("Records"), lambda: self.open(RecordsScreen(app)))
         add("code", code, tr("Challenge code"), lambda: self.open(CodeEntry(app)))
         add("top-tens", top_tens, tr("Top tens"), lambda: self.open(TopTens(app)))
         add("settings", settings, tr("Settings"), lambda: self.open(SettingsScreen(app)))

@@ -56,6 +56,7 @@ class App:
         self.dailies = arcade.dailies
         self.dealer = arcade.dealer
         self.deck = arcade.deck
+        self.progress = arcade.progress
         self.recorder = arcade.recorder
         self.records = arcade.records
         self.roster = arcade.roster

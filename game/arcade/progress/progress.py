@@ -1,0 +1,79 @@
+"""The present player's records, gathered from the stores."""
+
+from collections import Counter, defaultdict
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from game.arcade.deck import Deck
+from game.arcade.progress.blind_spots import MOST_BOARDS, Board, Habits, Kind, study
+from game.arcade.progress.growth import Share, Vocabulary, vocabulary
+from game.core.game import Game
+from game.core.jobs import Job
+from game.core.medals import Medal
+from game.core.options import Options
+from game.storage.progress import ProgressStore
+from game.storage.sessions import read_options
+from game.storage.settings import Settings
+from game.storage.stores import Stores
+from lexicon import Lexicon
+
+WORDS_OFFERED = 8
+
+
+class Shelf(NamedTuple):
+    medals: Counter[Medal]
+    best: tuple[Options, int] | None  # with the options played most, since others do not compare
+
+    @property
+    def games(self) -> int:
+        return self.medals.total()
+
+
+class Progress:
+    def __init__(self, stores: Stores, settings: Settings, lexicon: Lexicon, deck: Deck) -> None:
+        self._store = ProgressStore(stores.database)
+        self._surveys = stores.surveys
+        self._settings = settings
+        self._lexicon = lexicon
+        self._deck = deck
+
+    def shelf(self, game: Game) -> Shelf:
+        results = self._store.results(self._settings.name, game.id)
+        medals, played = Counter[Medal](), Counter[str]()
+        for each in results:
+            medals[each.medal] += each.games
+            played[each.options] += each.games
+        for key, _ in played.most_common():
+            with suppress(ValueError):  # damaged options
+                options, alike = read_options(game, key), [each for each in results if each.options == key]
+                if game.rules.ranks_by_time(options):
+                    return Shelf(medals, (options, min(each.lowest for each in alike)))
+                return Shelf(medals, (options, max(each.highest for each in alike)))
+        return Shelf(medals, None)
+
+    def shares(self) -> Job[dict[str, list[Share]]]:
+        """By the game's id, the oldest first."""
+        shares = defaultdict(list)
+        for game, day, found, missed in (yield from self._store.finds(self._settings.name)):
+            if found or missed:
+                shares[game].append(Share(day, day, 1, found, found + missed))
+        return {game: sorted(each, key=lambda share: share.first) for game, each in shares.items()}
+
+    def vocabulary(self) -> Job[list[Vocabulary]]:
+        return vocabulary((yield from self._store.new_words_by_day(self._settings.name)))
+
+    def habits(self) -> Job[Habits]:
+        surveys = self._surveys.latest(self._settings.name, MOST_BOARDS, whole_only=True)
+        # A board that was left without a find says nothing of what is overlooked.
+        return (yield from study(Board(each.found, each.missed) for each in surveys if each.found))
+
+    def words_to_train(self, kind: Kind) -> list[str]:
+        """Those missed most often, of the ones that have never been cards."""
+        lexicon = self._lexicon
+        fit = (
+            word
+            for word, _ in kind.missed.most_common()
+            if word in lexicon and lexicon.is_polite(word) and self._deck.is_new(word)
+        )
+        return [*islice(fit, WORDS_OFFERED)]

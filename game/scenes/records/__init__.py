@@ -1,0 +1,1 @@
+"""Records: a player's medals, progress and blind spots, in pictures."""

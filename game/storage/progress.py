@@ -1,0 +1,75 @@
+"""What the Records screen counts: a player's medals, their finds, and when they first played each word."""
+
+from collections import Counter
+from datetime import date
+from typing import NamedTuple
+
+from game.core.jobs import Job
+from game.core.medals import Medal
+from game.storage.sqlite.database import Database, day_of
+
+ROWS_PER_STEP = 200
+
+# Medals.won_by, in SQL so that thousands of games are counted at once. It is NULL where rivals never played.
+_MEDAL = """
+    CASE WHEN gold < bronze THEN (value <= bronze) + (value <= silver) + (value <= gold)
+    ELSE (value >= bronze) + (value >= silver) + (value >= gold) END
+"""
+
+
+def _words_in(column: str) -> str:
+    return f"length({column}) - length(replace({column}, ' ', '')) + ({column} != '')"
+
+
+class Results(NamedTuple):
+    """The ranked games that had the same options and won the same medal."""
+
+    options: str
+    medal: Medal
+    games: int
+    lowest: int
+    highest: int
+
+
+class ProgressStore:
+    def __init__(self, database: Database) -> None:
+        self._execute = database.execute
+
+    def results(self, player: str, game: str) -> list[Results]:
+        rows = self._execute(
+            f"SELECT scores.options, coalesce({_MEDAL}, 0), count(*), min(value), max(value)"
+            " FROM sessions CROSS JOIN scores ON sessions.id = session"
+            " WHERE player = ? AND sessions.game = ? GROUP BY 1, 2",
+            (player, game),
+        )
+        return [Results(options, Medal(medal), *figures) for options, medal, *figures in rows]
+
+    def finds(self, player: str) -> Job[list[tuple[str, date, int, int]]]:
+        """For each whole survey: its game, its day, and how many words were found and missed."""
+        sql = (
+            f"SELECT session, game, day, {_words_in('found')}, {_words_in('missed')} FROM surveys"
+            " WHERE +owner IN (SELECT id FROM players WHERE name = ?) AND is_whole AND session > ?"
+            " ORDER BY session LIMIT ?"
+        )
+        finds: list[tuple[str, date, int, int]] = []
+        last = 0
+        while rows := self._execute(sql, (player, last, ROWS_PER_STEP)):
+            finds += [(game, day_of(day), found, missed) for _, game, day, found, missed in rows]
+            last = rows[-1]["session"]
+            yield
+        return finds
+
+    def new_words_by_day(self, player: str) -> Job[Counter[date]]:
+        sql = """
+            SELECT word, (
+                SELECT min(words.played_at) FROM words CROSS JOIN sessions ON sessions.id = session
+                WHERE words.word = journal.word AND sessions.player = ?
+            ) FROM journal WHERE player = ? AND word > ? GROUP BY word ORDER BY word LIMIT ?
+        """
+        days: Counter[date] = Counter()
+        last = ""
+        while rows := self._execute(sql, (player, player, last, ROWS_PER_STEP)):
+            days.update(day_of(first) for _, first in rows if first)
+            last = rows[-1]["word"]
+            yield
+        return days
