@@ -7,7 +7,7 @@ from game.i18n import N_
 
 # What a rival's bare score is multiplied by, in each round. The first floor can be passed with no charm,
 # and the leap after it is to what two charms make.
-FACTORS = (0.7, 0.8, 0.9, 4.5, 8, 11, 17, 23, 28, 42, 52, 60)
+FACTORS = (0.75, 0.85, 0.9, 4, 6.5, 9, 15, 19, 22, 31, 37, 41)
 ENDLESS_RISE = 1.6  # for each round after those
 HARDER = 1.35  # the harder offer's target, against the other's
 
@@ -22,10 +22,10 @@ class Difficulty(NamedTuple):
 
 DIFFICULTIES = (
     Difficulty(N_("Paper"), N_("The run as it comes"), 1),
-    Difficulty(N_("Wood"), N_("Targets rise faster"), 1.25),
-    Difficulty(N_("Brass"), N_("Faster still, and you start with half the tickets"), 1.5, starting_tickets=3),
-    Difficulty(N_("Silver"), N_("Faster still, and prizes cost 1 more"), 1.8, 1, 3),
-    Difficulty(N_("Gold"), N_("All of that, with the steepest targets"), 2.5, 1, 3),
+    Difficulty(N_("Wood"), N_("Targets rise faster"), 1.4),
+    Difficulty(N_("Brass"), N_("Faster still, and you start with half the tickets"), 1.8, starting_tickets=3),
+    Difficulty(N_("Silver"), N_("Faster still, and prizes cost 1 more"), 2.5, 1, 3),
+    Difficulty(N_("Gold"), N_("All of that, with the steepest targets"), 4, 1, 3),
 )
 
 

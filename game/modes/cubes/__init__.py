@@ -44,7 +44,7 @@ def _game(game_id: str, title: str, rules: CubeRules, *preferences: Option[Any])
         partial(CubeRival, rules),
         CubeContest,
         preferences,
-        sprint=CubeSprint(rules),
+        sprint=CubeSprint(rules, ease=1.1),
         missed=partial(coach.missed_words, rules),
         packer=CubePacker(),
     )

@@ -19,7 +19,7 @@ PROLIXITY = Game(
     coach.coach,
     RackRival,
     RackContest,
-    sprint=RackSprint(_RULES),
+    sprint=RackSprint(_RULES, ease=0.9),
     missed=coach.missed_words,
     packer=RackPacker(),
     daily_options={QUICK.key: True},

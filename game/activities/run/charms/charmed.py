@@ -11,12 +11,12 @@ from game.i18n import N_
 
 CHARMS = (
     Charm(
-        "parrot", 10, N_("Parrot"), N_("Repeats the charm on its left"), repeats=lambda slot, held: slot - 1
+        "parrot", 12, N_("Parrot"), N_("Repeats the charm on its left"), repeats=lambda slot, held: slot - 1
     ),
-    Charm("echo", 10, N_("Echo"), N_("Repeats the first charm"), repeats=lambda slot, held: 0),
+    Charm("echo", 11, N_("Echo"), N_("Repeats the first charm"), repeats=lambda slot, held: 0),
     Charm(
         "crown",
-        6,
+        8,
         N_("Crown"),
         N_("+{n} mult for each charm that you hold"),
         plus_mult(2, lambda tally: len(tally.run.charms)),
@@ -30,7 +30,7 @@ CHARMS = (
     ),
     Charm(
         "dominoes",
-        8,
+        9,
         N_("Dominoes"),
         N_("×{n} mult for each charm that has acted on the word"),
         times_mult(1.2, lambda tally: len({step.slot for step in tally.steps} - {KEEPER, tally.slot})),
@@ -40,7 +40,7 @@ CHARMS = (
         8,
         N_("Short Fuse"),
         N_("×{n} mult, but one word, move or turn fewer in every round"),
-        times_mult(2),
+        times_mult(1.8),
         extra_moves=-1,
     ),
     Charm(
@@ -48,7 +48,7 @@ CHARMS = (
         7,
         N_("Toll Gate"),
         N_("×{n} mult, but a round pays 3 tickets less"),
-        times_mult(1.8),
+        times_mult(1.6),
         pays=lambda run: -3,
     ),
     Charm(
@@ -56,6 +56,6 @@ CHARMS = (
         6,
         N_("Brave Heart"),
         N_("×{n} mult for each heart that you have lost"),
-        times_mult(2, lambda tally: HEARTS - tally.run.hearts),
+        times_mult(1.7, lambda tally: HEARTS - tally.run.hearts),
     ),
 )

@@ -10,14 +10,14 @@ from game.i18n import N_
 
 CHARMS = (
     Charm(
-        "acorn", 7, N_("Acorn"), N_("Gains +{n} letters for good with every word"), grows(Change.LETTERS, 2)
+        "acorn", 5, N_("Acorn"), N_("Gains +{n} letters for good with every word"), grows(Change.LETTERS, 1)
     ),
     Charm(
         "beanstalk",
         6,
         N_("Beanstalk"),
         N_("Gains +{n} mult for good with each word of 6 or more letters"),
-        grows(Change.MULT, 10, lambda tally: len(tally.word) >= 6),
+        grows(Change.MULT, 8, lambda tally: len(tally.word) >= 6),
     ),
     Charm(
         "ant-hill",
@@ -31,7 +31,7 @@ CHARMS = (
         6,
         N_("Warren"),
         N_("Gains +{n} letters for good with each double letter"),
-        grows(Change.LETTERS, 15, spelt(r"(.)\1")),
+        grows(Change.LETTERS, 12, spelt(r"(.)\1")),
     ),
     Charm(
         "dragon-hoard",
@@ -45,7 +45,7 @@ CHARMS = (
         6,
         N_("Pearl"),
         N_("Gains +{n} letters for good with each O"),
-        grows(Change.LETTERS, 6, spelt("o")),
+        grows(Change.LETTERS, 4, spelt("o")),
     ),
     Charm(
         "sunrise",

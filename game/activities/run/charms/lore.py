@@ -28,28 +28,28 @@ def _parts_of(word: str) -> set[str]:
 
 CHARMS = (
     Charm("spark-plug", 7, N_("Spark Plug"), N_("×{n} mult on a verb"), times_mult(2, _used_as("v"))),
-    Charm("name-tag", 6, N_("Name Tag"), N_("+{n} letters on a noun"), plus_letters(30, _used_as("n"))),
-    Charm("paintbox", 6, N_("Paintbox"), N_("+{n} mult on an adjective"), plus_mult(25, _used_as("a"))),
+    Charm("name-tag", 6, N_("Name Tag"), N_("+{n} letters on a noun"), plus_letters(24, _used_as("n"))),
+    Charm("paintbox", 6, N_("Paintbox"), N_("+{n} mult on an adjective"), plus_mult(20, _used_as("a"))),
     Charm(
         "fossil",
         8,
         N_("Fossil"),
         N_("×{n} mult on a word that is not an everyday one"),
-        times_mult(2.5, lambda tally: tally.memory.lexicon.familiarity(tally.word) <= UNUSUAL),
+        times_mult(2, lambda tally: tally.memory.lexicon.familiarity(tally.word) <= UNUSUAL),
     ),
     Charm(
         "teapot",
         6,
         N_("Teapot"),
         N_("+{n} mult on an everyday word"),
-        plus_mult(12, lambda tally: tally.memory.lexicon.familiarity(tally.word) > UNUSUAL),
+        plus_mult(9, lambda tally: tally.memory.lexicon.familiarity(tally.word) > UNUSUAL),
     ),
     Charm(
         "mirror",
         8,
         N_("Mirror"),
         N_("×{n} mult on a word that is also one backwards"),
-        times_mult(3, lambda tally: tally.word[::-1] in tally.memory.lexicon),
+        times_mult(2.5, lambda tally: tally.word[::-1] in tally.memory.lexicon),
     ),
     Charm(
         "perennial",

@@ -37,14 +37,14 @@ CHARMS = (
         5,
         N_("Staircase"),
         N_("+{n} mult if it is longer than the last word"),
-        plus_mult(30, _following(lambda last, word: len(word) > len(last))),
+        plus_mult(22, _following(lambda last, word: len(word) > len(last))),
     ),
     Charm(
         "scales",
         5,
         N_("Scales"),
         N_("+{n} letters if it is as long as the last word"),
-        plus_letters(60, _following(lambda last, word: len(word) == len(last))),
+        plus_letters(45, _following(lambda last, word: len(word) == len(last))),
     ),
     Charm(
         "rhyme",
@@ -58,7 +58,7 @@ CHARMS = (
         6,
         N_("Card Index"),
         N_("+{n} mult if it follows the last word in the alphabet"),
-        plus_mult(15, _following(lambda last, word: word > last)),
+        plus_mult(11, _following(lambda last, word: word > last)),
     ),
     Charm(
         "early-bird",
@@ -72,13 +72,13 @@ CHARMS = (
         7,
         N_("Last Orders"),
         N_("×{n} mult on the last move of a round"),
-        times_mult(4, lambda tally: tally.is_last_move),
+        times_mult(3, lambda tally: tally.is_last_move),
     ),
     Charm(
         "snowball",
         6,
         N_("Snowball"),
         N_("+{n} mult for each word before it in the round"),
-        plus_mult(4, lambda tally: len(tally.earlier)),
+        plus_mult(2, lambda tally: len(tally.earlier)),
     ),
 )

@@ -18,13 +18,13 @@ def _bright_tiles(tally: Tally) -> list[range]:
 
 
 CHARMS = (
-    Charm("twins", 5, N_("Twins"), N_("+{n} mult for each double letter"), plus_mult(35, spelt(r"(.)\1"))),
+    Charm("twins", 5, N_("Twins"), N_("+{n} mult for each double letter"), plus_mult(25, spelt(r"(.)\1"))),
     Charm(
         "bookends",
-        6,
+        7,
         N_("Bookends"),
         N_("×{n} mult on a word that ends as it began"),
-        times_mult(6, spelt(r"^(.).*\1$")),
+        times_mult(5, spelt(r"^(.).*\1$")),
     ),
     Charm(
         "lone-wolf",
@@ -40,21 +40,21 @@ CHARMS = (
         N_("×{n} mult on words of 6 or more letters"),
         times_mult(3, lambda tally: len(tally.word) >= 6),
     ),
-    Charm("choir", 6, N_("Choir"), N_("+{n} letters for each vowel"), plus_letters(15, spelt(VOWEL))),
-    Charm("anvil", 6, N_("Anvil"), N_("+{n} mult for each consonant"), plus_mult(4, spelt(CONSONANT))),
+    Charm("choir", 6, N_("Choir"), N_("+{n} letters for each vowel"), plus_letters(12, spelt(VOWEL))),
+    Charm("anvil", 6, N_("Anvil"), N_("+{n} mult for each consonant"), plus_mult(3, spelt(CONSONANT))),
     Charm(
         "pebble",
         6,
         N_("Pebble"),
         N_("+{n} letters on a word of 3 letters"),
-        plus_letters(40, lambda tally: len(tally.word) == 3),
+        plus_letters(30, lambda tally: len(tally.word) == 3),
     ),
     Charm(
         "four-square",
         6,
         N_("Four Square"),
         N_("+{n} mult on a word of 4 letters"),
-        plus_mult(18, lambda tally: len(tally.word) == 4),
+        plus_mult(14, lambda tally: len(tally.word) == 4),
     ),
     Charm(
         "high-five",
@@ -75,24 +75,24 @@ CHARMS = (
         5,
         N_("Open Door"),
         N_("+{n} mult on a word that begins with a vowel"),
-        plus_mult(30, spelt(f"^{VOWEL}")),
+        plus_mult(22, spelt(f"^{VOWEL}")),
     ),
     Charm(
         "duet",
         5,
         N_("Duet"),
         N_("+{n} letters for each two vowels side by side"),
-        plus_letters(60, spelt(VOWEL * 2)),
+        plus_letters(45, spelt(VOWEL * 2)),
     ),
     Charm(
         "snowflake",
         6,
         N_("Snowflake"),
         N_("+{n} mult if no letter comes twice"),
-        plus_mult(12, lambda tally: len({*tally.word}) == len(tally.word)),
+        plus_mult(9, lambda tally: len({*tally.word}) == len(tally.word)),
     ),
     Charm("serpent", 5, N_("Serpent"), N_("×{n} mult for each S"), times_mult(2, spelt("s"))),
     Charm(
-        "magpie", 6, N_("Magpie"), N_("+{n} mult for each tile worth 4 or more"), plus_mult(6, _bright_tiles)
+        "magpie", 6, N_("Magpie"), N_("+{n} mult for each tile worth 4 or more"), plus_mult(4, _bright_tiles)
     ),
 )

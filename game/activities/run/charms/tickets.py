@@ -43,14 +43,14 @@ CHARMS = (
         6,
         N_("Fat Wallet"),
         N_("+{n} letters for each ticket that you hold"),
-        plus_letters(3, lambda tally: tally.run.tickets),
+        plus_letters(2, lambda tally: tally.run.tickets),
     ),
     Charm(
         "empty-pockets",
         7,
         N_("Empty Pockets"),
         N_("×{n} mult while you hold 3 tickets or fewer"),
-        times_mult(2, lambda tally: tally.run.tickets <= 3),
+        times_mult(1.8, lambda tally: tally.run.tickets <= 3),
     ),
     Charm("coupon", 4, N_("Coupon"), N_("Everything at the counter costs 2 tickets less"), discount=2),
 )
