@@ -18,6 +18,7 @@ from lexicon import ChunkedLexicon
 
 WORDS_PER_GAME = 25
 WORDS_PER_CARD = 20
+WORDS_ON_A_BOARD = 80
 GAMES_PER_DAY = 8
 
 
@@ -36,36 +37,41 @@ def fill_with_words(arcade: Arcade, count: int) -> list[str]:
             arcade.stores.sessions.add_move(session, Stop(), scored)
             arcade.stores.scores.add(session, sum(each.points for each in scored))
         arcade.stores.journal.recount_all()
+        _make_up_surveys(arcade, words)
 
     arcade.stores.database.transaction(add_games)
     return words
 
 
-def fill_with_training(arcade: Arcade, cards: int) -> None:
-    """Made-up surveys of the games so far, which spare solving them, and cards of every strength."""
-    stores, player, today, dice = arcade.stores, arcade.roster.player, arcade.dealer.today, random.Random(2)
-    common = [*filter(arcade.lexicon.is_common, arcade.lexicon.starting_with(""))]
-    waiting = {id: game for game in arcade.games for id in stores.surveys.waiting(player, game.id)}
+def _make_up_surveys(arcade: Arcade, words: list[str]) -> None:
+    """Otherwise the menu would set about solving every board."""
+    surveys, dice = arcade.stores.surveys, random.Random(2)
+    cube_games = {game.id for game in arcade.games if isinstance(game.rules, CubeRules)}
+    for age, (session, game) in enumerate(surveys.waiting(arcade.roster.player)):
+        day, start = arcade.dealer.today - timedelta(age // GAMES_PER_DAY), dice.randrange(len(words))
+        there, count = tuple(words[start : start + WORDS_ON_A_BOARD]), dice.randint(10, WORDS_PER_GAME)
+        is_whole = game in cube_games
+        surveys.add(Survey(session, game, day, there[:count], there[count:] if is_whole else (), is_whole))
 
-    def add() -> None:
-        for age, id in enumerate(sorted(waiting, reverse=True)):
-            day, words = today - timedelta(age // GAMES_PER_DAY), tuple(dice.sample(common, 80))
-            found, is_whole = dice.randint(10, WORDS_PER_GAME), isinstance(waiting[id].rules, CubeRules)
-            stores.surveys.add(
-                Survey(id, waiting[id].id, day, words[:found], words[found:] * is_whole, is_whole)
-            )
-        for word in dice.sample(common, cards):
+
+def fill_with_cards(arcade: Arcade, count: int) -> None:
+    """Of every strength, and some of them due."""
+    player, today, dice = arcade.roster.player, arcade.dealer.today, random.Random(3)
+    common = [*filter(arcade.lexicon.is_common, arcade.lexicon.starting_with(""))]
+
+    def add_cards() -> None:
+        for word in dice.sample(common, count):
             days = dice.randint(1, 60)
             reviewed = today - timedelta(dice.randint(1, days + 5))
-            card = Card(word, reviewed, reviews=3, stability=days, difficulty=5)
-            stores.cards.write(player, replace(card, reviewed=reviewed, due=reviewed + timedelta(days)))
+            card = Card(word, reviewed, reviews=3, stability=days, difficulty=5, reviewed=reviewed)
+            arcade.stores.cards.write(player, replace(card, due=reviewed + timedelta(days)))
 
-    stores.database.transaction(add)
+    arcade.stores.database.transaction(add_cards)
 
 
 def folder_with_words(parent: Path, count: int) -> Path:
     folder = parent / f"{count} words"
     with closing(Arcade(list(GAMES.values()), folder)) as arcade:
         fill_with_words(arcade, count)
-        fill_with_training(arcade, count // WORDS_PER_CARD)
+        fill_with_cards(arcade, count // WORDS_PER_CARD)
     return folder

@@ -33,7 +33,7 @@ class Surveys:
         self.new_cards: dict[int, list[str]] = {}  # by session, since the program started
         self._stores = stores
         self._settings = settings
-        self._games = games
+        self._games = {game.id: game for game in games}
         self._lexicon = lexicon
         self._dealer = dealer
         self._deck = deck
@@ -58,13 +58,10 @@ class Surveys:
 
     def catch_up(self) -> Job[None]:
         """The newest game first. It stops if somebody else takes over."""
-        player, waiting = self._settings.name, dict[int, Game]()
-        for game in self._games:
+        player = self._settings.name
+        for id, game in self._stores.surveys.waiting(player):
             yield
-            waiting |= dict.fromkeys(self._stores.surveys.waiting(player, game.id), game)
-        for id in sorted(waiting, reverse=True):
-            yield
-            if session := self._stores.sessions.by_id(waiting[id], id):
+            if game in self._games and (session := self._stores.sessions.by_id(self._games[game], id)):
                 survey = yield from self._survey(session)
                 count = min(CARDS_FROM_A_GAME, self._deck.room())
                 words = yield from worth_learning(survey.missed, survey.found, count, self._deck.is_new)

@@ -35,14 +35,14 @@ class SurveyStore:
     def __init__(self, database: Database) -> None:
         self._execute = database.execute
 
-    def waiting(self, player: str, game: str) -> list[int]:
-        """The finished games that have no survey."""
+    def waiting(self, player: str) -> list[tuple[int, str]]:
+        """The finished sessions that have no survey, each with its game, newest first."""
         rows = self._execute(
-            "SELECT id FROM sessions WHERE player = ? AND game = ? AND status = 'finished'"
-            " AND id NOT IN (SELECT session FROM surveys)",
-            (player, game),
+            "SELECT id, game FROM sessions WHERE player = ?1 AND status = 'finished'"
+            f" AND id NOT IN (SELECT session FROM surveys WHERE {_THEIRS})",
+            (player,),
         )
-        return [id for (id,) in rows]
+        return sorted(map(tuple, rows), reverse=True)
 
     def day_played(self, session: int) -> date | None:
         """None if damage has taken it."""
