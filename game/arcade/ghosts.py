@@ -31,7 +31,9 @@ class GhostRun:
         for timed in moves:
             if self.is_settled:
                 return
-            if self.session.game.packer.carries(self.session.state, timed.move):
+            packer, state = self.session.game.packer, self.session.state
+            if packer.carries(state, timed.move):
+                timed = timed._replace(move=packer.refitted(state, timed.move))
                 yield timed
                 self.play(timed)
 

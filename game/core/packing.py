@@ -60,6 +60,10 @@ class Packer(ABC, Generic[State]):
         """A move that can have no bearing on the score is left out."""
         return not isinstance(move, Stop)
 
+    def refitted(self, state: State, move: Any) -> Any:
+        """The same move, for the state that the game has reached without those left out."""
+        return move
+
     @abstractmethod
     def pack(self, state: State, move: Any, digits: Digits) -> None: ...
 

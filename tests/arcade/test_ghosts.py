@@ -190,3 +190,11 @@ def test_a_race_outlives_a_kill_and_a_game_outlives_its_ghost(open_arcade):
 def test_the_first_version_of_the_format_keeps_its_meaning(arcade):
     ghosts = [read(arcade, line).ghost for line in PINNED]
     assert [ghost.score for ghost in ghosts] == [*PINNED.values()]
+
+
+def test_a_rack_that_was_shuffled_between_words_still_makes_its_ghost(arcade):
+    session, dice = arcade.dealer.choose_board(PROLIXITY, {"prolixity.quick": True}, 5), Random(1)
+    while not session.is_over:
+        try_move(arcade, session, Arrange(tuple(dice.sample(range(10), 10))))
+        bot_move(arcade, session)
+    assert read(arcade, message_for(arcade, session)).ghost.score == session.score

@@ -41,7 +41,7 @@ def check(arcade: Arcade, game: Game, shown: list[int] | None) -> int:
     contests = {
         id: contest_in_play(games[party.game], party) for id, party in parties.items() if party.number
     }
-    words = sum(len(each.words[0]) for each in contests.values())
+    words = sum(len(played.words) for each in contests.values() for seat, played in each.history if seat == 0)
     words += sum(len(each.words[0]) for each in results.values())
     [(kept,)] = arcade.stores.database.execute("SELECT total(times) FROM journal WHERE player = ?", (PLAYER,))
     assert kept == words, "the journal and the matches disagree"

@@ -1,5 +1,7 @@
 """A word in a ghost: its letters, each chosen from those left on the rack. No letters is a redraw."""
 
+from dataclasses import replace
+
 from game.core.packing import Digits, Packer
 from game.modes.prolixity.rules import Attempt, Move, Redraw, Spell, State, Word, slots_for
 
@@ -8,6 +10,9 @@ class RackPacker(Packer[State]):
     def carries(self, state: State, move: Move) -> bool:
         """The letters drawn never depend on how the rack was arranged."""
         return isinstance(move, Word | Redraw)
+
+    def refitted(self, state: State, move: Word | Redraw) -> Word | Redraw:
+        return replace(move, slots=slots_for(move.text, state.rack)) if isinstance(move, Word) else move
 
     def pack(self, state: State, move: Word | Redraw, digits: Digits) -> None:
         left = state.rack
