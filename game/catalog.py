@@ -27,6 +27,7 @@ def cabinets() -> list["Cabinet"]:
 def activities() -> list["Activity"]:
     from game.activities.daily import screen as daily
     from game.activities.run import flow as run
+    from game.activities.training import flow as training
     from game.activities.versus import flow as versus
 
-    return [run.ACTIVITY, versus.ACTIVITY, daily.ACTIVITY]
+    return [run.ACTIVITY, versus.ACTIVITY, daily.ACTIVITY, training.ACTIVITY]

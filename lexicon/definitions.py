@@ -34,6 +34,7 @@ class Meaning(NamedTuple):
 
     senses: tuple[Sense, ...]
     form: str = ""  # such as "plural of goose"
+    base: str = ""  # such as "goose"
 
 
 def form_item(part: str, word: str, base: str) -> str:
@@ -88,7 +89,7 @@ def _as_a_form(word: str, item: str, chunk: dict[str, str]) -> Meaning:
     part, base = item[0], word[: _ZERO - ord(item[1]) or None] + item[2:]
     senses = [Sense(each[0], each[1:]) for each in chunk[base].split("\t") if each[0].islower()]
     fitting = [sense for sense in senses if sense.part == part.lower()]
-    return Meaning(tuple(fitting or senses), tr(_name_of_form(word, part), base=base))
+    return Meaning(tuple(fitting or senses), tr(_name_of_form(word, part), base=base), base)
 
 
 def _name_of_form(word: str, part: str) -> str:

@@ -21,6 +21,8 @@ from game.activities.run.counter_screen.screen import CounterScreen
 from game.activities.run.round.screen import RoundScreen as RunRound
 from game.activities.run.rules import new_run
 from game.activities.run.state import CHARM_SLOTS, HEARTS, Held
+from game.activities.training import flow as training
+from game.activities.training.board_screen import BoardScreen
 from game.activities.versus import flow
 from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Entrant, Party, rival_entrant
@@ -86,7 +88,7 @@ class Monkey:
             self._click: 30, self._half_a_click: 10, self._key: 20, self._type: 10, self._use_the_pad: 25,
             self._scroll: 2, self._play_well: 2, self._wait: 2, self._plug: 0.5, self._lose_focus: 0.3,
             self._resize: 0.1, self._jump_the_clock: 0.2, self._start_a_match: 0.08,
-            self._start_a_run: 0.08,
+            self._start_a_run: 0.08, self._start_training: 0.08,
         }  # fmt: skip
         # With these two, a seed gives the same run on any machine and on any day.
         tour.loop.stopwatch = count(0, 0.0001).__next__
@@ -185,6 +187,15 @@ class Monkey:
         elif isinstance(top, RunRound):
             for target in next(bot_moves(top), []):
                 self._click(target.box.centre)
+        elif isinstance(top, BoardScreen):
+            for target in top.targets_for(self._dice.choice(top.cards).clue.word):
+                self._click(target.box.centre)
+
+    def _start_training(self) -> None:
+        """Random input alone would seldom have cards that are due."""
+        app = self._tour.app
+        words = app.word_book.lexicon.starting_with(self._dice.choice(("sta", "qu", "pre", "ze")))
+        training.train(app, self._dice.sample(words, self._dice.randint(1, 12)))
 
     def _start_a_match(self) -> None:
         """Random input alone would seldom get several seats through the lobby."""

@@ -10,6 +10,7 @@ from game.core.contest import Contest
 from game.core.jobs import Job
 from game.core.options import Option, Options
 from game.core.packing import Packer
+from game.core.planting import Planter
 from game.core.rivals import Rival, RivalPlayer
 from game.core.rules import Played, Rules
 from game.core.sprint import Sprint
@@ -35,6 +36,7 @@ class Game:
     sprint: Sprint[Any] = field(kw_only=True)
     # Given what the coach is, in a game where words can be overlooked.
     missed: Callable[[Any, Iterator[Played], Lexicon], Job[Missed]] | None = field(default=None, kw_only=True)
+    planter: Planter[Any] | None = field(default=None, kw_only=True)  # if words can be hidden in a deal
 
     def describe(self, options: Options) -> str:
         """Its options in words, such as "2 minutes · Long words"."""

@@ -30,11 +30,13 @@ from game.selftest.players import meet_the_player, visit_the_players
 from game.selftest.records import visit_the_records
 from game.selftest.run import visit_the_run
 from game.selftest.tour import Tour, TourError
+from game.selftest.training import visit_training
 from game.selftest.versus import visit_versus
 
 ACTIVITIES = {
     "versus": visit_versus,
     "run": visit_the_run,
+    "training": visit_training,
     "journal": visit_the_journal,
     "records": visit_the_records,
 }

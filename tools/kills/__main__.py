@@ -18,11 +18,11 @@ from game.core.game import Game
 from game.core.rules import TICKS_PER_SECOND
 from tools.headless import headless
 from tools.kills import run as the_run
-from tools.kills import solo, versus
+from tools.kills import solo, training, versus
 
 ROOT = Path(__file__).resolve().parents[2]
 KILLS_PER_FOLDER = 25
-WAYS = {"solo": solo, "versus": versus, "run": the_run}
+WAYS = {"solo": solo, "versus": versus, "run": the_run, "training": training}
 
 
 def play_until_killed(way: str, game: Game, folder: Path, seed: int) -> None:

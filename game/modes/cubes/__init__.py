@@ -11,6 +11,7 @@ from game.modes.cubes import coach
 from game.modes.cubes.bot import next_chain
 from game.modes.cubes.contest import CubeContest
 from game.modes.cubes.packer import CubePacker
+from game.modes.cubes.planter import CubePlanter
 from game.modes.cubes.rival import CubeRival
 from game.modes.cubes.rules import CubeRules
 from game.modes.cubes.sprint import CubeSprint
@@ -47,6 +48,7 @@ def _game(game_id: str, title: str, rules: CubeRules, *preferences: Option[Any])
         sprint=CubeSprint(rules, ease=1.1),
         missed=partial(coach.missed_words, rules),
         packer=CubePacker(),
+        planter=CubePlanter(rules),
     )
 
 

@@ -5,6 +5,7 @@ from game.modes.prolixity import coach
 from game.modes.prolixity.bot import next_attempt
 from game.modes.prolixity.contest import RackContest
 from game.modes.prolixity.packer import RackPacker
+from game.modes.prolixity.planter import RackPlanter
 from game.modes.prolixity.rival import RackRival
 from game.modes.prolixity.rules import QUICK, ProlixityRules
 from game.modes.prolixity.sprint import RackSprint
@@ -22,5 +23,6 @@ PROLIXITY = Game(
     sprint=RackSprint(_RULES, ease=0.9),
     missed=coach.missed_words,
     packer=RackPacker(),
+    planter=RackPlanter(),
     daily_options={QUICK.key: True},
 )

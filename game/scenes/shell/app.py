@@ -27,6 +27,7 @@ class Activity(NamedTuple):
     emblem: Picture  # about 56 units high
     status: Callable[["App"], str]
     screen: Callable[["App"], Scene]
+    practise: Callable[["App", Sequence[str]], None] | None = None  # opens it on these words, if it can
 
 
 class Hub(NamedTuple):

@@ -1,0 +1,1 @@
+"""Training: the words that a player missed, planted in their next boards."""

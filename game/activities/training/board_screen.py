@@ -1,0 +1,229 @@
+"""A planted board in its game's own place, with the clues beside it."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any
+
+from game.activities.training.clue_card import ClueCard
+from game.activities.training.match import PlantedMatch
+from game.activities.training.parts import ACCENT, TrainingScreen, draw_card
+from game.activities.training.pause import TrainingPause, how_to_play
+from game.activities.training.rules import Hint
+from game.activities.training.workout import Workout
+from game.arcade.seats import Seat
+from game.core.letters import VALUES
+from game.core.planting import WORDS_PLANTED
+from game.core.rules import TICKS_PER_SECOND, Played
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import Picture
+from game.engine.geometry import Box
+from game.engine.input.actions import Action, Button, Device, Interrupted, Press
+from game.i18n import tr, tr_n
+from game.scenes.board.sprint_board import SprintHooks
+from game.scenes.play.match_screen import context_for
+from game.scenes.shell.dialog import Confirm
+from game.ui import theme, tiles
+from game.ui.prompts import Prompt
+from game.ui.shapes import badge, draw_marker, draw_pips
+from game.ui.widgets.group import WidgetGroup
+from game.ui.widgets.widget import Target
+
+BOARD_BOX = Box(332, 140, 932, 516)
+HEADER = Box(332, 16, 932, 100)
+CLUES = Box(16, 16, 300, 648)
+AWAY_TICKS = 45 * TICKS_PER_SECOND  # with no input for this long, the day's time stands still
+SAVE_TICKS = 2 * TICKS_PER_SECOND
+WORDS_SHOWN = 12
+
+
+class PlainTiles(SprintHooks):
+    """Nothing scores here, so the tiles show no values."""
+
+    def tile(self, letters: str, size: float, skin: tiles.Skin = tiles.IVORY, **look: Any) -> Picture:
+        return tiles.tile(letters, size, skin, **look)
+
+
+class BoardScreen(TrainingScreen):
+    def __init__(self, workout: Workout, then: Callable[[], None]) -> None:
+        super().__init__(workout.app)
+        self.workout = workout
+        self.match = PlantedMatch(workout)
+        self.match.listeners.append(self._on_move)
+        self._then = then
+        self._cabinet = self.app.cabinet(self.match.session.game)
+        self.scenery = self._cabinet.scenery
+        self._number = len(workout.day.boards)
+        self._is_leaving = False
+        self._idle_ticks = 0
+        hooks = PlainTiles(VALUES.__getitem__, str, lambda cell: None)
+        self.board = self._cabinet.sprint_board(context_for(self.app, self.match), BOARD_BOX, hooks)
+        pitch = (CLUES.h + 12) / WORDS_PLANTED
+        self.cards = [
+            ClueCard(
+                self.stage, place, CLUES.row(place * pitch, pitch - 12), clue,
+                partial(self._hint, place), partial(self._ask_to_drop, place),
+            )
+            for place, clue in enumerate(workout.board.clues)
+        ]  # fmt: skip
+        self._add_widgets()
+        self._follow_clues()
+
+    @property
+    def cursor_group(self) -> WidgetGroup:
+        controls: WidgetGroup = self.board.controls
+        return controls
+
+    def targets_for(self, word: str) -> list[Target]:
+        """What to click or pick to play a planted word."""
+        planter = self.match.planter
+        return self.board.targets_for(planter.attempt_on(planter.cells_of(self.match.state, word)))
+
+    def resume(self) -> None:
+        super().resume()
+        self.app.apply_settings(self._cabinet)
+        self.board.view.resume()
+
+    def suspend(self) -> None:
+        super().suspend()
+        self.board.view.suspend()
+
+    def close(self) -> None:
+        self.app.apply_settings(None)
+
+    def work(self) -> bool:
+        return super().work() or self.board.view.work()
+
+    def watched(self) -> Hashable:
+        return super().watched(), self.board.controls.message, self.board.view.context.jobs.finished
+
+    def on_action(self, action: Action) -> None:
+        self._idle_ticks = 0
+        if self._is_leaving:
+            return
+        match action:
+            case Interrupted(is_unplugged):
+                self._pause(tr("The controller was unplugged") if is_unplugged else "")
+            case Press(Button.PAUSE):
+                self._pause()
+            case Press(Button.HELP):
+                self.open(how_to_play(self.app, self._cabinet))
+            case _:
+                self.board.handle(action)
+
+    def update(self) -> None:
+        super().update()
+        if self._is_leaving:
+            return
+        self.board.update()
+        self._idle_ticks += 1
+        if self._idle_ticks < AWAY_TICKS and self.workout.tick() % SAVE_TICKS == 0:
+            self.workout.keep()
+        if self.workout.day.is_out_of_time(bool(self.board.controls.word_in_hand)):
+            self._leave(self.workout.finish)
+
+    def prompts(self) -> list[Prompt]:
+        own, controls = self.board.prompts(), self.board.controls
+        if self.device is Device.PAD and controls.focus is controls.widgets[0] and self._has_open_clue:
+            own[-1] = Prompt(Button.PREVIOUS_PANEL, tr("Hints"))
+        return [*own, Prompt(Button.HELP, tr("Help")), Prompt(Button.PAUSE, tr("Pause"))]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        self._draw_header(canvas)
+        for card in self.cards:
+            card.draw(canvas)
+        self._draw_finds(canvas)
+        self.board.draw(canvas)
+        for card in self.cards:
+            self._mark_cells(canvas, card)
+
+    @property
+    def _has_open_clue(self) -> bool:
+        return any(card.clue.is_open for card in self.cards)
+
+    def _add_widgets(self) -> None:
+        """New letters would lose the planted words, so the way on takes the place of the board's tool."""
+        board, tool = self.board, self.board.tool_button
+        assert tool is not None
+        board.controls.widgets.remove(tool)
+        board.tool_button = None
+        self._next = board.add_button("next", tool.box, "", lambda: self._leave(self.workout.leave_board))
+        pause = Box.around(HEADER.column(-176, 160).centre, 160, 54)
+        board.controls.add_button("pause", pause, tr("Pause"), self._pause, panel="pause")
+
+    def _follow_clues(self) -> None:
+        """Only an open clue has buttons. They come last, so that they are one panel back from the board."""
+        controls, self._board = self.board.controls, self.workout.board
+        controls.widgets[:] = [each for each in controls.widgets if each.panel != "clues"]
+        for card, clue in zip(self.cards, self._board.clues, strict=True):
+            card.show(clue)
+            controls.widgets += card.buttons if clue.is_open else ()
+        self._next.label = tr("Skip this board") if self._has_open_clue else tr("Carry on")
+        if not self._has_open_clue:
+            self._next.colour = ACCENT
+            controls.focus = self._next
+        elif controls.focus not in controls.widgets:
+            controls.focus = controls.widgets[0]
+
+    def _on_move(self, seat: Seat, played: Played) -> None:
+        self._board = self.workout.board
+        for card in self.cards:
+            if card.clue.word in played.words:
+                self.effects.sparks(card.box.centre, ACCENT, 24, reach=150)
+                was_open = card.clue.is_open
+                self._follow_clues()
+                if was_open and not self._has_open_clue:
+                    self.stage.audio.play("level")
+
+    def _hint(self, place: int) -> None:
+        self.workout.hint(self.cards[place].clue)
+        self._follow_clues()
+
+    def _ask_to_drop(self, place: int) -> None:
+        def drop() -> None:
+            self.workout.drop(self.cards[place].clue)
+            self._follow_clues()
+
+        text = tr("Its word leaves your training. Starring it in the journal brings it back.")
+        self.open(Confirm(self.app, ACCENT, tr("Drop this card?"), text, tr("Drop"), drop))
+
+    def _pause(self, reason: str = "") -> None:
+        self.open(TrainingPause(self.app, self._cabinet, lambda: self._leave(self.workout.finish), reason))
+
+    def _leave(self, change: Callable[[], None]) -> None:
+        self._is_leaving = True
+        change()
+        self._then()
+
+    def _draw_header(self, canvas: Canvas) -> None:
+        draw_card(canvas, HEADER, ACCENT)
+        inside, done = HEADER.inset(24, 12), sum(not card.clue.is_open for card in self.cards)
+        canvas.text(tr("Training"), inside.column(0, 280).row(0, 46), theme.TITLE.tinted(ACCENT))
+        where = tr("Board {number} · {game}", number=self._number, game=self._cabinet.game.title)
+        canvas.text(where, inside.column(0, 280).row(48, 26), theme.SMALL.tinted(theme.SOFT))
+        middle, left = inside.column(300, 390), len(self.cards) - done
+        goal = tr_n("{count} planted word to find", "{count} planted words to find", left)
+        canvas.text(goal if left else tr("Every clue is done"), middle.row(6, 34), theme.LABEL, CENTRE)
+        draw_pips(canvas, middle.row(50, 14).inset(90, 0), done, len(self.cards), ACCENT)
+
+    def _draw_finds(self, canvas: Canvas) -> None:
+        controls, box = self.board.controls, self.board.show_box.inset(0, 8)
+        draw_card(canvas, box)
+        inside, clues = box.inset(20, 14), {clue.word for clue in self._board.clues}
+        others = [word.upper() for word in self._board.words if word not in clues]
+        canvas.text(tr("OTHER WORDS: {count}", count=len(others)), inside.row(0, 26), theme.CAPTION, CENTRE)
+        listed = "  ".join(others[: -WORDS_SHOWN - 1 : -1]) or tr(
+            "Any word that you find goes to your journal."
+        )
+        style = theme.LABEL if others else theme.BODY.tinted(theme.MUTED)
+        canvas.paragraph(listed, inside.row(34, inside.h - 92), style, CENTRE, is_excerpt=bool(others))
+        style = theme.NOTE.tinted(controls.message_colour)
+        canvas.paragraph(controls.message, inside.row(inside.h - 54, 54), style, CENTRE, is_centred=True)
+
+    def _mark_cells(self, canvas: Canvas, card: ClueCard) -> None:
+        """Where the word starts, or for the answer, all of it."""
+        clue = card.clue
+        if clue.hints >= Hint.START and not (clue.is_found or clue.is_dropped):
+            cells = [target.box for target in self.targets_for(clue.word)[:-1]]  # the last is Submit
+            for box in cells if clue.hints >= Hint.ANSWER else cells[:1]:
+                draw_marker(canvas, box, box.w * 0.18, theme.HINT)
+            canvas.draw(badge("bulb", theme.HINT), (cells[0].x + 8, cells[0].y + 8))

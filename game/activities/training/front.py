@@ -1,0 +1,107 @@
+"""Training's front screen."""
+
+from collections.abc import Callable, Hashable
+
+from game.activities.training.card_list import CardList
+from game.activities.training.parts import ACCENT, TrainingScreen, draw_card, draw_figures, standing, when
+from game.activities.training.workout import has_had_its_time, unfinished, words_due
+from game.engine.drawing.canvas import Canvas
+from game.engine.geometry import Box
+from game.i18n import tr, tr_n
+from game.scenes.menus.setup import Setup
+from game.scenes.shell.app import App
+from game.scenes.shell.screen import BOTTOM_ROW
+from game.ui import theme, tiles
+
+PAGE = Box(160, 30, 960, 410)
+FIGURES = Box(160, 456, 960, 120)
+ART = tiles.Diagram(("?o?", "se?", "?ed"), dict.fromkeys((3, 4, 7, 8), tiles.GREEN))
+
+
+class Front(TrainingScreen):
+    def __init__(self, app: App, train: Callable[[], None]) -> None:
+        super().__init__(app)
+        self._train = train
+        self._shown_for: Hashable = None
+        app.surveys.look_again()
+        self._refresh()
+
+    def resume(self) -> None:
+        self._refresh()
+        super().resume()
+
+    def update(self) -> None:
+        super().update()
+        self._refresh()
+
+    def work(self) -> bool:
+        """Stored games may yet give cards."""
+        return self.app.surveys.work()
+
+    def watched(self) -> Hashable:
+        return super().watched(), self._shown_for
+
+    def draw_content(self, canvas: Canvas) -> None:
+        draw_card(canvas, PAGE, ACCENT)
+        ART.draw(canvas, PAGE.column(20, 320).centre, 80)
+        text = PAGE.column(360, PAGE.w - 400)
+        canvas.text(tr("Training"), text.row(30, 72), theme.DISPLAY.tinted(ACCENT))
+        canvas.text(tr("The words that you missed, planted in new boards"), text.row(104, 28), theme.BODY)
+        canvas.text(self._headline, text.row(176, 48), theme.TITLE)
+        canvas.paragraph(self._text, text.row(232, 150), theme.BODY.tinted(theme.SOFT))
+        draw_figures(canvas, FIGURES, self._figures)
+
+    def _refresh(self) -> None:
+        app = self.app
+        if self._shown_for == (now := (app.deck.revision, app.dealer.today)):
+            return
+        self._shown_for, self._figures = now, standing(app)
+        self._headline, self._text, start = self._news()
+        buttons: dict[str, tuple[str, Callable[[], None]]] = (
+            {"start": (start, self._train)}
+            if start
+            else {"play": (tr("Play {game}", game=app.games[0].title), self._play)}
+        )
+        if app.deck.count():
+            buttons["cards"] = (tr("Your cards"), lambda: self.open(CardList(app)))
+        buttons["back"] = (tr("Back"), self.go_back)
+        focus = self.focus.id if self.focus else ""
+        self.widgets.clear()
+        boxes = BOTTOM_ROW.inset(120, 0).columns(len(buttons), 16)
+        for box, (id, (label, action)) in zip(boxes, buttons.items(), strict=True):
+            self.add_button(id, box, label, action)
+        self.focus = next((each for each in self.widgets if each.id == focus), self.widgets[0])
+
+    def _news(self) -> tuple[str, str, str]:
+        """A headline, some text, and the label of the button that trains, if there is anything to train."""
+        app, deck, save = self.app, self.app.deck, unfinished(self.app)
+        if save and save.body.board:
+            return tr("Your board is waiting"), tr("It is just as you left it."), tr("Continue")
+        how = tr(
+            "Finish a game, and a few words that you missed become cards. Or star a word in the journal."
+        )
+        if not deck.count():
+            return tr("You have no cards yet"), how, ""
+        if words := words_due(app):
+            if has_had_its_time(app) or not deck.ration_left():
+                return (
+                    tr("Done for today"),
+                    tr("The other words will keep until tomorrow."),
+                    tr("Train some more"),
+                )
+            headline = tr_n("{count} word is due", "{count} words are due", min(len(words), deck.due_count()))
+            text = tr(
+                "Read each clue, and find its word. It takes about five minutes, and nothing is scored."
+            )
+            return headline, text, tr("Train")
+        if stuck := deck.due(1):
+            text = tr(
+                "No board can hold {word}. You can drop it from your cards.", word=stuck[0].word.upper()
+            )
+            return tr("Nothing to plant today"), text, ""
+        day = deck.next_day()
+        next_time = tr("Next training: {when}.", when=when(day, app.dealer.today)) if day else ""
+        return tr("Nothing is due today"), f"{next_time} {how}".strip(), ""
+
+    def _play(self) -> None:
+        self.app.show_over_menu(Setup(self.app, self.app.cabinets[0]))

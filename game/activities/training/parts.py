@@ -1,0 +1,64 @@
+"""What Training's screens share."""
+
+from datetime import date, timedelta
+
+from game.activities.training.workout import has_had_its_time
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.geometry import Box
+from game.i18n import short_date, tr, tr_n
+from game.scenes.shell.app import App
+from game.scenes.shell.screen import ArcadeScreen
+from game.ui import theme
+from game.ui.shapes import outline
+
+ACCENT = "#7be0a0"
+QUIET_RIM = "#57508f"
+NEAR_DAYS = 60
+
+
+class TrainingScreen(ArcadeScreen):
+    scenery = "garden"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, ACCENT)
+
+
+def draw_card(canvas: Canvas, box: Box, rim: str = QUIET_RIM) -> None:
+    rim = "#ffffff" if canvas.is_high_contrast else rim
+    canvas.draw(outline(box, 18, rim, 2, fill=theme.PANEL, fill_opacity=0.95), box.centre)
+
+
+def draw_figures(canvas: Canvas, box: Box, figures: dict[str, str]) -> None:
+    """Side by side, each under its caption."""
+    for cell, (caption, figure) in zip(box.columns(len(figures), 16), figures.items(), strict=True):
+        draw_card(canvas, cell)
+        inside = Box.around(cell.centre, cell.w - 24, 78)
+        canvas.text(caption, inside.row(0, 26), theme.CAPTION, CENTRE)
+        canvas.text(figure, inside.row(28, 50), theme.TITLE, CENTRE)
+
+
+def when(day: date, today: date) -> str:
+    days = (day - today).days
+    if days <= 1:
+        return tr("Tomorrow") if days == 1 else tr("Today")
+    return tr_n("In {count} day", "In {count} days", days) if days <= NEAR_DAYS else short_date(day)
+
+
+def comes_back(app: App, word: str) -> str:
+    card, today = app.deck.card(word), app.dealer.today
+    if card is None:
+        return ""
+    return when(card.due if card.due and not card.is_due(today) else today, today)
+
+
+def standing(app: App) -> dict[str, str]:
+    """Figures for `draw_figures`."""
+    deck, today = app.deck, app.dealer.today
+    day = deck.next_day()
+    if deck.due(1):
+        day = today if deck.ration_left() and not has_had_its_time(app) else today + timedelta(days=1)
+    return {
+        tr("CARDS"): f"{deck.count():,}",
+        tr("WORDS LEARNT"): f"{deck.learnt_count():,}",
+        tr("NEXT DUE"): when(day, today) if day else "–",
+    }
