@@ -3,7 +3,6 @@ import pytest
 from game.arcade.progress.blind_spots import ending_of
 from game.catalog import GAMES
 from game.core.preferences import LARGE_TEXT
-from game.scenes.menus.credits import Credits
 from game.ui.widgets.widget import Target
 from tests.scenes.test_pseudo_language import pseudo_language  # noqa: F401
 from tests.support.careers import store_career
@@ -67,7 +66,6 @@ def test_every_point_can_be_read_with_each_device(driver, hand):
 
 def test_training_a_blind_spot_adds_words_really_missed(driver, hand):
     boards, app = store_a_player_blind_to_plurals(driver), driver.app
-    app.activities = [app.activities[0]._replace(id="training", screen=Credits)]
     turn_to(driver, hand, "Records", "Blind spots")
     hand.choose("Train", "Cancel")
     assert not app.deck.count()
@@ -75,7 +73,8 @@ def test_training_a_blind_spot_adds_words_really_missed(driver, hand):
     words = {card.word for card in app.deck.due(99)}
     assert len(words) == 8 and all(ending_of(word) == "s" for word in words)
     assert words <= {word for board in boards for word in board.missed}
-    assert isinstance(driver.screen, Credits)
+    driver.wait(0.5)
+    assert {card.clue.word for card in driver.screen.cards} < words
 
 
 @pytest.mark.usefixtures("pseudo_language")

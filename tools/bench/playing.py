@@ -152,6 +152,8 @@ def memory() -> list[Row]:
 HISTORY_SCREENS = {
     "The journal": ("journal",),
     "Records": ("records",),
+    "Training": ("training",),
+    "Training's cards": ("training", "cards"),
 }
 
 

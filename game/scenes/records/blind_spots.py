@@ -143,7 +143,7 @@ class BlindSpotsPage(Page):
 
     def _train(self, words: list[str]) -> None:
         self.app.deck.add(words)
-        if training := next((each for each in self.app.activities if each.id == "training"), None):
-            self.app.show_over_menu(training.screen(self.app))
+        if practise := next((each.practise for each in self.app.activities if each.practise), None):
+            practise(self.app, words)
         else:
             self.app.notices.tell(tr("They are added to your cards."))
