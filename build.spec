@@ -5,6 +5,12 @@ from pathlib import Path
 
 ROOT = Path(SPECPATH)
 VERSION = runpy.run_path(ROOT / "game" / "__init__.py")["__version__"]
+# The built data, without the lists that it is built from.
+LANGUAGE_FILES = [
+    path
+    for path in sorted((ROOT / "lexicon" / "languages").rglob("*.*"))
+    if "corrections" not in path.relative_to(ROOT).parts
+]
 
 # Modules that Lexicade never imports, but that PyInstaller finds in pygame and the standard library.
 UNUSED_MODULES = [
@@ -43,7 +49,7 @@ def windows_details():
 
 analysis = Analysis(
     ["main.py"],
-    datas=[(folder, folder) for folder in ("assets", "lexicon/data", "lexicon/frozen", "lexicon/meanings")],
+    datas=[("assets", "assets"), *((str(path), str(path.parent.relative_to(ROOT))) for path in LANGUAGE_FILES)],
     excludes=UNUSED_MODULES,
 )
 

@@ -1,14 +1,17 @@
-"""Sorted word lists, searched by bisection. All words are lower-case a to z."""
+"""Sorted word lists, searched by bisection. Words are folded to their language's tiles, in lower case."""
 
-from lexicon.base import Lexicon, LexiconError
-from lexicon.chunked import ChunkedLexicon, frozen, shipped
+from lexicon.base import Language, Lexicon
+from lexicon.chunked import ChunkedLexicon
 from lexicon.custom import AmendedLexicon, ListLexicon, PoliteLexicon
 from lexicon.editing import append_word, lift_ban
+from lexicon.errors import LexiconError
+from lexicon.language import frozen, shipped
 from lexicon.wordfile import WordFile, read_word_file
 
 __all__ = [
     "AmendedLexicon",
     "ChunkedLexicon",
+    "Language",
     "Lexicon",
     "LexiconError",
     "ListLexicon",

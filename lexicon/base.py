@@ -6,24 +6,37 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
 
-from lexicon.messages import tr
+from lexicon.conventions import Conventions
+from lexicon.definitions import Dictionary
 
-AFTER_Z = "{"
+AFTER_Z = "\uffff"  # and after every other letter, such as Ñ and Ü
 COMMON = 3  # the least familiarity of a common word
 MAX_LETTERS = 100  # solvers recurse once a letter
 
 
-class LexiconError(Exception):
-    """A word list could not be read. The message is fit to show a player."""
+class Language(Conventions, ABC):
+    """Its conventions and its words. `lexicon.language.language` opens one."""
 
+    @property
+    @abstractmethod
+    def lexicon(self) -> "Lexicon": ...
 
-def damaged(name: str) -> LexiconError:
-    return LexiconError(
-        tr("part of the word list ({name}) is missing or damaged; download Lexicade again", name=name)
-    )
+    @property
+    @abstractmethod
+    def frozen(self) -> "Lexicon":
+        """The common words as they were first released. Dailies are chosen by it, so it is never rebuilt."""
+
+    @property
+    @abstractmethod
+    def dictionary(self) -> Dictionary: ...
+
+    @abstractmethod
+    def spelling(self, word: str) -> str:
+        """A folded word as it is truly written, with its accents and capitals. Any other stays as it is."""
 
 
 class Lexicon(ABC):
+    language: Language
     revision = 0  # rises when the words change, for whatever remembers its answers
 
     @abstractmethod

@@ -25,6 +25,7 @@ class ListLexicon(Lexicon):
     """Any words, held in memory. A plain list has no marks, so it borrows those of `marked`."""
 
     def __init__(self, words: Iterable[str], marked: Lexicon) -> None:
+        self.language = marked.language
         self._marked = marked
         self._first_words: list[str] = []
         self._pages: list[str] = []  # a string for each word would take five times the memory
@@ -62,6 +63,7 @@ class AmendedLexicon(Lexicon):
     """Another list, with some words added and some banned. A ban wins."""
 
     def __init__(self, base: Lexicon, added: Iterable[str], banned: Iterable[str]) -> None:
+        self.language = base.language
         self.base = base
         self.banned = set(banned)
         self._bans_in_order = sorted(self.banned)

@@ -1,24 +1,29 @@
 """What words mean, in chunks that load on first use. One look-up reads one chunk.
 
-A chunk is deflated ASCII with a line for each word: the word, and then its items, parted by tabs, the
+A chunk is deflated UTF-8 with a line for each word: the word, and then its items, parted by tabs, the
 likeliest first. A sense is a letter for its part of speech followed by its gloss. With a capital letter,
 the item says which word this one is a form of: how many letters to drop, as in `packing`, and those to add.
+That gives the base in its true spelling.
 """
 
-import zlib
-from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from os.path import commonprefix
-from pathlib import Path
 from typing import NamedTuple
 
-from lexicon.base import damaged
+from lexicon.conventions import ENGLISH, LANGUAGES_FOLDER, Conventions
 from lexicon.messages import N_, tr
-from lexicon.packing import INDEX_NAME, chunk_name
+from lexicon.packing import holder, read_chunk, read_index
 
-MEANINGS_FOLDER = Path(__file__).with_name("meanings")
 PARTS = {"n": N_("noun"), "v": N_("verb"), "a": N_("adjective"), "r": N_("adverb"), "w": N_("word")}
+FORMS = {
+    "form": N_("a form of {base}"),
+    "plural": N_("plural of {base}"),
+    "present participle": N_("present participle of {base}"),
+    "past": N_("past of {base}"),
+    "comparative": N_("comparative of {base}"),
+    "superlative": N_("superlative of {base}"),
+}
 LOOSE_FORM = "X"  # of no particular part of speech
 
 _ZERO = ord("0")
@@ -53,21 +58,19 @@ def as_lines(meanings: Iterable[Meaning]) -> list[str]:
 
 
 class Dictionary:
-    def __init__(self, folder: Path = MEANINGS_FOLDER) -> None:
-        self._folder = folder
+    def __init__(self, language: Conventions) -> None:
+        self._language = language
+        self._folder = language.folder / "meanings"
         self._chunk = lru_cache(maxsize=4)(self._load)
-        try:
-            self._first_words = (folder / INDEX_NAME).read_text("ascii").split()
-        except (OSError, ValueError) as error:
-            raise damaged(f"meanings/{INDEX_NAME}") from error
+        self._first_words = read_index(self._folder)
 
     def define(self, word: str) -> list[Meaning]:
         """The likeliest first. Empty if it has no definition."""
-        chunk = self._chunk(max(bisect_right(self._first_words, word) - 1, 0))
+        chunk = self._chunk(holder(self._first_words, word))
         meanings: list[Meaning] = []
         for item in chunk[word].split("\t") if word in chunk else ():
             if item[0].isupper():
-                meanings.append(_as_a_form(word, item, chunk))
+                meanings.append(self._as_a_form(word, item, chunk))
             elif meanings and not meanings[-1].form:
                 meanings[-1] = Meaning((*meanings[-1].senses, Sense(item[0], item[1:])))
             else:
@@ -78,32 +81,24 @@ class Dictionary:
         return as_lines(self.define(word))
 
     def _load(self, number: int) -> dict[str, str]:
-        try:
-            text = zlib.decompress((self._folder / chunk_name(number)).read_bytes()).decode("ascii")
-        except (OSError, ValueError, zlib.error) as error:
-            raise damaged(f"meanings/{chunk_name(number)}") from error
-        return {word: entry for word, _, entry in (line.partition("\t") for line in text.split("\n"))}
+        lines = read_chunk(self._folder, number).split("\n")
+        return {word: entry for word, _, entry in (line.partition("\t") for line in lines)}
 
+    def _as_a_form(self, word: str, item: str, chunk: dict[str, str]) -> Meaning:
+        part, base = item[0], word[: _ZERO - ord(item[1]) or None] + item[2:]
+        items = chunk[self._language.fold(base)].split("\t")
+        senses = [Sense(each[0], each[1:]) for each in items if each[0].islower()]
+        fitting = [sense for sense in senses if sense.part == part.lower()]
+        return Meaning(tuple(fitting or senses), tr(self._name_of_form(word, part), base=base))
 
-def _as_a_form(word: str, item: str, chunk: dict[str, str]) -> Meaning:
-    part, base = item[0], word[: _ZERO - ord(item[1]) or None] + item[2:]
-    senses = [Sense(each[0], each[1:]) for each in chunk[base].split("\t") if each[0].islower()]
-    fitting = [sense for sense in senses if sense.part == part.lower()]
-    return Meaning(tuple(fitting or senses), tr(_name_of_form(word, part), base=base), base)
-
-
-def _name_of_form(word: str, part: str) -> str:
-    if part == "N":
-        return N_("plural of {base}")
-    if part == "V" and word.endswith("ing"):
-        return N_("present participle of {base}")
-    if part == "V":
-        return N_("past of {base}") if word.endswith("ed") else N_("a form of {base}")
-    if part == LOOSE_FORM:
-        return N_("formed from {base}")
-    return N_("superlative of {base}") if word.endswith("st") else N_("comparative of {base}")
+    def _name_of_form(self, word: str, part: str) -> str:
+        if part == LOOSE_FORM:
+            return N_("formed from {base}")
+        names = self._language.forms.get(part, {})
+        return FORMS[next((name for ending, name in names.items() if word.endswith(ending)), "form")]
 
 
 @cache
 def dictionary() -> Dictionary:
-    return Dictionary()
+    """The English one."""
+    return Dictionary(Conventions.read(LANGUAGES_FOLDER / ENGLISH))

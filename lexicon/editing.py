@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lexicon.base import MAX_LETTERS, LexiconError
+from lexicon.base import MAX_LETTERS
+from lexicon.errors import LexiconError
 from lexicon.layout import GAMES_OWN_LINES, guess_layout
 from lexicon.messages import tr
 from lexicon.text import decode, encode, fold, padding, read_bytes, within_memory

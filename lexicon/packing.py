@@ -1,6 +1,6 @@
 """The bytes of the shipped list.
 
-A chunk is deflated ASCII with one page of words on each line. A line gives the page's first word, a
+A chunk is deflated UTF-8 with one page of words on each line. A line gives the page's first word, a
 space, and then every word of the page as: how many letters to drop from the word before (as one
 character, counted from "0"), the letters to add, and an optional mark. "cat 0*0s*2ve" is cat, cats
 (both familiar) and cave. Counting dropped letters makes every "-s" and "-ing" alike, which deflates well.
@@ -9,9 +9,13 @@ Pages let a reader unpack a few dozen words instead of the whole chunk.
 
 import re
 import zlib
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from os.path import commonprefix
+from pathlib import Path
 from typing import NamedTuple
+
+from lexicon.errors import damaged
 
 FAMILIARITY_MARKS = " $%&'()*"  # from 0, which is written as nothing, to 7
 HIDDEN = "!"
@@ -20,7 +24,7 @@ WORDS_PER_PAGE = 40
 INDEX_NAME = "index.txt"
 
 _ZERO = ord("0")
-_ENTRY = re.compile(r"([0-`])([a-z]*)([!-*]?)")
+_ENTRY = re.compile(r"([0-`])([^!-`]*)([!-*]?)")
 
 
 class Page(NamedTuple):
@@ -36,10 +40,30 @@ def chunk_name(number: int) -> str:
     return f"{number:03}.bin"
 
 
+def read_index(folder: Path) -> list[str]:
+    """The first word of each chunk."""
+    try:
+        return (folder / INDEX_NAME).read_text("utf-8").split()
+    except (OSError, ValueError) as error:
+        raise damaged(f"{folder.name}/{INDEX_NAME}") from error
+
+
+def read_chunk(folder: Path, number: int) -> str:
+    try:
+        return zlib.decompress((folder / chunk_name(number)).read_bytes()).decode()
+    except (OSError, ValueError, zlib.error) as error:
+        raise damaged(f"{folder.name}/{chunk_name(number)}") from error
+
+
+def holder(first_words: Sequence[str], word: str) -> int:
+    """Which of the parts that begin with `first_words` would hold `word`."""
+    return max(bisect_right(first_words, word) - 1, 0)
+
+
 def pack_chunk(words: Sequence[str], marks: Mapping[str, str]) -> bytes:
     starts = range(0, len(words), WORDS_PER_PAGE)
     lines = [_pack_page(words[start : start + WORDS_PER_PAGE], marks) for start in starts]
-    return zlib.compress("\n".join(lines).encode("ascii"), level=9)
+    return zlib.compress("\n".join(lines).encode(), level=9)
 
 
 def _pack_page(words: Sequence[str], marks: Mapping[str, str]) -> str:
@@ -50,9 +74,9 @@ def _pack_page(words: Sequence[str], marks: Mapping[str, str]) -> str:
     return line
 
 
-def split_chunk(data: bytes) -> tuple[list[str], list[str]]:
+def split_chunk(text: str) -> tuple[list[str], list[str]]:
     """The first word of each page, and each page still packed."""
-    fields = zlib.decompress(data).decode("ascii").split()
+    fields = text.split()
     return fields[::2], fields[1::2]
 
 

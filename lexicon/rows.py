@@ -4,7 +4,7 @@ import csv
 import re
 from typing import NamedTuple
 
-from lexicon.chunked import frozen
+from lexicon.language import frozen
 from lexicon.text import fold
 
 LONGEST_ROW = 2000  # only a run of words is read further than this

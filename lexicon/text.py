@@ -5,9 +5,10 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
-from lexicon.base import LexiconError
+from lexicon.errors import LexiconError
 from lexicon.messages import tr
 
 MAX_BYTES = 50_000_000
@@ -32,12 +33,16 @@ class _FoldedCharacters(dict[int, str]):
         return self[code]
 
 
-_FOLDED = _FoldedCharacters()
+@cache
+def _folding(kept: str) -> _FoldedCharacters:
+    return _FoldedCharacters({ord(each): letter for letter in kept for each in (letter, letter.upper())})
 
 
-def fold(text: str) -> str:
-    """Lower case, without accents."""
-    return text.lower() if text.isascii() else text.translate(_FOLDED)
+def fold(text: str, kept: str = "") -> str:
+    """Lower case, with no accents but those of the `kept` letters."""
+    if text.isascii():
+        return text.lower()
+    return (unicodedata.normalize("NFC", text) if kept else text).translate(_folding(kept))
 
 
 @contextmanager

@@ -17,7 +17,7 @@ from game.scenes.menus.menu import Menu
 from game.scenes.play.pause import Pause
 from game.scenes.shell.dialog import Message
 from lexicon import ChunkedLexicon
-from lexicon.chunked import DATA_FOLDER
+from lexicon.language import ENGLISH, language
 from tests.support.program import MAIN, lexicade
 from tools import monkey
 
@@ -133,11 +133,11 @@ def test_if_even_the_menu_fails_it_closes_with_the_systems_own_message(driver, m
 
 @pytest.mark.parametrize("harm", [lambda path: path.unlink(), lambda path: path.write_bytes(b"x\x9c junk")])
 def test_a_missing_or_damaged_chunk_is_explained_and_loses_no_game(driver, tmp_path, monkeypatch, harm):
-    copy = shutil.copytree(DATA_FOLDER, tmp_path / "chunks")
+    copy = shutil.copytree(language(ENGLISH).folder / "words", tmp_path / "chunks")
     for chunk in copy.glob("*.bin"):
         harm(chunk)
     screen = driver.start(GAMES["loggle"], letters=LETTERS)
-    driver.arcade.lexicon.base = ChunkedLexicon(copy)
+    driver.arcade.lexicon.base = ChunkedLexicon(language(ENGLISH), copy)
     driver.post(pygame.TEXTINPUT, text="stew")
     driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
     _, told = run_until_the_message(driver, monkeypatch)

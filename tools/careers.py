@@ -9,6 +9,7 @@ from game.catalog import GAMES
 from game.core.jobs import finish
 from game.modes.cubes.rules import CubeRules
 from lexicon import ChunkedLexicon
+from lexicon.language import ENGLISH, language
 
 CUBES = GAMES["bloggle"]
 
@@ -16,7 +17,7 @@ CUBES = GAMES["bloggle"]
 @cache
 def real_boards(count: int) -> list[list[str]]:
     """The common words of each."""
-    lexicon, rules = ChunkedLexicon(), CUBES.rules
+    lexicon, rules = ChunkedLexicon(language(ENGLISH)), CUBES.rules
     assert isinstance(rules, CubeRules)
     words = (finish(rules.words(rules.deal({}, number), lexicon)) for number in range(1, count + 1))
     return [sorted(filter(lexicon.is_common, each)) for each in words]

@@ -15,6 +15,7 @@ from game.core.rules import Scored, Stop
 from game.modes.cubes.rules import CubeRules
 from game.storage.surveys import Survey
 from lexicon import ChunkedLexicon
+from lexicon.language import ENGLISH, language
 
 WORDS_PER_GAME = 25
 WORDS_PER_CARD = 20
@@ -24,7 +25,7 @@ GAMES_PER_DAY = 8
 
 def fill_with_words(arcade: Arcade, count: int) -> list[str]:
     """Finished games of each kind in turn, with `count` different words. Returns them as played."""
-    words = random.Random(1).sample(ChunkedLexicon().starting_with(""), count)
+    words = random.Random(1).sample(ChunkedLexicon(language(ENGLISH)).starting_with(""), count)
     models = [arcade.dealer.choose_board(game, {}, 999_999_999) for game in arcade.games]
     for model in models:
         Match(model, [Seat()], arcade.lexicon, arcade.recorder).stop()

@@ -9,7 +9,8 @@ import pytest
 from game.modes.cubes import BLOGGLE
 from game.modes.growing.targets import everyday_words
 from lexicon import shipped
-from lexicon.definitions import MEANINGS_FOLDER, Dictionary, dictionary
+from lexicon.definitions import Dictionary, dictionary
+from lexicon.language import ENGLISH, language
 from tests.lexicon.test_lexicon import every_word
 from tests.support.program import lexicade
 from tools.words import build_definitions, sources
@@ -27,7 +28,7 @@ def first_line(word):
 def test_nearly_every_common_word_has_one_and_none_is_crude():
     common = {word: glosses(word) for word in every_word() if shipped().is_common(word)}
     assert sum(map(bool, common.values())) / len(common) >= 0.998
-    assert sum(path.stat().st_size for path in MEANINGS_FOLDER.iterdir()) <= 2_400_000
+    assert sum(path.stat().st_size for path in (language(ENGLISH).folder / "meanings").iterdir()) <= 2_400_000
     text = str(common.values()).lower()
     assert [*filter(shipped().is_hidden, set(re.findall("[a-z]+", text)))] == []
     assert not re.search("sexual intercourse|prostitut|street names? for|copulat", text)
@@ -58,7 +59,7 @@ def test_a_word_that_only_looks_like_an_inflection_is_not_read_as_one(word):
 def test_one_look_up_reads_one_chunk():
     for word in ("was", "went", "geese", "zebras", "aardvark", "xqzzy"):
         with patch.object(Path, "read_bytes", autospec=True, side_effect=Path.read_bytes) as read:
-            Dictionary().define(word)
+            Dictionary(language(ENGLISH)).define(word)
         assert read.call_count == 1
 
 
@@ -108,6 +109,6 @@ def test_the_script_rebuilds_the_chunks(tmp_path):
     build_definitions.build(shipped(), tmp_path)
     built, committed = (
         b"\n".join(zlib.decompress(path.read_bytes()) for path in sorted(each.glob("*.bin")))
-        for each in (tmp_path, MEANINGS_FOLDER)
+        for each in (tmp_path, language(ENGLISH).folder / "meanings")
     )
     assert built == committed != b""

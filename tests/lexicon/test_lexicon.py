@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.modes.growing.targets import everyday_words
 from lexicon import AmendedLexicon, ChunkedLexicon, LexiconError, ListLexicon, shipped
-from lexicon.chunked import DATA_FOLDER
+from lexicon.language import ENGLISH, language
 from tools.words import build_lexicon, sources
 
 
@@ -23,7 +23,7 @@ def every_word():
 def test_it_holds_about_255000_sorted_words_in_under_500_kb():
     assert 254_000 < len(every_word()) < 256_000
     assert every_word() == sorted(set(every_word()))
-    assert sum(path.stat().st_size for path in DATA_FOLDER.iterdir()) <= 500_000
+    assert sum(path.stat().st_size for path in (language(ENGLISH).folder / "words").iterdir()) <= 500_000
 
 
 def test_it_holds_nearly_all_of_enable2k(enable2k):
@@ -36,7 +36,7 @@ def test_opening_loads_nothing_and_one_look_up_loads_one_chunk():
     for text in ["", "a", "cat", "zzzzz", *edges, *(edge + "z" for edge in edges)]:
         for look_up in (ChunkedLexicon.__contains__, ChunkedLexicon.is_common):
             with patch.object(Path, "read_bytes", autospec=True, side_effect=Path.read_bytes) as read:
-                lexicon = ChunkedLexicon()
+                lexicon = ChunkedLexicon(language(ENGLISH))
                 assert read.call_count == 0
                 look_up(lexicon, text)
                 assert read.call_count == 1
@@ -91,15 +91,16 @@ def test_the_script_rebuilds_the_chunks_byte_for_byte(tmp_path):
         pytest.skip("zlib-ng deflates to other bytes than zlib")
     build_lexicon.build(tmp_path)
     built, committed = (
-        {path.name: path.read_bytes() for path in each.iterdir()} for each in (tmp_path, DATA_FOLDER)
+        {path.name: path.read_bytes() for path in each.iterdir()}
+        for each in (tmp_path, language(ENGLISH).folder / "words")
     )
     assert built == committed
 
 
 def test_a_damaged_chunk_is_named(tmp_path):
-    folder = shutil.copytree(DATA_FOLDER, tmp_path / "data")
+    folder = shutil.copytree(language(ENGLISH).folder / "words", tmp_path / "data")
     (folder / "000.bin").write_bytes(b"not deflated")
-    lexicon = ChunkedLexicon(folder)
+    lexicon = ChunkedLexicon(language(ENGLISH), folder)
     assert "zebra" in lexicon
     with pytest.raises(LexiconError, match=r"000\.bin"):
         lexicon.starting_with("aardv")

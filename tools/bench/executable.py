@@ -34,7 +34,7 @@ def freeze(project: Path, into: Path) -> Path:
 
 def do_nothing_project(folder: Path) -> Path:
     """The same build.spec, with another main.py and no data."""
-    for name in ("game", "assets", "lexicon/data", "lexicon/frozen", "lexicon/meanings"):
+    for name in ("game", "assets"):
         (folder / name).mkdir(parents=True)
     for name in ("build.spec", "game/__init__.py"):
         shutil.copy(ROOT / name, folder / name)

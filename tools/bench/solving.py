@@ -13,6 +13,7 @@ from game.modes.cubes import BLOGGLE_RULES
 from game.modes.cubes.board import letters_on, touching
 from game.modes.cubes.solver import find_words
 from lexicon import ChunkedLexicon
+from lexicon.language import ENGLISH, language
 from tools.bench.row import Row
 
 Trie: TypeAlias = dict[str, "Trie"]
@@ -76,7 +77,7 @@ def megabytes(work: Callable[[], object]) -> float:
 
 def side_by_side(boards: list[str], trie: Trie) -> tuple[float, float]:
     """Milliseconds a board, in turns so that a busy moment falls on both. Unpacking is counted."""
-    lexicon, ours, theirs = ChunkedLexicon(), 0.0, 0.0
+    lexicon, ours, theirs = ChunkedLexicon(language(ENGLISH)), 0.0, 0.0
     for faces in boards:
         start = perf_counter()
         found = solve(faces, lexicon)
@@ -89,7 +90,7 @@ def side_by_side(boards: list[str], trie: Trie) -> tuple[float, float]:
 
 def against_a_trie() -> list[Row]:
     first, *further = BOARDS
-    words, lexicon = ChunkedLexicon().starting_with(""), ChunkedLexicon()
+    words, lexicon = ChunkedLexicon(language(ENGLISH)).starting_with(""), ChunkedLexicon(language(ENGLISH))
 
     def solve_all(lexicon: ChunkedLexicon) -> list[int]:
         return [len(solve(faces, lexicon)) for faces in further]
@@ -99,12 +100,18 @@ def against_a_trie() -> list[Row]:
         solve_with_trie(first, trie)
         return trie
 
-    opening = milliseconds(lambda: "exempt" in ChunkedLexicon())
+    opening = milliseconds(lambda: "exempt" in ChunkedLexicon(language(ENGLISH)))
     with patch.object(Path, "read_bytes", autospec=True, side_effect=Path.read_bytes) as read:
         assert "exempt" in lexicon
     chunks = read.call_count
-    cold, trie_cold = milliseconds(lambda: solve(first, ChunkedLexicon())), milliseconds(trie_from_cold)
-    size, trie_size = megabytes(lambda: solve_all(ChunkedLexicon())), megabytes(lambda: build_trie(words))
+    cold, trie_cold = (
+        milliseconds(lambda: solve(first, ChunkedLexicon(language(ENGLISH)))),
+        milliseconds(trie_from_cold),
+    )
+    size, trie_size = (
+        megabytes(lambda: solve_all(ChunkedLexicon(language(ENGLISH)))),
+        megabytes(lambda: build_trie(words)),
+    )
     warm, trie_warm = side_by_side(further, build_trie(words))
     return [
         Row("Opening the lexicon and checking a word", opening, 5, " ms"),

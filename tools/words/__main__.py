@@ -1,4 +1,4 @@
-"""Rebuild lexicon/data and lexicon/meanings, and print how well they cover the words that players meet.
+"""Rebuild the English words and meanings, and print how well they cover the words that players meet.
 
 usage: python3 tools/dev.py words [--sample SEED]
 """
@@ -8,8 +8,8 @@ from argparse import ArgumentParser
 
 from game.modes.cubes import BLOGGLE
 from lexicon import ChunkedLexicon
-from lexicon.chunked import DATA_FOLDER
-from lexicon.definitions import MEANINGS_FOLDER, Dictionary
+from lexicon.definitions import Dictionary
+from lexicon.language import ENGLISH, language
 from tools.words import build_definitions, build_lexicon
 from tools.words.boards import words_on_boards
 
@@ -44,11 +44,11 @@ def main() -> None:
     )
     seed = parser.parse_args().sample
     if seed is None:
-        build_lexicon.build(DATA_FOLDER)
-        build_definitions.build(ChunkedLexicon(), MEANINGS_FOLDER)
-        print_coverage(ChunkedLexicon(), Dictionary())
+        build_lexicon.build(language(ENGLISH).folder / "words")
+        build_definitions.build(ChunkedLexicon(language(ENGLISH)), language(ENGLISH).folder / "meanings")
+        print_coverage(ChunkedLexicon(language(ENGLISH)), Dictionary(language(ENGLISH)))
     else:
-        print_sample(ChunkedLexicon(), Dictionary(), seed)
+        print_sample(ChunkedLexicon(language(ENGLISH)), Dictionary(language(ENGLISH)), seed)
 
 
 if __name__ == "__main__":

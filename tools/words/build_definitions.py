@@ -1,4 +1,4 @@
-"""lexicon/meanings, from WordNet and lexicon/corrections/senses. Build the lexicon first."""
+"""The English meanings, from WordNet and corrections/senses. Build the lexicon first."""
 
 import re
 import zlib
@@ -23,7 +23,7 @@ Item = tuple[str, str]  # a part of speech and a gloss, or that part in capitals
 
 
 def our_lines() -> dict[str, list[Item]]:
-    """In the format that lexicon/corrections/senses/README.md gives."""
+    """In the format that lexicon/languages/en/corrections/senses/README.md gives."""
     lines: dict[str, list[Item]] = {}
     for path in sorted((CORRECTIONS / "senses").glob("*.txt")):
         for line in path.read_text("ascii").splitlines():

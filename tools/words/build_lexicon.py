@@ -1,4 +1,4 @@
-"""lexicon/data, from SCOWL 2020.12.07, word frequencies and lexicon/corrections."""
+"""The English words, from SCOWL 2020.12.07, word frequencies and the corrections."""
 
 from pathlib import Path
 

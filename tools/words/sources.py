@@ -7,12 +7,12 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from lexicon import packing, read_word_file
-from lexicon.chunked import DATA_FOLDER
+from lexicon.language import ENGLISH, language
 from lexicon.wordfile import fold
 
 SCOWL_FOLDER = Path("/usr/share/dict/scowl")
 WORDNET_FOLDER = Path("/usr/share/wordnet")
-CORRECTIONS = DATA_FOLDER.with_name("corrections")
+CORRECTIONS = language(ENGLISH).folder / "corrections"
 HIGHEST_LEVEL = 80
 
 
@@ -48,6 +48,6 @@ def write_chunks(output: Path, words: list[str], size: int, pack: Callable[[list
         stale.unlink()
     for number, start in enumerate(range(0, len(words), size)):
         (output / packing.chunk_name(number)).write_bytes(pack(words[start : start + size]))
-    (output / packing.INDEX_NAME).write_bytes("".join(word + "\n" for word in words[::size]).encode("ascii"))
+    (output / packing.INDEX_NAME).write_bytes("".join(word + "\n" for word in words[::size]).encode())
     total = sum(each.stat().st_size for each in output.iterdir())
     print(f"{output.name}: {len(words):,} words in {total:,} bytes")

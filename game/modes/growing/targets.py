@@ -1,13 +1,7 @@
 """The words that Growing Words asks for. Board numbers depend on this file, so it is frozen."""
 
-from functools import cache
-
-from game.assets import ASSETS
-from lexicon import read_word_file
+from lexicon.language import ENGLISH, language
 
 
-@cache
 def everyday_words(length: int) -> list[str]:
-    return sorted(
-        word for word in read_word_file(ASSETS / "words" / "growing.txt").words if len(word) == length
-    )
+    return language(ENGLISH).targets(length)
