@@ -11,6 +11,7 @@ from lexicon.stems import NAMED_BASE, are_related
 BLANK = "___"
 SENSES_WEIGHED = 3
 SHORT_ENOUGH = 90  # characters
+_ASIDES = re.compile(r" \([^()]*\)|;.*")
 _WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -29,7 +30,10 @@ def clue_for(word: str) -> str:
 
 def _clue(meaning: Meaning, family: set[str]) -> tuple[str, str]:
     """Its gloss, and its whole line."""
-    return _blanked(meaning.senses[0].gloss, family), _blanked(as_lines([meaning])[0], family)
+    line = as_lines([meaning])[0]
+    if len(line) > SHORT_ENOUGH:
+        line = _ASIDES.sub("", line)
+    return _blanked(meaning.senses[0].gloss, family), _blanked(line, family)
 
 
 def _blanked(text: str, family: Iterable[str]) -> str:
