@@ -60,16 +60,20 @@ class ProgressStore:
         return finds
 
     def new_words_by_day(self, player: str) -> Job[Counter[date]]:
+        # The journal has only a word's latest date, which is also its first if it was played once.
         sql = """
-            SELECT word, (
-                SELECT min(words.played_at) FROM words CROSS JOIN sessions ON sessions.id = session
-                WHERE words.word = journal.word AND sessions.player = ?
-            ) FROM journal WHERE player = ? AND word > ? GROUP BY word ORDER BY word LIMIT ?
+            SELECT substr(first, 1, 10) AS day, count(*), max(word) FROM (
+                SELECT word, CASE WHEN sum(times) = 1 THEN played_at ELSE (
+                    SELECT min(words.played_at) FROM words CROSS JOIN sessions ON sessions.id = session
+                    WHERE words.word = journal.word AND sessions.player = ?
+                ) END AS first
+                FROM journal WHERE player = ? AND word > ? GROUP BY word ORDER BY word LIMIT ?
+            ) GROUP BY day
         """
         days: Counter[date] = Counter()
         last = ""
         while rows := self._execute(sql, (player, player, last, ROWS_PER_STEP)):
-            days.update(day_of(first) for _, first in rows if first)
-            last = rows[-1]["word"]
+            days.update({day_of(day): count for day, count, _ in rows if day})
+            last = max(word for _, _, word in rows)
             yield
         return days
