@@ -142,7 +142,8 @@ class BarChart(Chart):
                 draw_plate(canvas, bar, min(6, bar.h / 2), colour)
             if datum.mark is not None:
                 draw_plate(canvas, Box.around((x, self._y(datum.mark)), 48, 4), 2, "#ffffff")
-                y = min(y, self._y(datum.mark))
+                if 0 < y - self._y(datum.mark) < 30:  # no room for the figure between the two
+                    y = self._y(datum.mark)
             if datum.is_flagged:
                 canvas.draw(badge("cross", colour), (x + 24, self._plot.bottom - 14))
             figure = "?" if datum.value is None else self._figure(datum.value)

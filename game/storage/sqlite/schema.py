@@ -115,6 +115,7 @@ MIGRATIONS = (
     ALTER TABLE sessions ADD COLUMN bronze INTEGER {_count("bronze")};
     ALTER TABLE sessions ADD COLUMN silver INTEGER {_count("silver")};
     ALTER TABLE sessions ADD COLUMN gold INTEGER {_count("gold")};
+    CREATE INDEX sessions_by_medals ON sessions (player, game, id, bronze, silver, gold);
     CREATE TABLE meanings (        -- fetched from the on-line dictionary
         word TEXT PRIMARY KEY,
         senses TEXT NOT NULL       -- a line for each: a letter for its part of speech, and its gloss
