@@ -1,7 +1,7 @@
 """The people who share this machine, and which of them is playing."""
 
 from game.core.game import Game
-from game.core.names import ANONYMOUS, FACES, MAX_NAME_LENGTH, folded, tidy_name
+from game.core.names import ANONYMOUS, FACES, FREE_FACES, MAX_NAME_LENGTH, folded, tidy_name
 from game.i18n import tr
 from game.storage.settings import Settings
 from game.storage.stores import Stores
@@ -55,7 +55,7 @@ class Roster:
     def spare_face(self) -> str:
         """For somebody new: one of those that the fewest players have."""
         worn = [] if self.is_nameless else [*map(self.face_of, self.names())]
-        return min(FACES, key=worn.count)
+        return min(FREE_FACES, key=worn.count)
 
     def name_for(self, face: str) -> str:
         """The animal's name, numbered if somebody has it."""

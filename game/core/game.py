@@ -14,6 +14,7 @@ from game.core.planting import Planter
 from game.core.rivals import Rival, RivalPlayer
 from game.core.rules import Played, Rules
 from game.core.sprint import Sprint
+from game.core.trophies import Trophy
 from game.i18n import tr
 from lexicon import Lexicon
 
@@ -34,6 +35,7 @@ class Game:
     daily_options: Options = field(default_factory=dict)
     packer: Packer[Any] = field(kw_only=True)  # its moves, for a ghost
     sprint: Sprint[Any] = field(kw_only=True)
+    trophies: tuple[Trophy, ...] = field(default=(), kw_only=True)
     # Given what the coach is, in a game where words can be overlooked.
     missed: Callable[[Any, Iterator[Played], Lexicon], Job[Missed]] | None = field(default=None, kw_only=True)
     planter: Planter[Any] | None = field(default=None, kw_only=True)  # if words can be hidden in a deal

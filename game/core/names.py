@@ -7,8 +7,8 @@ from game.i18n import N_
 MAX_NAME_LENGTH = 10
 ANONYMOUS = "Player"
 
-# Each face's sprite, and the name that it suggests. A face is saved by its place, so add only at the end.
-FACES = {
+# Each face's sprite, and the name that it suggests. A face is saved by its place, so add only at the very end.
+FREE_FACES = {
     "panda": N_("Panda"),
     "cat": N_("Cat"),
     "dog": N_("Dog"),
@@ -19,6 +19,14 @@ FACES = {
     "monkey": N_("Monkey"),
     "chick": N_("Chick"),
     "mouse": N_("Mouse"),
+}
+FACES = FREE_FACES | {  # trophies unlock these
+    "tiger": N_("Tiger"),
+    "raccoon": N_("Raccoon"),
+    "hedgehog": N_("Hedgehog"),
+    "bat": N_("Bat"),
+    "unicorn": N_("Unicorn"),
+    "dragon": N_("Dragon"),
 }
 
 

@@ -14,11 +14,11 @@ class Players:
     def faces(self) -> dict[str, str]:
         """By name, from the player who started a game last."""
         rows = self._execute(
-            "SELECT name, face FROM players WHERE name != ? GROUP BY name"
+            "SELECT name, face, max(revision) FROM players WHERE name != ? GROUP BY name"
             " ORDER BY (SELECT max(id) FROM sessions WHERE player = name) DESC, name",
             (owners.REMOVED,),
         )
-        return {name: [*FACES][face % len(FACES)] for name, face in rows}
+        return {name: [*FACES][owners.face_place(face, revision)] for name, face, revision in rows}
 
     def names(self) -> list[str]:
         return [*self.faces()]

@@ -12,6 +12,7 @@ from game.storage.scores import ScoreStore
 from game.storage.sessions import SessionStore
 from game.storage.sqlite.database import Database
 from game.storage.surveys import SurveyStore
+from game.storage.trophies import TrophyStore
 
 
 class Stores:
@@ -19,6 +20,7 @@ class Stores:
         self.folder = folder
         self.database = Database(folder, tell)
         self.sessions = SessionStore(self.database, tell)
+        self.trophies = TrophyStore(self.database)
         self.dailies = DailyStore(self.database)
         self.scores = ScoreStore(self.database)
         self.journal = Journal(self.database)

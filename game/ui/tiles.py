@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import SMALLEST_TEXT, Blurred, Collage, Picture, Style, Text, Turned, sprite
@@ -16,6 +16,7 @@ class Skin(NamedTuple):
     bottom: str
     side: str
     ink: str
+    pattern: str = ""  # a sprite in tile-sets/, laid over the face
 
 
 IVORY = Skin("#fffdf4", "#ece0c6", "#b3a179", "#27204d")
@@ -35,8 +36,27 @@ TileMaker: TypeAlias = Callable[..., Picture]  # a board's way to draw its tiles
 FACE_RISE = 0.045  # the face's centre is above the tile's, because the side shows beneath it
 
 
+_worn: dict[Skin, Skin] = {}
+
+
+def wear(skin: Skin | None) -> None:
+    """From now on it takes the place of the plain tiles, whose colour means nothing."""
+    _worn.clear()
+    if skin:
+        _worn.update({IVORY: skin, WOOD: skin})
+
+
+def worn(skin: Skin) -> Skin:
+    return _worn.get(skin, skin)
+
+
+def tile(letter: str, size: float, skin: Skin = IVORY, **marks: Any) -> Collage:
+    """In the player's own set, if it is a plain one. `marks` are those of `exact_tile`."""
+    return exact_tile(letter, size, worn(skin), **marks)
+
+
 @lru_cache(maxsize=512)
-def tile(
+def exact_tile(
     letter: str,
     size: float,
     skin: Skin = IVORY,
@@ -58,6 +78,8 @@ def tile(
         (shadow, 0, size * (0.22 if is_lifted else 0.06)),
         (body, 0, 0),
     ]
+    if skin.pattern:
+        parts.append((sprite(f"tile-sets/{skin.pattern}", size, size), 0, 0))
     rise = -size * FACE_RISE
     if letter:
         style = Style(max(size * (0.54 if len(letter) == 1 else 0.44), SMALLEST_TEXT), "ExtraBold", skin.ink)

@@ -7,6 +7,7 @@ from game.activities.daily import panels
 from game.activities.daily.calendar import Calendar, DatePage
 from game.activities.daily.rules import FULL_MARKS, daily_game, scorecard, streak
 from game.activities.daily.ticket import Ticket
+from game.activities.daily.trophies import TROPHIES
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.i18n import N_, long_date, tr, tr_n
@@ -30,6 +31,8 @@ TICKET_GAP = 12
 
 
 class Daily(ArcadeScreen):
+    is_calm = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         app.hub = Hub(self, tr("Daily five"), owns=lambda session: session.day is not None)
@@ -138,4 +141,6 @@ def _status(app: App) -> str:
     return tr("{played} of {count} played", played=played, count=len(app.games))
 
 
-ACTIVITY = Activity("daily", N_("Daily five"), theme.GOLD, tiles.tile("5", 46, tiles.AMBER), _status, Daily)
+ACTIVITY = Activity(
+    "daily", N_("Daily five"), theme.GOLD, tiles.tile("5", 46, tiles.AMBER), _status, Daily, TROPHIES
+)

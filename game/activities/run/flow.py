@@ -15,6 +15,7 @@ from game.activities.run.pictures import charm_card
 from game.activities.run.progress import is_first_time
 from game.activities.run.round.screen import RoundScreen
 from game.activities.run.state import Run
+from game.activities.run.trophies import TROPHIES
 from game.engine.drawing.pictures import Collage, Turned
 from game.engine.scene import Scene
 from game.i18n import N_, tr, tr_n
@@ -58,4 +59,4 @@ def _status(app: App) -> str:
 _EMBLEM = Collage(
     72, 64, ((Turned(charm_card("bookends", 42), -12), -11, 0), (Turned(charm_card("twins", 42), 10), 9, 0))
 )
-ACTIVITY = Activity("run", N_("The Run"), ACCENT, _EMBLEM, _status, front)
+ACTIVITY = Activity("run", N_("The Run"), ACCENT, _EMBLEM, _status, front, TROPHIES)

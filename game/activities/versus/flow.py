@@ -12,6 +12,7 @@ from game.activities.versus.reveal.wins_screen import WinsScreen
 from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Party
 from game.activities.versus.sitting import Sitting
+from game.activities.versus.trophies import TROPHIES
 from game.arcade.fair_deals import fair_number
 from game.core.contest import Contest
 from game.engine.drawing.pictures import Collage
@@ -83,4 +84,4 @@ def _status(app: App) -> str:
 
 
 _EMBLEM = Collage(70, 56, ((emblems.face("fox", 42), -13, 0), (emblems.face("owl", 42), 13, 0)))
-ACTIVITY = Activity("versus", N_("Versus"), theme.HINT, _EMBLEM, _status, lobby)
+ACTIVITY = Activity("versus", N_("Versus"), theme.HINT, _EMBLEM, _status, lobby, TROPHIES)

@@ -6,6 +6,7 @@ from typing import Any
 from game.core.game import Game
 from game.core.options import Option, switch
 from game.core.preferences import UPRIGHT, VERIFY_ONLINE
+from game.core.trophies import Trophy
 from game.i18n import N_
 from game.modes.cubes import coach
 from game.modes.cubes.bot import next_chain
@@ -15,6 +16,7 @@ from game.modes.cubes.planter import CubePlanter
 from game.modes.cubes.rival import CubeRival
 from game.modes.cubes.rules import CubeRules
 from game.modes.cubes.sprint import CubeSprint
+from game.modes.cubes.trophies import BLOGGLE_TROPHIES, LOGGLE_TROPHIES
 from game.modes.cubes.variant import CubeOptions, Variant
 
 DICE_1987 = N_(
@@ -33,7 +35,9 @@ FADE = switch(
 )
 
 
-def _game(game_id: str, title: str, rules: CubeRules, *preferences: Option[Any]) -> Game:
+def _game(
+    game_id: str, title: str, rules: CubeRules, trophies: tuple[Trophy, ...], *preferences: Option[Any]
+) -> Game:
     bot, hints, review = partial(next_chain, rules), partial(coach.hints, rules), partial(coach.coach, rules)
     return Game(
         game_id,
@@ -49,6 +53,7 @@ def _game(game_id: str, title: str, rules: CubeRules, *preferences: Option[Any])
         missed=partial(coach.missed_words, rules),
         packer=CubePacker(),
         planter=CubePlanter(rules),
+        trophies=trophies,
     )
 
 
@@ -62,7 +67,7 @@ BLOGGLE_RULES = CubeRules(
         turned=True,
     )
 )
-BLOGGLE = _game("bloggle", "BLoggle", BLOGGLE_RULES, UPRIGHT, FADE, VERIFY_ONLINE)
+BLOGGLE = _game("bloggle", "BLoggle", BLOGGLE_RULES, BLOGGLE_TROPHIES, UPRIGHT, FADE, VERIFY_ONLINE)
 
 LOGGLE_OPTIONS = CubeOptions.of("loggle")
 MINUTES = Option(
@@ -100,4 +105,4 @@ LOGGLE_RULES = CubeRules(
         bonuses=True,
     )
 )
-LOGGLE = _game("loggle", "Loggle", LOGGLE_RULES, FADE, DOUBLE_CLICK, SOUNDS)
+LOGGLE = _game("loggle", "Loggle", LOGGLE_RULES, LOGGLE_TROPHIES, FADE, DOUBLE_CLICK, SOUNDS)

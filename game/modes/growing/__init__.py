@@ -11,6 +11,7 @@ from game.modes.growing.rival import GrowingRival
 from game.modes.growing.rules import GrowingRules
 from game.modes.growing.sprint import GrowingSprint
 from game.modes.growing.together.contest import GrowingContest
+from game.modes.growing.trophies import TROPHIES
 
 _RULES = GrowingRules()
 GROWING = Game(
@@ -24,5 +25,6 @@ GROWING = Game(
     GrowingContest,
     sprint=GrowingSprint(_RULES, ease=0.8),
     packer=PlotPacker(),
+    trophies=TROPHIES,
     daily_options={QUICK.key: True},
 )

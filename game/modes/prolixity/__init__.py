@@ -9,6 +9,7 @@ from game.modes.prolixity.planter import RackPlanter
 from game.modes.prolixity.rival import RackRival
 from game.modes.prolixity.rules import QUICK, ProlixityRules
 from game.modes.prolixity.sprint import RackSprint
+from game.modes.prolixity.trophies import TROPHIES
 
 _RULES = ProlixityRules()
 PROLIXITY = Game(
@@ -24,5 +25,6 @@ PROLIXITY = Game(
     missed=coach.missed_words,
     packer=RackPacker(),
     planter=RackPlanter(),
+    trophies=TROPHIES,
     daily_options={QUICK.key: True},
 )

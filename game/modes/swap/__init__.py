@@ -10,6 +10,7 @@ from game.modes.swap.packer import SwapPacker
 from game.modes.swap.rival import SwapRival
 from game.modes.swap.rules import QUICK, SwapRules
 from game.modes.swap.sprint import SwapSprint
+from game.modes.swap.trophies import TROPHIES
 
 _RULES = SwapRules()
 SWAP = Game(
@@ -23,5 +24,6 @@ SWAP = Game(
     SwapContest,
     sprint=SwapSprint(_RULES),
     packer=SwapPacker(),
+    trophies=TROPHIES,
     daily_options={QUICK.key: True},
 )

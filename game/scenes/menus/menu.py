@@ -51,6 +51,8 @@ IDLE_TICKS_BEFORE_DEMO = 45 * 60
 
 
 class Menu(ArcadeScreen):
+    is_calm = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._cards = cards(self.stage, app.cabinets, self._choose)

@@ -1,9 +1,9 @@
 """One player's name and face: making a player, and changing one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
-from game.core.names import FACES
+from game.core.names import FACES, FREE_FACES
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.i18n import tr
@@ -15,18 +15,20 @@ from game.scenes.shell.dialog import Confirm, Dialog
 from game.ui import emblems, theme
 from game.ui.widgets.buttons import BUTTON_HEIGHT
 
-FACES_IN_A_ROW = 5
-
 
 class Profile(Dialog):
-    def __init__(self, app: App, accent: str, title: str, name: str, face: str) -> None:
+    def __init__(
+        self, app: App, accent: str, title: str, name: str, face: str, prizes: Container[str] = ()
+    ) -> None:
         super().__init__(app, accent, title, 760, 530)
         self.name = name
         self.face = face
         self.commands = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
-        for index, each in enumerate(FACES):
-            row, column = divmod(index, FACES_IN_A_ROW)
-            box = self.inside.row(204 + row * 100, 88).columns(FACES_IN_A_ROW, 12)[column]
+        faces = [each for each in FACES if each in FREE_FACES or each in prizes]
+        in_a_row = -(-len(faces) // 2)
+        for index, each in enumerate(faces):
+            row, column = divmod(index, in_a_row)
+            box = self.inside.row(204 + row * 100, 88).columns(in_a_row, 12)[column]
             self.widgets.append(FaceButton(self.stage, each, box, lambda: self.face, self.wear))
 
     @property
@@ -103,7 +105,9 @@ class NewPlayer(Profile):
 
 class EditPlayer(Profile):
     def __init__(self, app: App, accent: str, name: str) -> None:
-        super().__init__(app, accent, tr("Edit player"), name, app.roster.face_of(name))
+        super().__init__(
+            app, accent, tr("Edit player"), name, app.roster.face_of(name), app.trophies.prizes(name)
+        )
         rename, merge, remove, done = self.commands.columns(4, 12)
         self.add_button("rename", rename, tr("Rename"), self._ask_name)
         self.add_button("merge", merge, tr("Merge"), self._ask_whom).is_enabled = bool(self._others())

@@ -32,6 +32,8 @@ RECENT_GAMES = 12
 
 
 class ResultsScreen(ArcadeScreen):
+    is_calm = True
+
     def __init__(self, app: App, session: Session[Any], headline: str, back: str = "") -> None:
         """`back` names the screen that this one was opened from, if that is not the menu or a hub."""
         self.cabinet = app.cabinet(session.game)

@@ -4,16 +4,20 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.arcade.arcade import Arcade
+from game.arcade.general_trophies import general_trophies
+from game.arcade.trophy_case import TrophyCase
 from game.core import preferences
 from game.core.game import Game
 from game.core.options import Option, T
 from game.core.session import Session
+from game.core.trophies import Trophy
 from game.engine.drawing.pictures import Picture
 from game.engine.input.actions import Device
 from game.engine.scene import Scene
 from game.engine.stage import Stage
 from game.scenes.shell.cabinet import Cabinet
-from game.ui import theme
+from game.ui import theme, tiles
+from game.ui.tile_sets import skin_of
 
 BINDING_KEYS = {Device.KEYBOARD: "keys", Device.PAD: "pad_buttons"}
 
@@ -28,6 +32,7 @@ class Activity(NamedTuple):
     status: Callable[["App"], str]
     screen: Callable[["App"], Scene]
     practise: Callable[["App", Sequence[str]], None] | None = None  # opens it on these words, if it can
+    trophies: tuple[Trophy, ...] = ()
 
 
 class Hub(NamedTuple):
@@ -64,6 +69,11 @@ class App:
         self.saves = arcade.saves
         self.surveys = arcade.surveys
         self.word_book = arcade.word_book
+        shared = [
+            *(each for activity in activities for each in activity.trophies),
+            *general_trophies(len(self.games)),
+        ]
+        self.trophies = TrophyCase(arcade.stores, self.settings, self.games, shared)
         self.hub: Hub | None = None
         self._screen_for = screen_for
         for device, key in BINDING_KEYS.items():
@@ -125,3 +135,4 @@ class App:
         stage.timeline.has_reduced_motion = chosen[preferences.REDUCED_MOTION]
         stage.accessibility.has_larger_text = chosen[preferences.LARGE_TEXT]
         stage.accessibility.inks = theme.HIGH_CONTRAST_INKS if chosen[preferences.HIGH_CONTRAST] else {}
+        tiles.wear(None if chosen[preferences.HIGH_CONTRAST] else skin_of(self.trophies.tiles))

@@ -10,6 +10,7 @@ from game.engine.input.actions import Action, Button, Press
 from game.engine.scene import Scene
 from game.i18n import tr
 from game.scenes.shell.app import App
+from game.scenes.shell.trophy_banner import TrophyBanner
 from game.ui import theme
 from game.ui.prompts import draw_strip
 from game.ui.screen import Screen
@@ -20,19 +21,27 @@ BOTTOM_ROW = Box(40, 596, 1200, BUTTON_HEIGHT)
 
 
 class ArcadeScreen(Screen):
+    is_calm = False  # no board is in play, so new trophies may be announced
+
     def __init__(self, app: App, accent: str = theme.VIOLET) -> None:
         super().__init__(app.stage, accent)
         self.app = app
         self.jobs = Jobs()
+        self.banner = TrophyBanner(app)
+
+    def resume(self) -> None:
+        super().resume()
+        if self.is_calm:
+            self.banner.check()
 
     def open(self, screen: Scene) -> None:
         self.stage.stack.push(screen)
 
     def work(self) -> bool:
-        return self.jobs.step()
+        return self.jobs.step() or (self.is_on_top and self.banner.jobs.step())
 
     def watched(self) -> Hashable:
-        return self.app.notices.showing, self.app.recorder.is_failing, self.jobs.finished
+        return self.app.notices.showing, self.app.recorder.is_failing, self.jobs.finished, self.banner.showing
 
     def handle(self, action: Action) -> None:
         if isinstance(action, Press) and action.button is Button.FULLSCREEN:
@@ -47,6 +56,8 @@ class ArcadeScreen(Screen):
     def update(self) -> None:
         self.app.recorder.keep_saving()
         self.app.notices.tick()
+        if not self.app.notices.showing:
+            self.banner.update()
 
     def draw_foot(self, canvas: Canvas) -> None:
         """A notice takes the place of the prompts for a while, so that it covers nothing."""
@@ -55,6 +66,9 @@ class ArcadeScreen(Screen):
             canvas.paragraph(
                 notice, foot, theme.NOTE.tinted(theme.GOLD), CENTRE, is_centred=True, is_excerpt=True
             )
+        elif self.banner.showing:
+            draw_strip(canvas)
+            self.banner.draw(canvas)
         else:
             super().draw_foot(canvas)
         if self.app.recorder.is_failing:

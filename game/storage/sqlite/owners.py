@@ -7,7 +7,7 @@ all change only names in `players`, and an older copy of a game cannot undo them
 import sqlite3
 from collections import Counter
 
-from game.core.names import FACES, folded
+from game.core.names import FACES, FREE_FACES, folded
 from game.storage.sqlite.decks import gather_decks
 from game.storage.sqlite.schema import TALLY_JOURNAL
 
@@ -36,10 +36,15 @@ def ids_of(database: sqlite3.Connection, name: str) -> list[str]:
     return [id for id, other in rows if folded(other) == folded(name)]
 
 
+def face_place(face: int, revision: int) -> int:
+    """Its place in FACES. A player who has never chosen has a free one."""
+    return face % len(FACES if revision else FREE_FACES)
+
+
 def spare_face(database: sqlite3.Connection) -> int:
-    rows = database.execute("SELECT face FROM players WHERE name != ?", (REMOVED,))
-    worn = Counter(face % len(FACES) for (face,) in rows)
-    return min(range(len(FACES)), key=lambda face: worn[face])
+    rows = database.execute("SELECT face, revision FROM players WHERE name != ?", (REMOVED,))
+    worn = Counter(face_place(*row) for row in rows)
+    return min(range(len(FREE_FACES)), key=lambda face: worn[face])
 
 
 def enrol(database: sqlite3.Connection, name: str) -> str:

@@ -30,6 +30,8 @@ ACCENT = "#ff8fd0"
 
 
 class CounterScreen(ArcadeScreen):
+    is_calm = True
+
     scenery = "prize-counter"
 
     def __init__(self, campaign: Campaign, play: Callable[[], None]) -> None:

@@ -19,6 +19,8 @@ LOCKED = "#57508f"
 
 
 class FrontScreen(ArcadeScreen):
+    is_calm = True
+
     scenery = "skyline"
 
     def __init__(self, app: App) -> None:

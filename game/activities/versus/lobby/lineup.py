@@ -7,7 +7,7 @@ from itertools import count
 from game.activities.versus.lobby.regulars import Regulars, identity, recent_parties
 from game.activities.versus.rules import FEWEST_SEATS, MOST_SEATS, Entrant, Party
 from game.activities.versus.sitting import Sitting
-from game.core.names import FACES
+from game.core.names import FREE_FACES
 from game.scenes.shell.app import App
 
 
@@ -143,7 +143,7 @@ class Lineup:
     def _dress(self, chair: Chair, entrant: Entrant) -> None:
         """Faces tell the cursors apart, so a player whose own is in use borrows another."""
         worn = {other.entrant.face for other in self.chairs if other is not chair}
-        face = next(face for face in (entrant.face, *FACES) if face not in worn)
+        face = next(face for face in (entrant.face, *FREE_FACES) if face not in worn)
         if face != entrant.face and not entrant.player:  # a guest is named after the face
             entrant = self.regulars.as_now(replace(entrant, face=face))
         chair.entrant = replace(entrant, face=face, handicap=self.regulars.handicap_of(entrant))

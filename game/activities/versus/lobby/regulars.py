@@ -6,7 +6,7 @@ from game.activities.versus.rules import Entrant, Party, rival_entrant
 from game.arcade.roster import Roster
 from game.arcade.saves import Saves
 from game.core.contest import Handicap
-from game.core.names import FACES
+from game.core.names import FREE_FACES
 from game.core.rivals import RABBIT, RIVALS
 
 PARTIES_RECALLED = 8
@@ -33,7 +33,7 @@ class Regulars:
         self._roster = roster
         self.read_players()
         owned = {player.face for player in self.players}
-        spare_first = sorted(FACES, key=lambda face: face in owned)
+        spare_first = sorted(FREE_FACES, key=lambda face: face in owned)
         self.guests = [Entrant(roster.name_for(face), face) for face in spare_first]
         self.rivals = [*map(rival_entrant, RIVALS)]
         self.last_party = parties[0] if parties else None

@@ -37,6 +37,8 @@ COMMANDS = Box(24, 612, 1232, BUTTON_HEIGHT)
 
 
 class Lobby(ArcadeScreen):
+    is_calm = True
+
     def __init__(
         self,
         app: App,

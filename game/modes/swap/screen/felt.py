@@ -71,7 +71,7 @@ class Felt(TileBoard):
     def _name_blanks(self, canvas: Canvas, shown: Shown) -> None:
         spelt = {cell: word.text[at] for word in shown.words for at, cell in enumerate(word.run.cells)}
         for cell in (cell for cell in spelt if shown.letters[cell] == BLANK):
-            ink = tiles.RED.ink if cell in shown.red else tiles.WOOD.ink
+            ink = tiles.RED.ink if cell in shown.red else tiles.worn(tiles.WOOD).ink
             canvas.text(spelt[cell], self.cells[cell], theme.LABEL.sized(24).tinted(ink), CENTRE)
 
     def draw_resting(self, canvas: Canvas, cell: int, hand: CarryingGrid) -> None:

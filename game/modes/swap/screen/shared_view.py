@@ -17,12 +17,13 @@ from game.scenes.board.view import BoardView
 from game.ui import emblems, tiles
 from game.ui.shapes import icon, outline
 
+LIFTED = tiles.IVORY._replace(top="#ffffff")  # not quite plain, so that no set of tiles replaces it
 GAP = 2  # the board is smaller than in solo play, and its tiles still need room for their values
 BEHIND_A_PREVIEW = 0.35  # the opacity of the last move's outlines while a tile is in hand
 
 
 def free_tile(letter: str, size: float, is_lifted: bool) -> Picture:
-    skin = tiles.IVORY if is_lifted else tiles.WOOD
+    skin = LIFTED if is_lifted else tiles.WOOD
     return tiles.tile(letter.strip(BLANK), size, skin, corner=str(VALUES[letter]))
 
 

@@ -1,0 +1,1 @@
+"""The trophy page."""
