@@ -7,7 +7,7 @@ from game.i18n import N_
 MAX_NAME_LENGTH = 10
 ANONYMOUS = "Player"
 
-# Each face's sprite, and the name that it suggests. A face is saved by its place, so add only at the very end.
+# Each face's sprite, and the name that it suggests. A face is saved by its place, so add only at the end.
 FREE_FACES = {
     "panda": N_("Panda"),
     "cat": N_("Cat"),

@@ -31,6 +31,7 @@ from game.selftest.records import visit_the_records
 from game.selftest.run import visit_the_run
 from game.selftest.tour import Tour, TourError
 from game.selftest.training import visit_training
+from game.selftest.trophies import visit_the_trophies
 from game.selftest.versus import visit_versus
 
 ACTIVITIES = {
@@ -39,6 +40,7 @@ ACTIVITIES = {
     "training": visit_training,
     "journal": visit_the_journal,
     "records": visit_the_records,
+    "trophies": visit_the_trophies,
 }
 MOVES = 26
 MOVE_PICTURED = 8

@@ -49,7 +49,7 @@ def _draw_table(state: State, canvas: Canvas, box: Box, accent: str) -> None:
         words, _, bonus = figures
         skin = tiles.GREEN if bonus else tiles.SKY if words else tiles.IVORY
         face = f"{length}+" if length == LONG else str(length)
-        canvas.draw(tiles.tile(face, 40, skin), row.column(18, 40).centre)
+        canvas.draw(tiles.exact_tile(face, 40, skin), row.column(18, 40).centre)
         pips = Box(row.x + 130, row.centre[1] - 7, 230, 14)
         draw_pips(canvas, pips, words, BONUS_WORDS, theme.GOLD if bonus else accent)
         _draw_figures(canvas, row, figures, accent)

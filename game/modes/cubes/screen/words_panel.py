@@ -91,7 +91,7 @@ class WordsPanel:
         for length, box in zip(lengths, LENGTHS_ROW.columns(len(lengths)), strict=True):
             is_done = there[length] and not left[length]
             face = f"{length}+" if length == LONG and state.longest != LONG else str(length)
-            tile = tiles.tile(face, 32, tiles.GREEN if is_done else tiles.IVORY)
+            tile = tiles.exact_tile(face, 32, tiles.GREEN if is_done else tiles.IVORY)
             canvas.draw(tile, box.row(0, 34).centre, opacity=1 if there[length] else 0.35)
             if is_done:
                 canvas.draw(icon("tick", 20, tiles.GREEN.top), box.row(36, 24).centre)
