@@ -5,13 +5,15 @@ from game.selftest.tour import Tour
 
 
 def visit_the_trophies(tour: Tour) -> str:
-    tour.app.show_over_menu(page := TrophyPage(tour.app))
-    tour.wait(0.2)
+    tour.app.to_menu()
+    tour.wait(0.1)
+    tour.choose("records", "trophies")
+    page = tour.expect(TrophyPage)
     for name, cell in (("trophies", 0), ("trophies-last", -1)):
         tour.click(page.shelves.cells[cell])
         tour.look(name)
     tour.choose("porcelain")
     tour.look("trophies-prize")
-    tour.choose("back")
+    tour.choose("back", "back")
     earned = sum(bool(each.day) for each in page.shelves.standings.values())
     return f"trophies: ok, {earned} earned"

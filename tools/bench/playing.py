@@ -150,6 +150,7 @@ def memory() -> list[Row]:
 
 # The screens that read a player's history: each one's name, and the widgets to choose from the menu.
 HISTORY_SCREENS = {
+    "The trophies": ("records", "trophies"),
     "The journal": ("journal",),
     "Records": ("records",),
     "Training": ("training",),

@@ -11,6 +11,6 @@ TROPHIES = (
     ),
     Trophy(
         "typewriter", N_("Short Story"), N_("Score {goal} points in a ten-word game of Prolixity."),
-        lambda play: play.state.total if play.state.is_quick else 0, 600,
+        lambda play: play.state.total if play.state.is_quick else 0, 600, prize="slate",
     ),
 )  # fmt: skip

@@ -13,6 +13,7 @@ from game.scenes.records.vocabulary import VocabularyPage
 from game.scenes.results.top_tens import TopTens
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
+from game.scenes.trophies.page import TrophyPage
 from game.ui import emblems, theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_heading, draw_panel
@@ -37,6 +38,10 @@ class RecordsScreen(ArcadeScreen):
         self._is_behind = False  # with surveying their games
         back, top_tens = BOTTOM_ROW.column(0, 227), BOTTOM_ROW.column(-227, 227)
         self.add_button("back", back, tr("Back"), self.go_back, panel="foot")
+        trophies = BOTTOM_ROW.column(239, 227)
+        self.add_button(
+            "trophies", trophies, tr("Trophies"), lambda: self.open(TrophyPage(app)), panel="foot"
+        )
         self.add_button("top-tens", top_tens, tr("Top tens"), lambda: self.open(TopTens(app)), panel="foot")
         self._foot = self.widgets
         self._turn()
