@@ -1,9 +1,12 @@
 """Each trophy is withheld just short of its feat, and granted with it."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
+from game.activities.training import rules as training_rules
+from game.activities.training.rules import TrainingDay
 from game.activities.versus.rules import Entrant, rival_entrant
 from game.arcade.dailies import LATE
 from game.catalog import GAMES
@@ -12,6 +15,7 @@ from game.core.medals import Medals
 from game.core.rivals import BEAR, FOX
 from game.core.session import Slot
 from game.modes.swap.rules import Play
+from game.storage.saves import Save
 from tests.activities.versus.reveal.endings import CUP, played, players
 from tests.support.moves import try_move
 from tests.trophies.feats import (
@@ -159,6 +163,23 @@ def versus(app):
     played(app, [me, friend, rival_entrant(FOX)], (9, 1, 1), games=CUP)
     yield
     played(app, [me, friend, rival_entrant(FOX)], *[(9, 1, 1)] * 5, games=CUP)
+
+
+@feat("bullseye", "elephant")
+def training(app):
+    save, words = Save(TrainingDay("2026-01-01", ration=12), app.roster.player), ["cat", "dog", "hen"]
+
+    def solve_a_board(hints):
+        day = replace(save.body, board=None, played=save.body.boards)
+        board = finish(training_rules.deal_board(day, words, app.games, len(day.played) + 1, app.lexicon))
+        board = training_rules.with_clue(board, replace(board.clues[0], hints=hints))
+        save.body = replace(day, board=training_rules.after_move(board, None, words))
+        app.saves.keep(save)
+
+    for _ in range(3):
+        solve_a_board(hints=1)
+    yield
+    solve_a_board(hints=0)
 
 
 @feat("key")

@@ -142,5 +142,5 @@ def _status(app: App) -> str:
 
 
 ACTIVITY = Activity(
-    "daily", N_("Daily five"), theme.GOLD, tiles.tile("5", 46, tiles.AMBER), _status, Daily, TROPHIES
+    "daily", N_("Daily five"), theme.GOLD, tiles.tile("5", 46, tiles.AMBER), _status, Daily, trophies=TROPHIES
 )

@@ -59,4 +59,4 @@ def _status(app: App) -> str:
 _EMBLEM = Collage(
     72, 64, ((Turned(charm_card("bookends", 42), -12), -11, 0), (Turned(charm_card("twins", 42), 10), 9, 0))
 )
-ACTIVITY = Activity("run", N_("The Run"), ACCENT, _EMBLEM, _status, front, TROPHIES)
+ACTIVITY = Activity("run", N_("The Run"), ACCENT, _EMBLEM, _status, front, trophies=TROPHIES)

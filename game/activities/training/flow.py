@@ -7,6 +7,7 @@ from game.activities.training.board_screen import BoardScreen
 from game.activities.training.front import Front
 from game.activities.training.parts import ACCENT, TrainingScreen
 from game.activities.training.summary import Summary
+from game.activities.training.trophies import TROPHIES
 from game.activities.training.workout import Workout, has_had_its_time, take_up
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Collage, Turned
@@ -65,4 +66,4 @@ def _status(app: App) -> str:
 _EMBLEM = Collage(
     76, 64, ((Turned(tiles.tile("?", 36), -10), -14, 2), (Turned(tiles.tile("a", 36, tiles.GREEN), 8), 13, 0))
 )
-ACTIVITY = Activity("training", N_("Training"), ACCENT, _EMBLEM, _status, front, train)
+ACTIVITY = Activity("training", N_("Training"), ACCENT, _EMBLEM, _status, front, train, trophies=TROPHIES)

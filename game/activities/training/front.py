@@ -19,6 +19,8 @@ ART = tiles.Diagram(("?o?", "se?", "?ed"), dict.fromkeys((3, 4, 7, 8), tiles.GRE
 
 
 class Front(TrainingScreen):
+    is_calm = True
+
     def __init__(self, app: App, train: Callable[[], None]) -> None:
         super().__init__(app)
         self._train = train

@@ -27,6 +27,8 @@ ROWS = 7  # in each of two columns: enough for a day's ration, and a last board 
 
 
 class Summary(TrainingScreen):
+    is_calm = True
+
     def __init__(self, app: App, day: TrainingDay) -> None:
         super().__init__(app)
         self.day = day

@@ -84,4 +84,4 @@ def _status(app: App) -> str:
 
 
 _EMBLEM = Collage(70, 56, ((emblems.face("fox", 42), -13, 0), (emblems.face("owl", 42), 13, 0)))
-ACTIVITY = Activity("versus", N_("Versus"), theme.HINT, _EMBLEM, _status, lobby, TROPHIES)
+ACTIVITY = Activity("versus", N_("Versus"), theme.HINT, _EMBLEM, _status, lobby, trophies=TROPHIES)
