@@ -131,7 +131,7 @@ class Deck:
 
     def _change(self, word: str, change: Callable[[Card], Card]) -> None:
         if not (word.isalpha() and word.isascii() and word.islower()):
-            raise ValueError(f"{word!r} is not spelt as the word list spells")
+            raise ValueError(word)
 
         def write() -> None:
             self._database.lock()

@@ -48,7 +48,7 @@ class Surveys:
 
     def look_again(self) -> None:
         """A game may have ended, or the player changed. `work` then catches up."""
-        self._background.start("catch up", self.catch_up())
+        self._background.start("surveys", self.catch_up())
 
     def work(self) -> bool:
         """One short step, for a screen with time to spare. Returns whether there was anything to do."""
