@@ -1,7 +1,7 @@
 """Set up a virtual environment, then play, test, check, build or measure Lexicade.
 
 usage: python3 tools/dev.py TASK [further arguments]
-tasks: play, test, check, build, bench, balance, monkey, kills, faults, words, pictures
+tasks: play, test, check, build, bench, balance, monkey, kills, faults, words, languages, pictures
 """
 
 import os
@@ -37,6 +37,7 @@ TASKS = {
     "kills": (TO_DEVELOP, [[PYTHON, "-m", "tools.kills"]]),
     "faults": (TO_DEVELOP, [[PYTHON, "-m", "tools.faults"]]),
     "words": (TO_DEVELOP, [[PYTHON, "-m", "tools.words"]]),
+    "languages": (TO_DEVELOP, [[PYTHON, "-m", "tools.languages"]]),
     "pictures": (TO_DEVELOP, [[PYTHON, "-m", "tools.make_pictures"]]),
 }
 

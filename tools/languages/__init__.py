@@ -1,0 +1,1 @@
+"""Builds a language's folder from its module here. docs/languages.md has the steps."""
