@@ -1,9 +1,10 @@
 """A language's small facts, as its language.toml gives them. docs/languages.md explains each."""
 
+import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -31,6 +32,11 @@ class Lesson(NamedTuple):
     found: Sequence[str] = ()
 
 
+class WordFileHabits(NamedTuple):
+    headers: Sequence[str] = ()  # what a table calls its column of words, besides the English names
+    possessives: bool = False  # whether Aaron's beside Aaron shows that capitals mark names
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Conventions:
     folder: Path
@@ -44,6 +50,7 @@ class Conventions:
     endings: Endings
     forms: Mapping[str, Mapping[str, str]]
     lessons: Mapping[str, Lesson]  # by game
+    word_files: WordFileHabits
 
     @classmethod
     def read(cls, folder: Path) -> Self:
@@ -62,6 +69,7 @@ class Conventions:
                 endings=Endings(**facts["endings"]),
                 forms=facts["forms"],
                 lessons={game: Lesson(**lesson) for game, lesson in facts["lessons"].items()},
+                word_files=WordFileHabits(**facts.get("word_files", {})),
             )
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise damaged(f"{folder.name}/{FACTS_NAME}") from error
@@ -89,6 +97,10 @@ class Conventions:
         """Whether it is all letters of the alphabet, and at least one."""
         return bool(word) and not word.strip(self.alphabet)
 
+    def pattern(self, template: str) -> re.Pattern[str]:
+        """A regular expression in which [a-z] stands for any letter of the alphabet."""
+        return _compiled(template, self.extra_letters)
+
     def plurals_of(self, word: str) -> list[str]:
         """Guesses, which need not be words."""
         return [word + ending for ending in self.endings.plurals]
@@ -115,6 +127,11 @@ class Conventions:
         except (OSError, ValueError) as error:
             raise damaged(f"{self.code}/targets.txt") from error
         return sorted({word for line in lines for word in self.fold(line.partition("#")[0]).split()})
+
+
+@cache
+def _compiled(template: str, extra_letters: str) -> re.Pattern[str]:
+    return re.compile(template.replace("[a-z]", f"[a-z{extra_letters}]"))
 
 
 def _by_letter(letters_by_value: Mapping[str, str]) -> dict[str, int]:

@@ -8,18 +8,20 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from lexicon.base import MAX_LETTERS
+from lexicon.base import MAX_LETTERS, Language
 from lexicon.errors import LexiconError
+from lexicon.language import english
 from lexicon.layout import GAMES_OWN_LINES, guess_layout
 from lexicon.messages import tr
-from lexicon.text import decode, encode, fold, padding, read_bytes, within_memory
+from lexicon.text import decode, encode, padding, read_bytes, within_memory
 from lexicon.wordfile import WordFile, read_line
 
 _SIGNED_FIELD = re.compile(r"[-–−]([^\s,;|\"/:=(\[#.]+)")
 
 
-def append_word(path: Path, entry: str) -> None:
+def append_word(path: Path, entry: str, language: Language | None = None) -> None:
     """Add a word or a ban in the file's own encoding and line ends, leaving every other byte as it is."""
+    language = language or english()
     if len(entry.lstrip("-")) > MAX_LETTERS:
         raise LexiconError(
             tr("{path} cannot hold a word of over {max_letters} letters", path=path, max_letters=MAX_LETTERS)
@@ -29,25 +31,26 @@ def append_word(path: Path, entry: str) -> None:
         text, encoding = decode(data, path)
         line_end = next((end for end in ("\r\n", "\r") if end in text), "\n")
         opening = "" if text.lstrip("\ufeff")[-1:] in ("", "\n", "\r") else line_end
-        if guess_layout(text + opening + entry) != guess_layout(text):
+        if guess_layout(text + opening + entry, language) != guess_layout(text, language):
             opening += GAMES_OWN_LINES + line_end
         addition = padding(data, encoding) + encode(opening + entry + line_end, encoding)
         decode(data + addition, path)  # the file must stay within the limits
         _append(path, addition)
 
 
-def lift_ban(path: Path, word: str) -> None:
+def lift_ban(path: Path, word: str, language: Language | None = None) -> None:
+    language = language or english()
     with _editing(path):
         if not path.exists():
             return
         data = read_bytes(path)
         text, encoding = decode(data, path)
-        before = WordFile(text, path)
+        before = WordFile(text, path, language)
         if word not in before.banned:
             return
-        for edited in _without_ban(text, word):
+        for edited in _without_ban(text, word, language):
             new_data = encode(edited, encoding)
-            after = WordFile(decode(new_data, path)[0], path)
+            after = WordFile(decode(new_data, path)[0], path, language)
             if after.banned == before.banned - {word} and after.words - {word} == before.words:
                 _replace(path.resolve(), data, new_data)
                 return
@@ -56,9 +59,10 @@ def lift_ban(path: Path, word: str) -> None:
         )
 
 
-def _without_ban(text: str, word: str) -> Iterator[str]:
-    """CubeOptions to write the text: without the ban's lines, or else with only its minus sign gone."""
-    layout, body = guess_layout(text), text.removeprefix("\ufeff")
+def _without_ban(text: str, word: str, language: Language) -> Iterator[str]:
+    """Ways to write the text: without the ban's lines, or else with only its minus sign gone."""
+    fold = language.fold
+    layout, body = guess_layout(text, language), text.removeprefix("\ufeff")
     shortened, unsigned = [text.removesuffix(body)], [text.removesuffix(body)]
     for number, line in enumerate(body.splitlines(keepends=True), 1):
         entries = set(read_line(line.splitlines()[0], number, layout, set()))

@@ -10,7 +10,7 @@ from lexicon.errors import LexiconError
 from lexicon.messages import tr
 from lexicon.spellings import Spellings
 
-__all__ = ["CODES", "ENGLISH", "Language", "frozen", "language", "offered", "shipped"]
+__all__ = ["CODES", "ENGLISH", "Language", "english", "frozen", "language", "offered", "shipped"]
 
 CODES = (ENGLISH, "fr", "de", "es", "nl")  # challenge codes count on this order, so it only grows
 
@@ -49,11 +49,15 @@ def language(code: str, /) -> Language:
     return FolderLanguage.read(LANGUAGES_FOLDER / code)
 
 
+def english() -> Language:
+    return language(ENGLISH)
+
+
 def shipped() -> Lexicon:
     """The English list."""
-    return language(ENGLISH).lexicon
+    return english().lexicon
 
 
 def frozen() -> Lexicon:
     """The English list that dailies are chosen by."""
-    return language(ENGLISH).frozen
+    return english().frozen

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from lexicon.base import Language
 from lexicon.rows import DELIMITERS, ENTRY, LONGEST_ROW, NUMBER, Row, cells_of, row_of
-from lexicon.text import blocks, content_of, fold
+from lexicon.text import blocks, content_of
 
 GAMES_OWN_LINES = "# Added in Lexicade"  # single words below it have no say in the layout
 SAMPLE_ROWS = 1000
@@ -25,6 +26,7 @@ class Header(NamedTuple):
 
 
 class Layout(NamedTuple):
+    language: Language
     header: Header | None
     dashes_ban: bool  # `- moist` is a ban, not a bullet
     has_runs: bool  # `stew, quit, wine`
@@ -40,20 +42,21 @@ class _Sample(NamedTuple):
     row: Row
 
 
-def guess_layout(text: str) -> Layout:
-    dashes_ban = _dashes_ban(text)
-    sample = list(islice(_sample(text, dashes_ban), SAMPLE_ROWS))
+def guess_layout(text: str, language: Language) -> Layout:
+    dashes_ban = _dashes_ban(text, language)
+    sample = list(islice(_sample(text, dashes_ban, language), SAMPLE_ROWS))
     rows = [each.row for each in sample]
     long_rows = [row for row in rows if not row.is_bare]
     has_notes = len(long_rows) * 2 > len(rows)
     return Layout(
-        header=_named_header(sample) or _header_above_figures(sample),
+        language,
+        header=_named_header(sample, language) or _header_above_figures(sample),
         dashes_ban=dashes_ban,
         has_runs=_has_runs(long_rows, is_one_line=len(long_rows) == 1 and has_notes),
         has_notes=has_notes,
         has_spaced_notes=has_notes and _has_spaced_notes(long_rows),
         has_affixes=_has_affixes(rows),
-        has_names=_has_names(text),
+        has_names=language.word_files.possessives and _has_names(text),
     )
 
 
@@ -61,39 +64,40 @@ def _lines(text: str) -> Iterator[str]:
     return (line for block in blocks(text) for line in block.splitlines())
 
 
-def _sample(text: str, dashes_ban: bool) -> Iterator[_Sample]:
+def _sample(text: str, dashes_ban: bool, language: Language) -> Iterator[_Sample]:
     """The lines that have a say. Bans have none, because the game adds and removes them."""
     is_below_mark = False
     for number, line in enumerate(_lines(text), 1):
         is_below_mark = is_below_mark or line.strip() == GAMES_OWN_LINES
-        if ENTRY.fullmatch(line) and (is_below_mark or line[0] == "-"):
+        if language.pattern(ENTRY).fullmatch(line) and (is_below_mark or line[0] == "-"):
             continue
-        row = row_of(content := content_of(line))
-        is_ban = fold(row.text[:1]) == "-" or (row.has_dash and dashes_ban)
+        row = row_of(content := content_of(line), language)
+        is_ban = language.fold(row.text[:1]) == "-" or (row.has_dash and dashes_ban)
         if row.text and (row.is_run or not is_ban):
             yield _Sample(number, content, row)
 
 
-def _dashes_ban(text: str) -> bool:
+def _dashes_ban(text: str, language: Language) -> bool:
     """They are bullets, unless the list has begun without them."""
     if not any(dash + space in text for dash in "-–—−" for space in " \t\xa0"):
         return False
     has_begun = False
     for line in _lines(text):
-        row = row_of(content_of(line))
+        row = row_of(content_of(line), language)
         if row.has_dash:
             return has_begun
         has_begun = has_begun or (row.is_bare and row.first.isalpha() and not row.first.istitle())
     return False
 
 
-def _named_header(sample: Sequence[_Sample]) -> Header | None:
+def _named_header(sample: Sequence[_Sample], language: Language) -> Header | None:
+    known = (*language.word_files.headers, *COLUMN_NAMES)
     for index, (line, content, _) in enumerate(sample[:HEADER_ROWS]):
         delimiter = next((each for each in DELIMITERS if each in content.strip()), None)
         if delimiter is None or NUMBER.search(content[:LONGEST_ROW]):
             continue
-        names = [fold(cell) for cell in cells_of(content, delimiter)]
-        column = next((names.index(name) for name in COLUMN_NAMES if name in names), None)
+        names = [language.fold(cell) for cell in cells_of(content, delimiter)]
+        column = next((names.index(name) for name in known if name in names), None)
         if column is None or sum(map(bool, names)) < 2 or any(len(name.split()) > 3 for name in names):
             continue
         above = [cells_of(each.content, delimiter) for each in sample[:index] if not each.row.is_bare]
@@ -118,7 +122,7 @@ def _has_runs(rows: Sequence[Row], is_one_line: bool) -> bool:
     """Rather than a table whose other columns happen to hold single words."""
 
     def is_long(row: Row) -> bool:
-        count = len(ENTRY.findall(fold(row.text[:LONGEST_ROW])))
+        count = len(row.language.pattern(ENTRY).findall(row.language.fold(row.text[:LONGEST_ROW])))
         return is_one_line or count >= 5 or (count >= 3 and (" " in row.text or len(runs) == 1))
 
     runs = [row for row in rows if row.is_run]

@@ -4,13 +4,12 @@ import csv
 import re
 from typing import NamedTuple
 
-from lexicon.language import frozen
-from lexicon.text import fold
+from lexicon.base import Language
 
 LONGEST_ROW = 2000  # only a run of words is read further than this
 DELIMITERS = ("\t", ";", ",", "|", "  ")
 
-ENTRY = re.compile(r"-?[a-z]+")
+ENTRY = r"-?[a-z]+"  # for `Language.pattern`
 NUMBER = re.compile(r"(?<![^\s,;|\"])[-+]?\d[\d.%]*(?![^\s,;|\"])")
 _EDGES = ' \t,;|"'
 _BULLET = re.compile(r"[•◦▪●‣·]\s*|[*+]\s+|\*(?=\w+$)|\(?\d+[.):](?!\d)\s*")
@@ -18,7 +17,7 @@ _DASH = re.compile(r"[-–—−]\s+")
 _FIGURES = re.compile(r"(?:[^\s,;|\d]*\d[^\s,;|]*[\s,;|\"]+)+")
 _FIRST = re.compile(r"[^\s,;|\":=(\[]*")
 _CLEAR_BREAK = re.compile(r"\s*[\t,;|\":=(\[]|\s\s|\s(?:[-–—]\s|[-+]?\d|(?:n|v|adj|adv|noun|verb)\b)")
-_RUN = re.compile(r"-?[a-z]++(?:[ \"]*+[,;\t][\s,;\"]*+-?[a-z]++)++\.?")
+_RUN = r"-?[a-z]++(?:[ \"]*+[,;\t][\s,;\"]*+-?[a-z]++)++\.?"
 
 
 class Row(NamedTuple):
@@ -29,6 +28,7 @@ class Row(NamedTuple):
     rest: str
     has_dash: bool
     follows_figures: bool  # such as a rank, a count or a date
+    language: Language
 
     @property
     def is_bare(self) -> bool:
@@ -37,7 +37,7 @@ class Row(NamedTuple):
     @property
     def is_run(self) -> bool:
         """Whether it is all single words, as `stew, quit, wine` is."""
-        return bool(_RUN.fullmatch(fold(self.text)))
+        return bool(self.language.pattern(_RUN).fullmatch(self.language.fold(self.text)))
 
     @property
     def is_spaced(self) -> bool:
@@ -50,13 +50,13 @@ class Row(NamedTuple):
     @property
     def seems_defined(self) -> bool:
         """Most phrases are two words, and begin with a common one."""
-        word = fold(self.first).lstrip("-")
+        word = self.language.fold(self.first).lstrip("-")
         return len(re.split(r"[\t,;|\d]", self.rest)[0].split()) > 1 or (
-            len(word) > 2 and word not in frozen()
+            len(word) > 2 and word not in self.language.frozen
         )
 
 
-def row_of(content: str) -> Row:
+def row_of(content: str, language: Language) -> Row:
     text = content.strip().strip(_EDGES).strip()
     dash = _DASH.match(text)
     if marker := dash or _BULLET.match(text):
@@ -65,7 +65,7 @@ def row_of(content: str) -> Row:
     if figures := _FIGURES.match(start):
         start = start[figures.end() :]
     first = match[0] if (match := _FIRST.match(start)) else ""
-    return Row(text, first, start[len(first) :], bool(dash), bool(figures))
+    return Row(text, first, start[len(first) :], bool(dash), bool(figures), language)
 
 
 def cells_of(content: str, delimiter: str) -> list[str]:

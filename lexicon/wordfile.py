@@ -1,14 +1,13 @@
 """Word files as people save them: one word a line, "-word" to ban one, "#" to start a comment."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from lexicon.base import MAX_LETTERS
+from lexicon.base import MAX_LETTERS, Language
+from lexicon.language import english
 from lexicon.layout import AFFIXED, Layout, guess_layout
-from lexicon.messages import N_
 from lexicon.remarks import Lines, Remark, notice
 from lexicon.rows import ENTRY, Row, cells_of, row_of
 from lexicon.text import (
@@ -24,24 +23,25 @@ from lexicon.text import (
     within_memory,
 )
 
-__all__ = [N_("WordFile"), "fold", "read_word_file"]
+__all__ = ["WordFile", "fold", "read_word_file"]
 
-_PLAIN_ENTRY = re.compile(f"-?[a-z]{{1,{MAX_LETTERS}}}")
-_PLAIN_BLOCK = re.compile(f"(?:[a-z]{{0,{MAX_LETTERS}}}+[\r\n])*+")  # the bulk of a long list
+_PLAIN_ENTRY = f"-?[a-z]{{1,{MAX_LETTERS}}}"
+_PLAIN_BLOCK = f"(?:[a-z]{{0,{MAX_LETTERS}}}+[\r\n])*+"  # the bulk of a long list
 
 
-def read_word_file(path: Path) -> "WordFile":
+def read_word_file(path: Path, language: Language | None = None) -> "WordFile":
+    """Its words as the language's tiles have them. The default is English."""
     with within_memory(path):
         text, _ = decode(read_bytes(path), path)
-        return WordFile(text, path)
+        return WordFile(text, path, language or english())
 
 
 class WordFile:
-    def __init__(self, text: str, path: Path) -> None:
+    def __init__(self, text: str, path: Path, language: Language) -> None:
         self.banned: set[str] = set()
         self.remarks: defaultdict[Remark, Lines] = defaultdict(Lines)
         self._batches: list[str] = []  # words joined by spaces, to save memory
-        entries, count = self._entries(text), 0
+        entries, count = self._entries(text, language), 0
         while batch := list(islice(entries, BLOCK_LENGTH)):
             if (count := count + len(batch)) > MAX_WORDS:
                 raise too_many_words(path)
@@ -60,19 +60,20 @@ class WordFile:
     def notices(self, name: str) -> list[str]:
         return [notice(remark, self.remarks[remark], name) for remark in Remark if remark in self.remarks]
 
-    def _entries(self, text: str) -> Iterator[str]:
-        layout, number = guess_layout(text), 0
+    def _entries(self, text: str, language: Language) -> Iterator[str]:
+        layout, number = guess_layout(text, language), 0
+        plain_entry, plain_block = language.pattern(_PLAIN_ENTRY), language.pattern(_PLAIN_BLOCK)
         for block in blocks(text):
-            folded_block = fold(block)
+            folded_block = language.fold(block)
             folded_lines = folded_block.splitlines()
-            if number and not layout.has_names and _PLAIN_BLOCK.fullmatch(folded_block):
+            if number and not layout.has_names and plain_block.fullmatch(folded_block):
                 number += len(folded_lines)
                 yield from filter(None, folded_lines)
                 continue
             for line, folded in zip(block.splitlines(), folded_lines, strict=False):
                 number += 1
-                if _PLAIN_ENTRY.fullmatch(folded) and not (layout.has_names and line[0].isupper()):
-                    if number == 1 and folded in ("word", "words"):
+                if plain_entry.fullmatch(folded) and not (layout.has_names and line[0].isupper()):
+                    if number == 1 and folded in ("word", "words", *language.word_files.headers):
                         self.remarks[Remark.NOT_HEADER].add(number)
                     yield folded
                 elif line:
@@ -84,13 +85,13 @@ class WordFile:
 
 def read_line(line: str, number: int, layout: Layout, remarks: set[Remark]) -> Iterator[str]:
     """Its words and bans. Whatever should be said about the line is added to `remarks`."""
-    row = row_of(content := content_of(line))
+    row = row_of(content := content_of(line), layout.language)
     if not row.text:
         return
     is_ban = row.has_dash and layout.dashes_ban
     for field in _fields(content, row, number, layout, remarks):
-        entry = fold(field)
-        if not ENTRY.fullmatch(entry):
+        entry = layout.language.fold(field)
+        if not layout.language.pattern(ENTRY).fullmatch(entry):
             remarks.discard(Remark.FIRST_WORD)
             remarks.add(Remark.NO_WORD)
         elif len(entry.lstrip("-")) > MAX_LETTERS:
@@ -107,7 +108,7 @@ def read_line(line: str, number: int, layout: Layout, remarks: set[Remark]) -> I
 
 def _fields(content: str, row: Row, number: int, layout: Layout, remarks: set[Remark]) -> Iterable[str]:
     """The parts of a line where words should be."""
-    header = layout.header
+    header, language = layout.header, layout.language
     if header and number <= header.line and not row.is_bare:
         remarks.add(Remark.HEADER)
         return ()
@@ -120,10 +121,10 @@ def _fields(content: str, row: Row, number: int, layout: Layout, remarks: set[Re
         return ()
     if row.is_bare:
         return [row.first]
-    is_ban = fold(row.text[0]) == "-" or (row.has_dash and layout.dashes_ban)
+    is_ban = language.fold(row.text[0]) == "-" or (row.has_dash and layout.dashes_ban)
     if (layout.has_runs or (is_ban and "-" in row.rest)) and row.is_run:
         remarks.add(Remark.EVERY_WORD)
-        return (match[0] for match in ENTRY.finditer(fold(row.text)))
+        return (match[0] for match in language.pattern(ENTRY).finditer(language.fold(row.text)))
     if row.is_spaced:
         has_note = layout.has_spaced_notes or (is_ban and row.seems_defined)
     else:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from lexicon import packing, read_word_file
 from lexicon.language import ENGLISH, language
-from lexicon.wordfile import fold
+from lexicon.text import fold
 
 SCOWL_FOLDER = Path("/usr/share/dict/scowl")
 WORDNET_FOLDER = Path("/usr/share/wordnet")
