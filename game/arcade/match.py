@@ -7,7 +7,8 @@ from typing import Any, Generic, Protocol
 from game.arcade.seats import RecordedSeat, RivalSeat, Seat
 from game.core.contest import Contest
 from game.core.game import Game
-from game.core.rules import TICKS_PER_SECOND, Played, Refusal, Scored, State, Stop
+from game.core.options import in_language
+from game.core.rules import TICKS_PER_SECOND, Played, Refusal, Scored, State, Stop, language_in
 from game.core.session import Session, Slot, TimedMove
 from game.i18n import N_
 from lexicon import Lexicon, PoliteLexicon, shipped
@@ -135,9 +136,9 @@ class Match(Generic[State]):
 
 def rehearsal(game: Game, state: State, seats: Sequence[Seat]) -> Match[State]:
     """A match that nothing keeps, and in which the game finds only polite words."""
-    return Match(
-        Session(game, {}, None, Slot.CHOSEN, "", state, state), seats, PoliteLexicon(shipped()), Unsaved()
-    )
+    language = language_in(state)
+    session = Session(game, in_language({}, language), None, Slot.CHOSEN, "", state, state)
+    return Match(session, seats, PoliteLexicon(language.lexicon), Unsaved())
 
 
 def replay(session: Session[Any], moves: Iterable[TimedMove]) -> Iterator[Played]:

@@ -7,11 +7,12 @@ from random import Random
 from typing import Any, ClassVar, Generic
 
 from game.core.jobs import Job
-from game.core.options import Options
+from game.core.options import Options, in_language
 from game.core.rivals import Rival, RivalPlayer
 from game.core.rules import Event, Played, Refusal, Rules, Scored, State, Stop
 from game.i18n import N_
 from lexicon import Lexicon
+from lexicon.language import ENGLISH, language
 
 NOBODY = -1  # the seat of a move that the clock makes
 
@@ -31,6 +32,7 @@ class Terms:
     handicaps: tuple[Handicap, ...]  # one for each seat
     first: int = 0  # the seat that opens, in a game of turns
     is_short: bool = False  # as a round of a cup is
+    language: str = ENGLISH
 
 
 class Contest(ABC, Generic[State]):
@@ -45,6 +47,7 @@ class Contest(ABC, Generic[State]):
         self.rules = rules
         self.number = number
         self.terms = terms
+        self.language = language(terms.language)
         self.seats = range(len(terms.handicaps))
         self.move_type = rules.move_type
         self.opening = self.state = self.deal()
@@ -54,7 +57,7 @@ class Contest(ABC, Generic[State]):
         self.ticks = 0  # the match keeps this up to date
 
     def deal(self) -> State:
-        return self.rules.deal(self.options, self.number)
+        return self.rules.deal(in_language(self.options, self.language), self.number)
 
     @property
     def turn(self) -> int | None:

@@ -45,5 +45,7 @@ class Game:
         return " · ".join(
             tr(option.label) if option.is_switch else option.name_of(option.of(options))
             for option in self.rules.options
-            if option.applies(options) and (option.is_always_named or option.of(options) != option.default)
+            if option.is_shown
+            and option.applies(options)
+            and (option.is_always_named or option.of(options) != option.default)
         )

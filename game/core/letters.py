@@ -2,8 +2,11 @@
 
 from string import ascii_lowercase
 
+from lexicon.language import ENGLISH, language
+
 BLANK = "?"
 EMPTY = "."
+IN_ENGLISH = language(ENGLISH)
 VOWELS = "aeiou"
 VALUES = dict.fromkeys("aeilnorstu", 1) | dict.fromkeys("bcdfghmpwy", 5) | dict.fromkeys("jkqvxz", 10)
 

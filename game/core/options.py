@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from game.i18n import N_, tr
+from lexicon.language import CODES, ENGLISH, Language, language
 
 T = TypeVar("T", bound=int | str)
 
@@ -25,6 +26,7 @@ class Option(Generic[T]):
     is_always_named: bool = False  # in the title of a game or a top ten, even at its default
     for_newcomers: T | None = None  # chosen at a first launch; the default keeps old games' meaning
     needs: "Option[Any] | None" = None  # it applies only while that one is at its default
+    is_shown: bool = True  # on setup screens, and in titles
 
     @property
     def is_switch(self) -> bool:
@@ -41,6 +43,20 @@ class Option(Generic[T]):
 
     def of(self, options: Options) -> T:
         return cast(T, options.get(self.key, self.default))
+
+
+# The last option of every game, so that top tens and challenge codes carry it.
+LANGUAGE = Option("words.language", N_("Words"), ENGLISH, dict.fromkeys(CODES, "{value}"), is_shown=False)
+
+
+def language_of(options: Options) -> Language:
+    return language(LANGUAGE.of(options))
+
+
+def in_language(options: Options, words: Language) -> Options:
+    """The same options for that language. Like any default, English is left unsaid."""
+    others = {key: value for key, value in options.items() if key != LANGUAGE.key}
+    return others | departures([LANGUAGE], {LANGUAGE.key: words.code})
 
 
 def switch(key: str, label: str, default: bool, note: str = "") -> Option[bool]:

@@ -10,6 +10,7 @@ from game.core.options import Option, Options
 from game.core.practice import Practice
 from game.i18n import N_, tr, tr_n
 from lexicon import Lexicon
+from lexicon.language import Language, language
 
 State = TypeVar("State")
 Attempt = TypeVar("Attempt")
@@ -71,12 +72,19 @@ def points_in_words(points: int) -> str:
     return tr_n("{count} point", "{count} points", points)
 
 
+def language_in(state: Any) -> Language:
+    return language(state.language)
+
+
 class LettersError(ValueError):
     """Letters given by hand do not make a deal. The message says what would."""
 
 
 class Rules(ABC, Generic[State, Attempt, Move]):
-    """States and moves are frozen dataclasses. They are saved by class and field name."""
+    """States and moves are frozen dataclasses. They are saved by class and field name.
+
+    A state has the code of its `language`. Any lexicon that comes with it is of that language.
+    """
 
     state_type: Any
     move_type: Any

@@ -11,8 +11,9 @@ from game.core.ghost import Ghost
 from game.core.medals import Medal, Medals
 from game.core.options import Options
 from game.core.practice import Practice
-from game.core.rules import TICKS_PER_SECOND, Rules, State
+from game.core.rules import TICKS_PER_SECOND, Rules, State, language_in
 from game.i18n import tr
+from lexicon import Language
 
 
 class Slot(StrEnum):
@@ -49,6 +50,10 @@ class Session(Generic[State]):
     @property
     def rules(self) -> Rules[State, Any, Any]:
         return self.game.rules
+
+    @property
+    def language(self) -> Language:
+        return language_in(self.opening)
 
     @property
     def score(self) -> int:

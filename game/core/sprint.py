@@ -7,11 +7,12 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
 from game.core.jobs import Job
-from game.core.options import Options
+from game.core.letters import IN_ENGLISH
+from game.core.options import Options, in_language
 from game.core.rivals import Rival
 from game.core.rules import Played, Rules, State
 from game.i18n import N_
-from lexicon import Lexicon
+from lexicon import Language, Lexicon
 
 
 class Trait(Enum):
@@ -59,8 +60,8 @@ class Sprint(ABC, Generic[State]):
         self.rules = rules
         self.ease = ease  # it scales the targets, so that every game is as hard to pass
 
-    def deal(self, number: int) -> State:
-        return self.rules.deal(self.options, number)
+    def deal(self, number: int, language: Language = IN_ENGLISH) -> State:
+        return self.rules.deal(in_language(self.options, language), number)
 
     @abstractmethod
     def traits(self) -> set[Trait]:

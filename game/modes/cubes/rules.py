@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from game.core.jobs import Job, finish
-from game.core.options import Option, Options
+from game.core.options import LANGUAGE, Option, Options
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
 from game.i18n import N_
@@ -14,6 +14,7 @@ from game.modes.cubes.board import Path, parse_faces, paths_spelling, spell, tou
 from game.modes.cubes.solver import SHORTEST_WORD, find_words
 from game.modes.cubes.variant import DICE_5X5, Variant
 from lexicon import Lexicon
+from lexicon.language import ENGLISH
 
 NOT_ADJACENT = Refusal(N_("Not adjacent"))
 CUBE_USED = Refusal(N_("That cube is already used"))
@@ -70,6 +71,7 @@ class State:
     found: tuple[Word, ...] = ()
     awaited: tuple[Word, ...] = ()
     stopped: bool = False
+    language: str = ENGLISH
 
 
 class CubeRules(Rules[State, Path, Move]):
@@ -80,7 +82,7 @@ class CubeRules(Rules[State, Path, Move]):
         self.variant = variant
         self.options = tuple(
             each
-            for each in (variant.minutes, variant.long_words, *variant.options)
+            for each in (variant.minutes, variant.long_words, *variant.options, LANGUAGE)
             if isinstance(each, Option)
         )
 
@@ -103,7 +105,13 @@ class CubeRules(Rules[State, Path, Move]):
         clock, shortest = self.variant.options.clock.of(options), self.variant.options.shortest.of(options)
         seconds = {"standard": 60 * minutes, "race": RACE_SECONDS}.get(clock)
         return State(
-            faces, turns, seconds, None if long_words else LONGEST_WORD, shortest, is_race=clock == "race"
+            faces,
+            turns,
+            seconds,
+            None if long_words else LONGEST_WORD,
+            shortest,
+            is_race=clock == "race",
+            language=LANGUAGE.of(options),
         )
 
     def judge_chain(self, faces: str, path: Path) -> Refusal | None:

@@ -6,6 +6,7 @@ from math import isqrt
 from random import Random
 
 from game.core.jobs import Job
+from game.core.letters import IN_ENGLISH
 from game.core.rivals import Rival
 from game.core.rng import Rng
 from game.core.rules import Played
@@ -13,7 +14,7 @@ from game.core.sprint import Find, Idea, Ideas, Sprint, Tool, Trait
 from game.i18n import N_, tr_n
 from game.modes.cubes.rival import CubeRival
 from game.modes.cubes.rules import CubeRules, State, Word
-from lexicon import Lexicon
+from lexicon import Language, Lexicon
 
 NOTICE = 1.5  # times its attention and a word's ease, the chance that a rival sees that word
 RETHROWN = "aaeeeiioostnrl"  # a rethrow is for getting unstuck, so it gives a useful letter
@@ -25,8 +26,8 @@ class CubeSprint(Sprint[State]):
     tool = Tool.RETHROW
     rules: CubeRules
 
-    def deal(self, number: int) -> State:
-        return replace(super().deal(number), seconds=None, longest=None)
+    def deal(self, number: int, language: Language = IN_ENGLISH) -> State:
+        return replace(super().deal(number, language), seconds=None, longest=None)
 
     def traits(self) -> set[Trait]:
         traits = {Trait.CORNER_CUBES, Trait.DIAGONAL_STEPS}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.core.letters import EMPTY
+from game.core.letters import EMPTY, IN_ENGLISH
 from game.core.lines import Run
 from game.core.session import Session
 from game.engine.geometry import Box
@@ -18,6 +18,7 @@ from game.modes.growing.together.view import SharedView
 from game.modes.growing.view import GrowingView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui.tiles import AMBER, GREEN, Diagram
+from lexicon import Language
 
 LESSON_WORDS = ("bee", "cat", "dog", "hen", "owl", "sun")
 LESSON_LETTERS = {9: "h", 22: "w", 48: "b", 70: "l", 85: "e", 104: "u", 111: "a", 130: "c", 133: "s"}
@@ -52,7 +53,7 @@ def _exercise(
     return Exercise(heading, text, state, Carry(loose, run.cells[-1]), how, word)
 
 
-def _exercises() -> list[Exercise]:
+def _exercises(language: Language = IN_ENGLISH) -> list[Exercise]:
     return [
         _exercise(
             tr("Finish CAT"),

@@ -7,13 +7,14 @@ from typing import TypeAlias, TypeVar
 
 from game.core.letters import EMPTY
 from game.core.lines import Run, WordFinder
-from game.core.options import Options
+from game.core.options import LANGUAGE, Options
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, Event, Refusal, Rules, Scored, Stop
 from game.i18n import N_
 from game.modes.growing.options import BRISK, DIFFICULTY, QUICK
 from game.modes.growing.targets import everyday_words
 from lexicon import Lexicon
+from lexicon.language import ENGLISH
 
 SIZE = 12
 CELLS = SIZE * SIZE
@@ -82,6 +83,7 @@ class State:
     stopped: bool = False
     is_brisk: bool = False
     seedlings: tuple[Seedling, ...] = ()
+    language: str = ENGLISH
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -116,13 +118,15 @@ AnyState = TypeVar("AnyState", bound=State)
 class GrowingRules(Rules[State, Attempt, Move]):
     state_type = State
     move_type = Move
-    options = (DIFFICULTY, QUICK, BRISK)
+    options = (DIFFICULTY, QUICK, BRISK, LANGUAGE)
     takes_turns = True
 
     def deal(self, options: Options, number: int) -> State:
         is_brisk = BRISK.applies(options) and BRISK.of(options)
         sprouts = (BRISK_SPROUTS if is_brisk else SPROUTS)[DIFFICULTY.of(options)]
-        return _next_level(State(number, sprouts, QUICK.of(options), is_brisk=is_brisk))
+        return _next_level(
+            State(number, sprouts, QUICK.of(options), is_brisk=is_brisk, language=LANGUAGE.of(options))
+        )
 
     def judge(self, state: State, attempt: Attempt, lexicon: Lexicon) -> Move | Refusal:
         if self.is_over(state):

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.core.jobs import Job
-from game.core.letters import EMPTY
+from game.core.letters import EMPTY, IN_ENGLISH
 from game.core.lines import every_line
 from game.core.rivals import Rival
 from game.core.rng import Rng
@@ -14,8 +14,7 @@ from game.modes.growing.bot import step_towards
 from game.modes.growing.plans import Plan, turns_to_build
 from game.modes.growing.rival import GrowingRival
 from game.modes.growing.rules import CELLS, SIZE, State, missing_letters
-from game.modes.growing.targets import everyday_words
-from lexicon import Lexicon
+from lexicon import Language, Lexicon
 
 LENGTHS = (3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 6, 7)
 LETTERS = 44
@@ -25,16 +24,16 @@ class GrowingSprint(Sprint[State]):
     moves = 12
     moves_left = N_("Turns left")
 
-    def deal(self, number: int) -> State:
+    def deal(self, number: int, language: Language = IN_ENGLISH) -> State:
         """No word stands in the deal, and none lies inside another."""
         rng = Rng.for_deal("growing sprint", number)
         while True:
-            words = tuple(rng.choice(everyday_words(length)) for length in LENGTHS)
+            words = tuple(rng.choice(language.targets(length)) for length in LENGTHS)
             letters = "".join(words)
             plot = "".join(rng.shuffled("".join(rng.shuffled(letters)[:LETTERS]).ljust(CELLS, EMPTY)))
             everything = " ".join([*words, *(line.read(plot) for line in every_line(SIZE))])
             if all(everything.count(word) == 1 for word in words):
-                return State(number, 1, True, 1, words, words, plot, rng=rng.state)
+                return State(number, 1, True, 1, words, words, plot, rng=rng.state, language=language.code)
 
     def traits(self) -> set[Trait]:
         return {Trait.HARVESTED}

@@ -1,5 +1,6 @@
 """How Prolixity presents itself."""
 
+from game.core.letters import IN_ENGLISH
 from game.engine.geometry import Box
 from game.engine.input.actions import Device
 from game.i18n import N_, tr
@@ -13,6 +14,7 @@ from game.modes.prolixity.together.view import SharedRackView
 from game.modes.prolixity.view import RackView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui.tiles import LILAC, Diagram
+from lexicon import Language
 
 HOW = {
     Device.MOUSE: N_("Click the tiles of {word}, and then Submit."),
@@ -26,7 +28,7 @@ def _exercise(word: str, heading: str, text: str) -> Exercise:
     return Exercise(heading, text, state, Spell(slots_for(word, state.rack)), HOW, word)
 
 
-def _exercises() -> list[Exercise]:
+def _exercises(language: Language = IN_ENGLISH) -> list[Exercise]:
     return [
         _exercise(
             "rest",

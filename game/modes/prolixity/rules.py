@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from game.core.jobs import Job, finish
 from game.core.letters import EMPTY, TILES, VALUES, VOWELS
-from game.core.options import Options, switch
+from game.core.options import LANGUAGE, Options, switch
 from game.core.rng import Rng
 from game.core.rules import (
     GAME_OVER,
@@ -22,6 +22,7 @@ from game.core.rules import (
 from game.i18n import N_, tr
 from game.modes.prolixity.solver import SHORTEST_WORD, each_word, find_words
 from lexicon import Lexicon
+from lexicon.language import ENGLISH
 
 RACK_SIZE = 10
 FEWEST_VOWELS, MOST_VOWELS = 3, 6
@@ -95,6 +96,7 @@ class State:
     ranked_total: int | None = None
     stopped: bool = False
     has_redrawn: bool = False  # since the last word
+    language: str = ENGLISH
 
     @property
     def ranked_after(self) -> int:
@@ -150,17 +152,27 @@ def slots_for(word: str, rack: str) -> tuple[int, ...]:
 class ProlixityRules(Rules[State, Attempt, Move]):
     state_type = State
     move_type = Move
-    options = (QUICK,)
+    options = (QUICK, LANGUAGE)
 
     def deal(self, options: Options, number: int) -> State:
         rng = Rng.for_deal("prolixity", number)
         # Shuffled, or the vowels that make up the numbers would always stand at the end.
-        return State("".join(rng.shuffled(refilled(EMPTY * RACK_SIZE, rng))), rng.state, QUICK.of(options))
+        return State(
+            "".join(rng.shuffled(refilled(EMPTY * RACK_SIZE, rng))),
+            rng.state,
+            QUICK.of(options),
+            language=LANGUAGE.of(options),
+        )
 
     def deal_letters(self, options: Options, letters: str) -> State:
         rack = _parse_rack(letters)
         rng = Rng.for_deal(rack, 0)
-        return State(refilled(rack.ljust(RACK_SIZE, EMPTY), rng), rng.state, QUICK.of(options))
+        return State(
+            refilled(rack.ljust(RACK_SIZE, EMPTY), rng),
+            rng.state,
+            QUICK.of(options),
+            language=LANGUAGE.of(options),
+        )
 
     def judge(self, state: State, attempt: Attempt, lexicon: Lexicon) -> Move | Refusal:
         if self.is_over(state):

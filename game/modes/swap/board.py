@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from game.core.letters import BLANK
 from game.core.lines import Run
+from lexicon.language import ENGLISH
 
 SIZE = 10
 BLANKS = 2
@@ -48,6 +49,7 @@ class State:
     stopped: bool = False
     player_claims: bool = False  # and the lexicon checks
     misses: int = 0  # claims that were not words
+    language: str = ENGLISH
 
     @property
     def finds_words(self) -> bool:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from game.core.jobs import Job
 from game.core.letters import BLANK, EMPTY, TILES
 from game.core.lines import SHORTEST_WORD, Run, every_line, spells
-from game.core.options import ON_OFF, Option, Options, switch
+from game.core.options import LANGUAGE, ON_OFF, Option, Options, switch
 from game.core.practice import Practice
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
@@ -101,7 +101,7 @@ class WordMade(Event):
 class SwapRules(Rules[State, Attempt, Move]):
     state_type = State
     move_type = Move
-    options = (VARIANT, JUDGE, QUICK, CLAIMS)
+    options = (VARIANT, JUDGE, QUICK, CLAIMS, LANGUAGE)
     takes_turns = True
 
     def deal(self, options: Options, number: int) -> State:
@@ -112,6 +112,7 @@ class SwapRules(Rules[State, Attempt, Move]):
             JUDGE.of(options),
             QUICK_TURNS if QUICK.of(options) else None,
             player_claims=CLAIMS.of(options) and CLAIMS.applies(options),
+            language=LANGUAGE.of(options),
         )
 
     def judge(self, state: State, attempt: Attempt, lexicon: Lexicon) -> Move | Refusal:

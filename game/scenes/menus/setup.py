@@ -69,7 +69,10 @@ class Setup(ArcadeScreen):
             self.add_button(id, box, label, action, panel="start")
         self._unfinished = dict(zip(self.widgets, unfinished, strict=False))
         self._rows = _form(
-            app, OPTIONS.inset(14).row(0, 376), game.rules.options + game.preferences, self.accent
+            app,
+            OPTIONS.inset(14).row(0, 376),
+            [each for each in game.rules.options + game.preferences if each.is_shown],
+            self.accent,
         )
         self._scores = ScoreTable(app, self.jobs, SCORES.inset(14, 0).row(50, 390))
         self._options = app.settings.options_for(game)

@@ -29,7 +29,7 @@ class Lesson(MatchScreen):
 
     def __init__(self, app: App, cabinet: Cabinet, then: Callable[[], None] = lambda: None) -> None:
         super().__init__(app, cabinet.accent)
-        self.exercises = cabinet.exercises()
+        self.exercises = cabinet.exercises(app.word_book.lexicon.language)
         self.number = 0
         self._cabinet = cabinet
         self._then = then

@@ -17,6 +17,7 @@ from game.scenes.board.hud import Hud
 from game.scenes.board.sprint_board import SprintBoard, SprintHooks
 from game.scenes.board.view import BoardView
 from game.ui.tiles import Diagram
+from lexicon import Language
 
 
 class Tip(NamedTuple):
@@ -64,7 +65,7 @@ class Cabinet:
     art: Diagram
     tips: tuple[Tip, ...]
     shared_tips: tuple[Tip, ...]  # for a contest
-    exercises: Callable[[], list[Exercise]]
+    exercises: Callable[[Language], list[Exercise]]
     view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # its board alone, in any box
     shared_view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # for the seats of a contest
     hud: Callable[[Host], Hud[Any, Any]]  # that board with its panels, for one seat

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.letters import IN_ENGLISH
 from game.core.preferences import VERIFY_ONLINE
 from game.engine.geometry import Box
 from game.i18n import N_, tr
@@ -18,6 +19,7 @@ from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui import theme
 from game.ui.tiles import AMBER, Diagram
 from game.ui.widgets.buttons import Checkbox
+from lexicon import Language
 
 
 class BloggleHud(CubeHud):
@@ -47,7 +49,7 @@ class BloggleHud(CubeHud):
         super().update()
 
 
-def _exercises() -> list[Exercise]:
+def _exercises(language: Language = IN_ENGLISH) -> list[Exercise]:
     on_board = partial(exercise, BLOGGLE_RULES, "stew qina herm dzol")
     return [
         on_board(

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 from game.arcade.seats import Seat
+from game.core.letters import IN_ENGLISH
 from game.core.rules import Played
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
@@ -24,6 +25,7 @@ from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_panel, draw_pips
 from game.ui.tiles import GREEN, SKY, Diagram
+from lexicon import Language
 
 BONUS_PANEL = Box(40, 536, 304, 100)
 LENGTHS = range(3, 9)
@@ -93,7 +95,7 @@ class LoggleHud(CubeHud):
             canvas.text(str(length), box.row(22, 20), theme.NOTE if length == latest else theme.SMALL, CENTRE)
 
 
-def _exercises() -> list[Exercise]:
+def _exercises(language: Language = IN_ENGLISH) -> list[Exercise]:
     on_board = partial(exercise, LOGGLE_RULES, "stna perl oigd mchu")
     return [
         on_board(

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.core.letters import BLANK
+from game.core.letters import BLANK, IN_ENGLISH
 from game.core.lines import Run
 from game.engine.input.actions import Device
 from game.i18n import N_, tr
@@ -11,6 +11,7 @@ from game.modes.swap.board import State, swapped
 from game.modes.swap.rules import Claim, Play
 from game.scenes.shell.cabinet import Exercise, Tip
 from game.ui.tiles import RED, WOOD, Diagram
+from lexicon import Language
 
 TIPS = (
     Tip(
@@ -59,7 +60,7 @@ def _board_with(wanted: dict[int, str]) -> State:
     return replace(state, letters=letters)
 
 
-def exercises() -> list[Exercise]:
+def exercises(language: Language = IN_ENGLISH) -> list[Exercise]:
     swap = {
         Device.MOUSE: N_("Drag tile 1 onto tile 2."),
         Device.KEYBOARD: N_("Use the arrows. Press {pick} on tile 1, and then on tile 2."),
