@@ -9,8 +9,9 @@ from game.activities.run import counter, flow, history
 from game.activities.run.charms import CHARMS
 from game.activities.run.counter_screen.screen import CounterScreen
 from game.activities.run.front.ending import Ending
-from game.activities.run.front.lesson import teach
+from game.activities.run.front.lesson import NewGameCard
 from game.activities.run.offers import points_for
+from game.activities.run.round.ceremony import Entrance
 from game.activities.run.round.screen import RoundScreen
 from game.activities.run.rules import keeper_of
 from game.activities.run.state import FLOORS, ROUNDS, Held, Run
@@ -18,6 +19,7 @@ from game.activities.run.tally import Change
 from game.activities.run.wording import figure
 from game.core.jobs import finish
 from game.core.rivals import BEAR
+from game.engine.geometry import Box
 from game.engine.input.actions import MOUSE, PointerMoved
 from game.selftest.tour import Tour, TourError
 from game.storage.saves import Save
@@ -35,6 +37,7 @@ def visit_the_run(tour: Tour) -> str:
     if not buy_something(tour):
         raise TourError("the Run's counter sold nothing")
     tour.choose("offer-0")
+    _meet_the_game(tour)
     _play_round(tour, "run-round")
     tour.look("run-payout")
     tour.expect(CounterScreen)
@@ -75,6 +78,13 @@ def buy_something(tour: Tour) -> bool:
     return False
 
 
+def _meet_the_game(tour: Tour) -> None:
+    screen = tour.expect(RoundScreen)
+    screen.open(NewGameCard(tour.app, tour.app.cabinet(screen.match.session.game), screen.board.how_to_move))
+    tour.look("run-new-game")
+    tour.choose("play")
+
+
 def _play_round(tour: Tour, picture: str) -> None:
     tour.wait(1)
     screen = tour.expect(RoundScreen)
@@ -113,8 +123,6 @@ def _visit_the_front(tour: Tour) -> None:
     tour.look("run-collection")
     tour.choose("keepers")
     tour.look("run-keepers")
-    teach(tour.app, tour.app.games[0], tour.app.to_menu)
-    tour.look("run-lesson")
 
 
 def _win(tour: Tour, save: Save[Run]) -> Run:
@@ -123,6 +131,9 @@ def _win(tour: Tour, save: Save[Run]) -> Run:
     flow.take_up(tour.app, save)
     tour.wait(4)
     tour.choose("offer-1")
+    tour.expect(Entrance)
+    tour.look("run-entrance")
+    tour.click(Box(600, 300, 80, 80))
     _play_round(tour, "run-keeper")
     tour.look("run-won")
     won = tour.expect(Ending).run

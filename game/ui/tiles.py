@@ -82,7 +82,9 @@ def exact_tile(
         parts.append((sprite(f"tile-sets/{skin.pattern}", size, size), 0, 0))
     rise = -size * FACE_RISE
     if letter:
-        style = Style(max(size * (0.54 if len(letter) == 1 else 0.44), SMALLEST_TEXT), "ExtraBold", skin.ink)
+        is_crowded = len(letter) > 1 and turn is not None and bool(corner)
+        share = 0.54 if len(letter) == 1 else 0.37 if is_crowded else 0.44
+        style = Style(max(size * share, SMALLEST_TEXT), "ExtraBold", skin.ink)
         text = Text(letter.capitalize(), style, underlined=turn is not None)
         # On a small tile the letter makes room for the figure in its corner, by this share of its size.
         shift = -size * give_way if corner and size < 70 else 0
@@ -90,7 +92,8 @@ def exact_tile(
             parts.append((text, shift, rise + shift))
         else:
             underlined = Collage(size, size, ((text, 0, -size * 0.04),))
-            parts.append((Turned(underlined, 90 * turn), 0, rise))
+            shift = -size * 0.07 if is_crowded else 0
+            parts.append((Turned(underlined, 90 * turn), shift, rise + shift))
     if corner:
         style = Style(max(size * 0.21, SMALLEST_TEXT), "SemiBold", skin.ink)
         inset = size * 0.07 + style.size * (0.04 + 0.28 * len(corner))

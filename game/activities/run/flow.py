@@ -6,13 +6,14 @@ from game.activities.run import history
 from game.activities.run.campaign import Campaign
 from game.activities.run.counter_screen.screen import CounterScreen
 from game.activities.run.front.ending import Ending
-from game.activities.run.front.lesson import needs_lesson, teach
+from game.activities.run.front.lesson import introduce
 from game.activities.run.front.parts import ACCENT
 from game.activities.run.front.screen import Front
 from game.activities.run.front.starting import start_ordinary
 from game.activities.run.front.welcome import Welcome
 from game.activities.run.pictures import charm_card
 from game.activities.run.progress import is_first_time
+from game.activities.run.round.ceremony import Entrance
 from game.activities.run.round.screen import RoundScreen
 from game.activities.run.state import Run
 from game.activities.run.trophies import TROPHIES
@@ -42,10 +43,19 @@ def carry_on(campaign: Campaign) -> None:
         app.show_over_menu(Ending(campaign, partial(take_up, app), lambda: app.show_over_menu(front(app))))
     elif run.round is None:
         app.show_over_menu(CounterScreen(campaign, then))
-    elif needs_lesson(app, game := campaign.game(run.round.offer.game)):
-        teach(app, game, then)
     else:
-        app.show_over_menu(RoundScreen(campaign, then))
+        _open_round(RoundScreen(campaign, then))
+
+
+def _open_round(screen: RoundScreen) -> None:
+    """The keeper comes first, and then a word on a game that is new."""
+    app, match = screen.app, screen.match
+    meet_the_game = partial(introduce, app, app.cabinet(match.session.game), screen.board.how_to_move)
+    app.show_over_menu(screen)
+    if match.run.faces_keeper and not match.round.words and not match.has_result:
+        app.stage.stack.push(Entrance(app, match.run, meet_the_game))
+    else:
+        meet_the_game()
 
 
 def _status(app: App) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.activities.run.effects import VOWEL, Effect, plus_tickets, spelt, times_mult, voids
-from game.activities.run.tally import Change, Tally
+from game.activities.run.tally import Tally
 from game.i18n import N_
 
 
@@ -18,16 +18,7 @@ class Keeper:
     effect: Effect | None = None  # on each word, before the charms
     sends_to_sleep: Callable[[int], int] | None = None  # a slot, from the number of charms held
     extra_moves: int = 0
-
-
-def _vowels_worthless(tally: Tally) -> None:
-    if vowels := [tile for tile, letter in enumerate(tally.word) if letter in "aeiou"]:
-        tally.change(Change.LETTERS, -sum(tally.values[tile] for tile in vowels), vowels)
-
-
-def _all_worth_one(tally: Tally) -> None:
-    if dear := [tile for tile, value in enumerate(tally.values) if value > 1]:
-        tally.change(Change.LETTERS, len(tally.word) - tally.letters, dear)
+    letter_value: Callable[[str, int], int] | None = None  # from a letter and its usual value
 
 
 def _is_no_longer(tally: Tally) -> bool:
@@ -55,8 +46,15 @@ _ALL = (
     ),
     Keeper("giant", N_("The Giant"), N_("No word of 3 letters scores"), voids(spelt("^...$"))),
     Keeper("barber", N_("The Barber"), N_("No word of more than 5 letters scores"), voids(spelt("^.{6,}"))),
-    Keeper("mime", N_("The Mime"), N_("Vowels are worth nothing"), Effect(0, _vowels_worthless)),
-    Keeper("leveller", N_("The Leveller"), N_("Every letter is worth 1"), Effect(0, _all_worth_one)),
+    Keeper(
+        "mime",
+        N_("The Mime"),
+        N_("Vowels are worth nothing"),
+        letter_value=lambda letter, usual: 0 if letter in "aeiou" else usual,
+    ),
+    Keeper(
+        "leveller", N_("The Leveller"), N_("Every letter is worth 1"), letter_value=lambda letter, usual: 1
+    ),
     Keeper(
         "collector",
         N_("The Collector"),

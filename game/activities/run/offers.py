@@ -44,7 +44,14 @@ def games_offered(run: Run, games: Sequence[Game]) -> list[Game]:
 def offer_of(run: Run, game: Game, number: int, bare: int, is_harder: bool) -> Offer:
     scale = factor(run.stage, run.difficulty) * game.sprint.ease * (HARDER if is_harder else 1)
     pays = (HARDER_PAY if is_harder else PAY) + (KEEPER_PAY if run.faces_keeper else 0)
-    return Offer(game.id, number, _rounded(int(bare * Fraction(scale))), pays, is_harder)
+    return Offer(
+        game.id,
+        number,
+        _rounded(int(bare * Fraction(scale))),
+        pays,
+        is_harder,
+        max(round(bare * game.sprint.ease), 1),
+    )
 
 
 def bare_score(run: Run, game: Game, number: int) -> Job[int]:

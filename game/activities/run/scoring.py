@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.activities.run.charms import CHARMS
 from game.activities.run.keepers import KEEPERS, Keeper
 from game.activities.run.state import Held, Run
-from game.activities.run.tally import Memory, Tally
+from game.activities.run.tally import Memory, Tally, value_of
 from game.core.rules import Scored
 from game.core.sprint import Find
 
@@ -20,9 +20,16 @@ def sleeping_slot(run: Run) -> int | None:
     return keeper.sends_to_sleep(len(run.charms)) if keeper and keeper.sends_to_sleep else None
 
 
+def value_in_play(letter: str, run: Run) -> int:
+    """What a tile shows and adds, under the keeper's twist."""
+    keeper, usual = keeper_in_play(run), value_of(letter, run)
+    return keeper.letter_value(letter, usual) if keeper and keeper.letter_value else usual
+
+
 def tally_of(find: Find, run: Run, memory: Memory) -> Tally:
     """The keeper acts first, and then the charms from left to right, unless the word is void."""
-    tally, keeper, asleep = Tally(find, run, memory), keeper_in_play(run), sleeping_slot(run)
+    tally = Tally(find, run, memory, [value_in_play(letter, run) for letter in find.word])
+    keeper, asleep = keeper_in_play(run), sleeping_slot(run)
     if keeper and keeper.effect:
         keeper.effect.act(tally)
     for slot in range(len(run.charms)) if tally.mult else ():

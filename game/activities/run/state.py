@@ -38,6 +38,7 @@ class Offer:
     target: int
     pays: int
     is_harder: bool = False
+    plain: int = 0  # the score to expect of this deal with no charm, by which games can be compared
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ class Tally:
     find: Find
     run: Run  # as it stood before the word
     memory: Memory
-    values: list[int] = field(default_factory=list)  # of its tiles
+    values: list[int] = field(default_factory=list)  # of its tiles: the usual ones, unless given
     letters: int = 0
     mult: int = 0
     tickets: int = 0
@@ -59,7 +59,7 @@ class Tally:
     acting: int = KEEPER  # whose effect and charge that uses: another's, if it is repeating that one
 
     def __post_init__(self) -> None:
-        self.values = [value_of(letter, self.run) for letter in self.word]
+        self.values = self.values or [value_of(letter, self.run) for letter in self.word]
         self.letters, self.mult = sum(self.values), len(self.word)
         self.charges = [held.charge for held in self.run.charms]
 

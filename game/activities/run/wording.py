@@ -25,12 +25,20 @@ def figure(n: int) -> str:
     return f"{sign}{digits[0]}.{digits[1:3]}"[: LONGEST_FIGURE - len(exponent)].rstrip(".") + exponent
 
 
+def multiple(score: int, base: int) -> str:
+    """0.75, 2.5 or 14: how many times the base it is."""
+    hundredths = (score * 100 + base // 2) // base
+    if hundredths >= 1000:
+        return figure(hundredths // 100)
+    return f"{round(hundredths / 100, 2 if hundredths < 100 else 1):g}"
+
+
 def charm_status(held: Held) -> str:
     """What a charm that grows has come to. Any other has no status."""
     effect = CHARMS[held.id].effect
     match effect.grows if effect else None:
         case Change.LETTERS:
-            return tr("Now +{n} letters", n=figure(held.charge))
+            return tr("Now +{n} letter points", n=figure(held.charge))
         case Change.MULT:
             return tr("Now +{n} mult", n=figure(held.charge))
         case Change.TIMES:

@@ -4,7 +4,7 @@ from game.arcade.seats import Seat
 from game.core.letters import EMPTY
 from game.core.rules import Played
 from game.engine.geometry import Box
-from game.i18n import tr
+from game.i18n import N_, tr
 from game.modes.growing.controls import GrowingControls
 from game.modes.growing.rules import Carry, Harvested
 from game.modes.growing.target_list import TargetList
@@ -17,6 +17,8 @@ LIST_HEIGHT = 188
 
 
 class GrowingSprintBoard(SprintBoard[GrowingControls]):
+    how_to_move = N_("Each turn, move any letter to any empty cell. Spell a listed word, across or down.")
+
     def __init__(self, context: BoardContext, box: Box, hooks: SprintHooks) -> None:
         frame, side = square_and_side(box)
         view = GrowingView(context, frame)

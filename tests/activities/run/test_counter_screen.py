@@ -115,6 +115,27 @@ def test_once_the_wares_are_out_the_screen_rests(driver, keyboard):
     assert not driver.loop.needs_drawing
 
 
+def test_the_cursor_opens_on_a_ware_and_a_late_skip_buys_nothing(driver, pad):
+    screen = visit(driver, run := after_a_round(100, charms=FIVE[:2]))
+    screen.jobs.start("offers", iter(()))
+    pad.confirm()
+    pad.confirm()
+    assert screen.focus.id == "ware-0" and screen.run.tickets == run.tickets
+    pad.next_panel()
+    assert screen.focus.id == "offer-0"
+    pad.step(-1, 0)
+    assert screen.focus.id == "charm-1"
+
+
+def test_offers_are_compared_by_their_plain_scores(driver):
+    offers = (replace(OFFERS[0], target=900, plain=360), replace(OFFERS[1], target=340, plain=100))
+    visit(driver, replace(a_run(offers=offers, tickets=0), wares=(Ware("boomerang", 5),) * 4))
+    driver.wait(1)
+    for text in ("2.5× a plain score", "3.4× a plain score", f"{-(-900 // SPRINT.moves)} each", "For Loggle"):
+        assert text in driver.text_shown()
+    assert not target(driver, "restock").widget.is_enabled
+
+
 def test_a_refusal_says_why(driver, mouse):
     run = replace(a_run(tickets=3), wares=(Ware("acorn", 5), Ware("ruby", 3), Ware("crown", 5), Ware("e", 3)))
     visit(driver, run)
@@ -188,7 +209,7 @@ def test_a_charm_for_one_game_suits_it_and_lies_idle_in_the_others():
 
 @pytest.mark.usefixtures("pseudo_language")
 def test_every_charm_keeper_and_line_fits_in_a_longer_language(driver):
-    offers = tuple(replace(offer, target=9_999_999) for offer in OFFERS)
+    offers = tuple(replace(offer, target=9_999_999, plain=999) for offer in OFFERS)
     run = a_run(charms=FIVE, offers=offers, total=9_999_999, tickets=999, gilded=counter.GILDABLE)
     screen, ids, lines = visit(driver, run), [*CHARMS] * 2, [*LESSONS.values(), *SMALL_TALK]
     driver.wait(0.5)

@@ -93,6 +93,10 @@ def test_the_weekly_run_is_kept_beside_the_other_and_its_first_attempt_ranks(dri
     seeds = []
     for total in (10, 500):
         pick(mouse, "run", "weekly")
+        if not seeds:
+            assert "is the one that ranks" in driver.text_shown()
+            pick(mouse, "confirm")
+        assert "Weekly run · Floor 1" in driver.text_shown()
         campaign = driver.screen.campaign
         seeds.append(campaign.run.seed)
         campaign.keep(replace(campaign.run, hearts=0, total=total))
@@ -103,7 +107,7 @@ def test_the_weekly_run_is_kept_beside_the_other_and_its_first_attempt_ranks(dri
     pick(mouse, "run", "weekly")
     leave(driver)
     now += WEEK
-    pick(mouse, "run", "weekly", "confirm")
+    pick(mouse, "run", "weekly", "confirm", "confirm")
     assert seeds[0] == seeds[1] != driver.screen.run.seed
     assert totals(history.weekly_table(app, history.this_week(app))) == [0]
 

@@ -6,10 +6,12 @@ from dataclasses import replace
 from game.activities.run import history
 from game.activities.run.counter_screen.screen import CounterScreen
 from game.activities.run.front.ending import Ending
-from game.activities.run.front.lesson import RunLesson
+from game.activities.run.front.lesson import NewGameCard
 from game.activities.run.progress import progress_of
+from game.activities.run.round.ceremony import Entrance
 from game.activities.run.round.screen import RoundScreen
 from game.activities.run.state import ROUNDS, Offer
+from game.scenes.play.lesson import Lesson
 from game.selftest.run import bot_moves
 from game.ui.widgets.widget import Target
 from tests.support.driver import Driver
@@ -47,6 +49,9 @@ def test_each_device_alone_wins_a_whole_run(driver, hand, monkeypatch):
     while not isinstance(driver.screen, Ending):
         wait_until(driver, lambda: not driver.screen.payout)
         pick(hand, f"offer-{campaign.run.stage % 2}")
+        assert isinstance(driver.screen, Entrance) == campaign.run.faces_keeper
+        if campaign.run.faces_keeper:
+            hand.back()
         driver.wait(1)
         screen = driver.screen
         for targets in bot_moves(screen):
@@ -69,20 +74,20 @@ def test_each_device_alone_wins_a_whole_run(driver, hand, monkeypatch):
     assert progress_of(driver.app).is_open(1) and len(progress_of(driver.app).keepers) >= 4
 
 
-def test_a_new_game_is_taught_once_and_its_solo_lesson_is_left_for_later(folder):
+def test_a_new_game_has_one_card_which_offers_its_lesson(folder):
     with closing(Driver(folder, skips_lessons=False)) as driver:
         mouse = Mouse(driver)
         pick(mouse, "run", "start", "offer-0")
-        assert "letters × mult" in driver.text_shown()
-        pick(mouse, "close")
-        lesson = driver.screen
-        assert isinstance(lesson, RunLesson)
-        for exercise in lesson.exercises:
-            driver.wait(1)
-            mouse.play(exercise.answer)
-            driver.wait(2)
-        assert isinstance(driver.screen, RoundScreen)
+        assert isinstance(driver.screen, NewGameCard)
+        pick(mouse, "play")
         assert driver.app.roster.needs_lesson(driver.screen.match.session.game)
         driver.restart()
         pick(mouse, "run", "continue")
-        assert isinstance(driver.screen, RoundScreen)
+        screen = driver.screen
+        assert isinstance(screen, RoundScreen)
+        pick(mouse, "pause", "help", "lesson")
+        assert isinstance(driver.screen, Lesson)
+        mouse.click(driver.screen.widgets[0].box.centre)
+        driver.wait()
+        pick(mouse, "resume")
+        assert driver.screen is screen

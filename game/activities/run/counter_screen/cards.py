@@ -7,11 +7,11 @@ from game.activities.run import pictures
 from game.activities.run.campaign import Campaign
 from game.activities.run.charms import CHARMS
 from game.activities.run.counter import price_of
-from game.activities.run.counter_screen.fit import Fit, fits
+from game.activities.run.counter_screen.fit import Fit, fits, games_suited
 from game.activities.run.rules import moves_allowed
 from game.activities.run.state import Offer, Run, Ware
 from game.activities.run.tally import GILDING, value_of
-from game.activities.run.wording import figure
+from game.activities.run.wording import figure, multiple
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Picture, sprite
 from game.engine.geometry import Box, Point
@@ -21,6 +21,7 @@ from game.i18n import tr, tr_n
 from game.ui import theme
 from game.ui.effects import shake
 from game.ui.shapes import draw_plate, icon, outline
+from game.ui.widgets.buttons import PushButton
 from game.ui.widgets.widget import Widget
 
 PRIZE_HEIGHT = 104
@@ -140,10 +141,26 @@ class WareCard(Card):
         is_dear = price > run.tickets
         self.draw_ground(canvas, theme.MUTED if is_dear else prize.colour, is_hot)
         self.draw_prize(canvas, prize, is_hot, 0.55 if is_dear else 1)
+        if not ware.is_letter and (games := games_suited(ware.id, self._campaign.app.games)):
+            draw_tag(canvas, self.box.row(96, 24).centre, games, prize.colour, self.box.w - 8)
         draw_plate(canvas, self.price_box, 14, theme.NIGHT, 0.7)
         draw_tickets(canvas, self.price_box, str(price), theme.WARNING if is_dear else theme.GOLD)
         if is_dear:
             canvas.draw(icon("lock", 22, theme.WARNING), self.price_box.column(-40, 30).centre)
+
+
+class RestockButton(PushButton):
+    """Too dear, it is dimmed and locked as a ware is, but a press still hears why."""
+
+    def show_price(self, price: int, tickets: int) -> None:
+        self.label, self.is_enabled = tr("Restock · {price}", price=price), price <= tickets
+        self.icon = "turn" if self.is_enabled else "lock"
+
+    def activate(self) -> None:
+        if self.is_enabled:
+            super().activate()
+        else:
+            self._action()
 
 
 class OfferCard(Card):
@@ -169,18 +186,22 @@ class OfferCard(Card):
             return
         game = self._campaign.game(offer.game)
         cabinet, text = self._campaign.app.cabinet(game), self.box.column(120, self.box.w - 130)
-        allowance = game.sprint.allowance(moves_allowed(self._campaign.run, game.sprint))
+        moves = moves_allowed(self._campaign.run, game.sprint)
         goal = tr("Target {target}", target=figure(offer.target))
+        each = figure(-(-offer.target // moves))
+        pace = tr("{allowance}, {points} each", allowance=game.sprint.allowance(moves), points=each)
         pay = tr_n("Pays {count} ticket", "Pays {count} tickets", offer.pays)
         self.draw_ground(canvas, cabinet.accent, is_hot)
         cabinet.art.draw(canvas, (self.box.x + 62, self.box.y + 55), 27)
-        canvas.text(game.title, text.row(7, 30), theme.HEADING.sized(24).tinted(cabinet.accent))
-        canvas.text(goal, text.row(37, 24), theme.LABEL)
-        canvas.text(allowance, text.row(61, 22), theme.NOTE.tinted(theme.SOFT))
-        canvas.text(pay, text.row(83, 22), theme.NOTE.tinted(theme.GOLD))
+        canvas.text(game.title, text.row(4, 28), theme.HEADING.sized(22).tinted(cabinet.accent))
+        if offer.plain:  # an older save has none
+            ask = tr("{n}× a plain score", n=multiple(offer.target, offer.plain))
+            canvas.text(ask, text.row(31, 23), theme.LABEL.sized(19))
+        for row, (line, ink) in enumerate(((goal, theme.SOFT), (pace, theme.SOFT), (pay, theme.GOLD))):
+            canvas.text(line, text.row(54 + 19 * row, 20), theme.NOTE.sized(16).tinted(ink))
         badge, colour = (tr("Harder"), theme.WARNING) if offer.is_harder else (tr("Easier"), theme.MUTED)
         draw_tag(canvas, (self.box.x + 62, self.box.y + 120), badge, colour, 96)
-        self._draw_fits(canvas, text.row(107, 28))
+        self._draw_fits(canvas, text.row(111, 28))
 
     def _draw_fits(self, canvas: Canvas, row: Box) -> None:
         """The charms that suit the game, and then those that would lie idle."""

@@ -4,7 +4,7 @@ from game.activities.run import pictures
 from game.activities.run.campaign import Campaign
 from game.activities.run.counter import move_charm
 from game.activities.run.counter_screen.cards import SENTENCE, charm_prize, draw_tag
-from game.activities.run.counter_screen.fit import Fit
+from game.activities.run.counter_screen.fit import Fit, games_suited
 from game.activities.run.state import CHARM_SLOTS, Held
 from game.activities.run.wording import charm_status
 from game.engine.drawing.canvas import RIGHT, Canvas
@@ -74,13 +74,14 @@ class CharmRow:
     def draw_note(self, canvas: Canvas, slot: int | None) -> None:
         """What the charm in that slot does."""
         if slot is None:
-            advice = tr("They act on every word, from left to right.\nPoint at one to read it or move it.")
+            advice = tr("They act on every word, from left to right.\nEach can be read, moved or sold.")
             canvas.paragraph(advice if self.charms else tr("Charms that you buy go here."), NOTE, theme.SMALL)
             return
         held = self.charms[slot]
         prize, (name, status) = charm_prize(held.id), NOTE.row(0, 24).columns(2, 8)
         canvas.text(prize.name, name, theme.LABEL.tinted(prize.colour))
-        canvas.text(charm_status(held), status, theme.NOTE.tinted(theme.GOLD), RIGHT)
+        aside = charm_status(held) or games_suited(held.id, self._campaign.app.games)
+        canvas.text(aside, status, theme.NOTE.tinted(theme.GOLD), RIGHT)
         canvas.paragraph(prize.text, NOTE.row(24, 44), SENTENCE)
 
 
@@ -88,7 +89,7 @@ class Slot(Widget):
     radius = 10
 
     def __init__(self, row: CharmRow, index: int, column: Box) -> None:
-        super().__init__(Box.around(column.centre, ROW.h * pictures.CARD_WIDTH, ROW.h), "charms")
+        super().__init__(column, "charms")  # as wide as Sell, so that a cursor from the side lands here
         self.id = f"charm-{index}"
         self.index = index
         self.sell_box = column.row(ROW.h + 7, 34)
@@ -100,7 +101,8 @@ class Slot(Widget):
 
     @property
     def cursor_box(self) -> Box:
-        return self.box.moved(0, -LIFT if self._row.lifted == self.index else 0)
+        card = Box.around(self.box.centre, ROW.h * pictures.CARD_WIDTH, ROW.h)
+        return card.moved(0, -LIFT if self._row.lifted == self.index else 0)
 
     def activate(self) -> None:
         if self.is_focusable:

@@ -1,5 +1,6 @@
 """How a charm will fare in a game, as far as that can be told before the deal is seen."""
 
+from collections.abc import Iterable
 from enum import Enum
 from functools import cache
 from typing import Any
@@ -8,8 +9,9 @@ from game.activities.run.charms import CHARMS
 from game.activities.run.scoring import sleeping_slot, tally_of
 from game.activities.run.state import Held, Run
 from game.activities.run.tally import Memory
+from game.core.game import Game
 from game.core.sprint import Find, Sprint, Trait
-from game.i18n import N_
+from game.i18n import N_, tr
 from lexicon import shipped
 
 
@@ -24,6 +26,12 @@ def fit_of(charm_id: str, sprint: Sprint[Any]) -> Fit | None:
     if traits := _traits_read_by(charm_id):
         return Fit.SUITS if traits & sprint.traits() else Fit.IDLE
     return Fit.SUITS if sprint.tool and CHARMS[charm_id].free_tool is sprint.tool else None
+
+
+def games_suited(charm_id: str, games: Iterable[Game]) -> str:
+    """Such as "For Prolixity". Empty for a charm that is the same in every game."""
+    titles = [game.title for game in games if fit_of(charm_id, game.sprint) is Fit.SUITS]
+    return tr("For {games}", games=", ".join(titles)) if titles else ""
 
 
 def fits(run: Run, sprint: Sprint[Any]) -> list[Fit | None]:

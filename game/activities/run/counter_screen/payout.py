@@ -3,6 +3,7 @@
 from game.activities.run import pictures
 from game.activities.run.charms import CHARMS
 from game.activities.run.counter_screen.cards import draw_tickets
+from game.activities.run.rules import MOST_LEFT_OVER
 from game.activities.run.state import Outcome
 from game.activities.run.wording import figure
 from game.engine.drawing.canvas import CENTRE, Canvas
@@ -14,7 +15,7 @@ from game.ui import theme
 from game.ui.effects import Effects
 from game.ui.shapes import icon, outline
 
-BOX = Box(370, 90, 540, 286)
+BOX = Box(330, 84, 620, 300)
 TICKS_A_LINE, TICKS_TO_READ = 20, 75
 LINES_TOP = 84
 
@@ -64,6 +65,9 @@ class Payout:
         canvas.draw(outline(BOX, 20, colour, 3), BOX.centre)
         canvas.text(title, inside.row(12, 40), theme.TITLE.sized(32).tinted(colour), CENTRE)
         canvas.text(score, inside.row(52, 26), theme.NOTE.tinted(theme.SOFT), CENTRE)
+        if outcome.is_passed:
+            rule = tr("The more of your moves are left over, the more they pay, up to {n}", n=MOST_LEFT_OVER)
+            canvas.text(rule, BOX.inset(12, 0).row(BOX.h - 32, 22), theme.SMALL.tinted(theme.SOFT), CENTRE)
         for line, (picture, text, tickets) in enumerate(self._lines[: self.shown]):
             row = self._row(line)
             canvas.draw(picture, row.column(0, 32).centre)
@@ -73,7 +77,7 @@ class Payout:
                 draw_tickets(canvas, row.column(-100, 100), f"{tickets:+}", ink)
 
     def _row(self, line: int) -> Box:
-        room = BOX.h - LINES_TOP - 10
+        room = BOX.h - LINES_TOP - 32
         pitch = min(room / len(self._lines), 52)
         return BOX.inset(44, 0).row(LINES_TOP + (room - pitch * len(self._lines)) / 2 + line * pitch, pitch)
 

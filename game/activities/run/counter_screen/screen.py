@@ -7,8 +7,8 @@ from functools import partial
 from game.activities.run import counter, pictures
 from game.activities.run.campaign import Campaign
 from game.activities.run.counter_screen import signs
-from game.activities.run.counter_screen.cards import OfferCard, WareCard, prize_of
-from game.activities.run.counter_screen.charm_row import CharmRow
+from game.activities.run.counter_screen.cards import OfferCard, RestockButton, WareCard, prize_of
+from game.activities.run.counter_screen.charm_row import NOTE, CharmRow
 from game.activities.run.counter_screen.dialogs import CounterPause, MakeRoom, can_trade_for, confirm_sale
 from game.activities.run.counter_screen.payout import Payout
 from game.activities.run.counter_screen.shopkeeper import Shopkeeper
@@ -20,7 +20,9 @@ from game.core.rules import Refusal
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device, PointerPressed, Press, Step
+from game.engine.tween import Timer
 from game.i18n import tr
+from game.scenes.board.sprint_board import SLIP_SECONDS
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui.prompts import Prompt
 
@@ -45,9 +47,8 @@ class CounterScreen(ArcadeScreen):
             WareCard(campaign, index, box, partial(self._buy, index))
             for index, box in enumerate(WARES.columns(len(self.run.wares), 14))
         ]
-        self._restock_button = self.add_button(
-            "restock", RESTOCK, "", self._restock, icon="turn", panel="wares"
-        )
+        self._restock_button = RestockButton(self.stage, "restock", RESTOCK, "", self._restock, panel="wares")
+        self._just_paid = Timer(self.stage.timeline, 2 * SLIP_SECONDS, is_motion=False)
         self._sell_buttons = [
             self.add_button(
                 f"sell-{slot.index}",
@@ -113,7 +114,10 @@ class CounterScreen(ArcadeScreen):
             self._arrange()
 
     def on_button(self, button: Button) -> None:
-        if button is Button.CLEAR and self._slot_in_focus is not None:
+        is_buying = button in (Button.PICK, Button.SUBMIT) and self.focus is self._wares[0]
+        if is_buying and self._just_paid.is_running:
+            self._just_paid.start()  # it was meant to skip the payout, and came just too late
+        elif button is Button.CLEAR and self._slot_in_focus is not None:
             self._ask_to_sell(self._slot_in_focus)
         elif button is Button.HELP:
             self.shopkeeper.activate()
@@ -142,7 +146,10 @@ class CounterScreen(ArcadeScreen):
             verb = next((verb for kind, verb in verbs.items() if isinstance(self.focus, kind)), tr("Choose"))
             prompts = [self.choose_prompt(verb)]
         if not is_mouse:
-            prompts.append(Prompt(Button.NEXT_PANEL, tr("Next panel")))
+            is_shopping = self.focus in self._wares
+            prompts.append(Prompt(Button.NEXT_PANEL, tr("To the games") if is_shopping else tr("Next panel")))
+            if self.shopkeeper.is_teaching and self.focus is not self.shopkeeper:
+                prompts.append(Prompt(Button.HELP, tr("Hear more")))
         return [*prompts, self.back_prompt(tr("Pause"))]
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -151,7 +158,10 @@ class CounterScreen(ArcadeScreen):
         signs.draw_gilded(canvas, self.run)
         signs.draw_keeper(canvas, self.run)
         signs.draw_captions(canvas, self.run)
-        self.row.draw_note(canvas, self._slot_in_focus)
+        if isinstance(self.focus, OfferCard) and (offer := self.focus.offer) and offer.plain:
+            signs.draw_plain_score(canvas, offer, NOTE)
+        else:
+            self.row.draw_note(canvas, self._slot_in_focus)
         if self.payout:
             self.payout.draw(canvas)
 
@@ -166,12 +176,12 @@ class CounterScreen(ArcadeScreen):
     def _arrange(self) -> None:
         """Bring the widgets into step with the run."""
         charms = self.run.charms
-        self._restock_button.label = tr("Restock · {price}", price=counter.restock_price(self.run))
+        self._restock_button.show_price(counter.restock_price(self.run), self.run.tickets)
         for button, held in zip(self._sell_buttons, charms, strict=False):
             button.label = tr("Sell · {price}", price=counter.sale_price(held))
         stock = [] if self.payout else [*self._wares, self._restock_button]
         held_ones = [*self.row.slots, *self._sell_buttons[: len(charms)]]
-        self.widgets = [self.shopkeeper, *stock, *held_ones, *self._offers, self._pause_button]
+        self.widgets = [self.shopkeeper, *stock, *self._offers, *held_ones, self._pause_button]
         if (slot := self._slot_in_focus) is not None and slot >= len(charms):
             self.focus = self.row.slots[len(charms) - 1] if charms else self._wares[0]
 
@@ -180,12 +190,13 @@ class CounterScreen(ArcadeScreen):
         self._arrange()
 
     def _open_shop(self) -> None:
+        if self.payout:
+            self._just_paid.start()
         self.payout = None
         self.shopkeeper.greet()
         self._arrange()
         self._lay_out_wares()
-        # A press meant to skip the payout may come just too late, and here it buys nothing.
-        self.focus = self.shopkeeper
+        self.focus = self._wares[0]
 
     def _lay_out_wares(self) -> None:
         for index, card in enumerate(self._wares):

@@ -3,7 +3,7 @@
 from game.activities.run import pictures
 from game.activities.run.counter_screen.cards import SENTENCE, draw_tickets
 from game.activities.run.keepers import KEEPERS
-from game.activities.run.state import HEARTS, ROUNDS_ON_A_FLOOR, Run
+from game.activities.run.state import HEARTS, ROUNDS_ON_A_FLOOR, Offer, Run
 from game.activities.run.tally import value_of
 from game.activities.run.wording import figure, stage_name
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
@@ -12,7 +12,7 @@ from game.i18n import tr, tr_n
 from game.ui import theme
 from game.ui.shapes import draw_well
 
-LIVES, TITLE, PURSE = Box(40, 12, 136, 50), Box(470, 6, 340, 72), Box(1050, 12, 126, 50)
+LIVES, TITLE, PURSE = Box(40, 12, 136, 50), Box(450, 6, 380, 72), Box(1050, 12, 126, 50)
 CAPTIONS = Box(40, 443, 1200, 22)
 GILDED, KEEPER = Box(322, 386, 680, 42), Box(556, 622, 684, 50)
 
@@ -22,7 +22,8 @@ def draw_header(canvas: Canvas, run: Run, tickets: int) -> None:
         draw_well(canvas, box, theme.GOLD, theme.PANEL, 1)
     title = TITLE.inset(16, 0)
     canvas.text(tr("Prize counter"), title.row(6, 38), theme.TITLE.sized(32).tinted(theme.GOLD), CENTRE)
-    canvas.text(stage_name(run), title.row(44, 22), theme.NOTE, CENTRE)
+    stage = tr("Weekly run · {stage}", stage=stage_name(run)) if run.week else stage_name(run)
+    canvas.text(stage, title.row(44, 22), theme.NOTE, CENTRE)
     for index, box in enumerate(LIVES.inset(12, 0).columns(HEARTS)):
         canvas.draw(pictures.heart(32, index < run.hearts), box.centre)
     draw_tickets(canvas, PURSE.inset(8, 0), figure(tickets))
@@ -33,6 +34,15 @@ def draw_captions(canvas: Canvas, run: Run) -> None:
     canvas.text(tr("CHOOSE THE NEXT ROUND"), CAPTIONS.column(516, 400), theme.CAPTION)
     total = tr("Run total {score}", score=figure(run.total))
     canvas.text(total, CAPTIONS.column(-270, 270), theme.NOTE, RIGHT)
+
+
+def draw_plain_score(canvas: Canvas, offer: Offer, box: Box) -> None:
+    text = tr(
+        "Games score differently, so compare the multiples. "
+        "With no charms, a plain score on this deal is about {score}.",
+        score=figure(offer.plain),
+    )
+    canvas.paragraph(text, box, SENTENCE)
 
 
 def draw_gilded(canvas: Canvas, run: Run) -> None:

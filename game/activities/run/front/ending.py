@@ -119,11 +119,13 @@ class Ending(FrontScreen):
 
     def _draw_head(self, canvas: Canvas) -> None:
         run, text = self.run, HEAD.column(0, 560)
-        level = tr("Weekly run") if run.week else tr(DIFFICULTIES[run.difficulty].name)
+        name, number = tr(DIFFICULTIES[run.difficulty].name), run.difficulty + 1
+        level = tr("Difficulty {n} of {all}: {name}", n=number, all=len(DIFFICULTIES), name=name)
+        level = tr("Weekly run") if run.week else level
         if self._is_victory:
             headline, note = (
                 tr("You won the Run!"),
-                tr("{kind} · play on, for as long as your hearts last", kind=level),
+                tr("{kind} · you may play on", kind=level),
             )
         else:
             headline = tr("What a climb!") if run.is_won else tr("Out of hearts")
@@ -136,7 +138,11 @@ class Ending(FrontScreen):
             box = HEAD.column(-264, 264).inset(0, 6)
             draw_card(canvas, box, theme.GOLD, is_hot=True)
             canvas.draw(rosette(run.difficulty + 1, 76), box.column(10, 80).centre)
-            opened = tr("{difficulty} is now open", difficulty=tr(DIFFICULTIES[run.difficulty + 1].name))
+            opened = tr(
+                "Difficulty {n}: {difficulty} is now open",
+                n=number + 1,
+                difficulty=tr(DIFFICULTIES[run.difficulty + 1].name),
+            )
             canvas.paragraph(opened, box.column(96, 156).inset(0, 8), theme.LABEL, is_centred=True)
 
     def _draw_round(self, canvas: Canvas, box: Box, outcome: Outcome, is_lit: bool) -> None:

@@ -1,40 +1,33 @@
-"""A game's lesson, cut down to what is true in the Run."""
+"""Meeting a game for the first time: one card over the round, with the lesson on offer."""
 
-from collections.abc import Callable
-
-from game.activities.run.progress import is_first_time, progress_of
-from game.core.game import Game
+from game.activities.run.progress import is_first_time
+from game.engine.drawing.canvas import Canvas
 from game.i18n import tr
 from game.scenes.play.lesson import Lesson
 from game.scenes.shell.app import App
-from game.scenes.shell.dialog import Message
-
-EXERCISES = 2  # these teach the moves. Later ones teach the game's own bonuses and options
-
-
-class RunLesson(Lesson):
-    def __init__(self, app: App, game: Game, then: Callable[[], None]) -> None:
-        super().__init__(app, app.cabinet(game), then)
-        del self.exercises[EXERCISES:]
-
-    def go_back(self) -> None:
-        """The whole lesson still opens the player's first solo game."""
-        is_first_time(self.app, _topic(self._cabinet.game))
-        self._then()
+from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.dialog import Dialog
+from game.ui import theme
+from game.ui.widgets.buttons import BUTTON_HEIGHT
 
 
-def needs_lesson(app: App, game: Game) -> bool:
-    return app.roster.needs_lesson(game) and _topic(game) not in progress_of(app).taught
+class NewGameCard(Dialog):
+    def __init__(self, app: App, cabinet: Cabinet, how_to_move: str) -> None:
+        super().__init__(app, cabinet.accent, tr("New to {game}?", game=cabinet.game.title), 760, 350)
+        self._diagram, self._how_to_move = cabinet.tips[0].diagram, how_to_move
+        play, lesson = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
+        self.add_button("play", play, tr("Play"), self.go_back)
+        take_lesson = self.close_then(lambda: self.open(Lesson(app, cabinet)))
+        self.add_button("lesson", lesson, tr("Play the lesson"), take_lesson)
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        row = self.inside.row(56, 168)
+        self._diagram.draw(canvas, row.column(0, 260).centre, 46)
+        canvas.paragraph(tr(self._how_to_move), row.column(284, row.w - 284), theme.BODY, is_centred=True)
 
 
-def teach(app: App, game: Game, then: Callable[[], None]) -> None:
-    text = tr(
-        "First, a short lesson in its moves. Pay no heed to the lesson's points, goals or clock: "
-        "in the Run there is no clock, and every word scores letters × mult."
-    )
-    app.show_over_menu(RunLesson(app, game, then))
-    app.stage.stack.push(Message(app, tr("New to {game}?", game=game.title), text))
-
-
-def _topic(game: Game) -> str:
-    return f"lesson {game.id}"
+def introduce(app: App, cabinet: Cabinet, how_to_move: str) -> None:
+    """Once, and only to a player who has not had the game's lesson."""
+    if app.roster.needs_lesson(cabinet.game) and is_first_time(app, f"lesson {cabinet.game.id}"):
+        app.stage.stack.push(NewGameCard(app, cabinet, how_to_move))

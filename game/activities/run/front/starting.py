@@ -1,6 +1,7 @@
 """Starting a run, in place of any unfinished one of its kind."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 from game.activities.run import history
@@ -24,8 +25,15 @@ def start_weekly(app: App, take_up: TakeUp) -> None:
     save = history.unfinished(app, is_weekly=True)
     if save and save.body.week == history.this_week(app):
         take_up(save)
+        return
+    start = partial(_start, app, weekly_run(app.dealer.today), take_up)
+    if any(each.player == app.roster.player for each in history.weekly_table(app, history.this_week(app))):
+        start()
     else:
-        _start(app, weekly_run(app.dealer.today), take_up)
+        text = tr(
+            "Your first try this week is the one that ranks, however far it gets. Any others are practice."
+        )
+        app.stage.stack.push(Confirm(app, ACCENT, tr("Start the weekly run?"), text, tr("Start"), start))
 
 
 def _start(app: App, run: Run, take_up: TakeUp) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.activities.run import pictures
 from game.activities.run.charms import FAMILIES
+from game.activities.run.difficulties import DIFFICULTIES
 from game.activities.run.front.parts import FrontScreen, draw_card
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.state import HEARTS
@@ -72,6 +73,7 @@ class Welcome(FrontScreen):
     def __init__(self, app: App, start: Callable[[], None] | None = None) -> None:
         """Without `start`, it is only to be read."""
         super().__init__(app)
+        self._starts = start is not None
         if start:
             self.add_button("start", BOTTOM_ROW.inset(408, 0), tr("Start the run"), start)
         self.add_button("back", BOTTOM_ROW.column(-200, 200), tr("Back"), self.go_back)
@@ -80,6 +82,13 @@ class Welcome(FrontScreen):
         self.draw_heading(
             canvas, tr("The Run"), tr("One climb through all five games. It is saved at every move."), 1200
         )
+        if self._starts:
+            note = tr(
+                "You start on {name}, the easiest of {n} difficulties.",
+                name=tr(DIFFICULTIES[0].name),
+                n=len(DIFFICULTIES),
+            )
+            canvas.paragraph(note, BOTTOM_ROW.column(0, 390), theme.NOTE, is_centred=True)
         for box, (draw, heading, text) in zip(PANELS.columns(len(STEPS), 24), STEPS, strict=True):
             draw_card(canvas, box)
             inside = box.inset(22, 16)

@@ -7,7 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from game.activities.run.tally import Change, Step, Tally
-from game.activities.run.wording import figure
+from game.activities.run.wording import figure, multiple
 from game.i18n import N_, tr, tr_n
 
 LONGEST_SHOW = 3.6  # seconds. One that would take longer is played faster
@@ -54,6 +54,13 @@ def praise(points: int, target: int) -> tuple[int, str]:
     return 0, ""
 
 
+def measure(points: int, target: int) -> str:
+    """What the praise is for."""
+    if points >= 2 * target:
+        return tr("{n}× the target", n=multiple(points, target))
+    return tr("{n}% of the target", n=points * 100 // target)
+
+
 def deeds(steps: Sequence[Step]) -> dict[int, Step]:
     """All that each slot did, as one step. A charm's growth is told only if it did nothing else."""
     done: dict[int, Step] = {}
@@ -76,7 +83,7 @@ def label_of(step: Step) -> str:
     amount, count = amount_of(step), abs(int(step.amount))
     match step.change:
         case Change.LETTERS:
-            return tr_n("{amount} letter", "{amount} letters", count, amount=amount)
+            return tr_n("{amount} letter point", "{amount} letter points", count, amount=amount)
         case Change.MULT | Change.TIMES:
             return tr("{amount} mult", amount=amount)
         case Change.TICKETS:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 
 from game.activities.run.charms import CHARMS
+from game.activities.run.rules import CONSOLATION_TICKETS
 from game.activities.run.state import Run
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.i18n import N_, tr
+from game.i18n import N_, tr, tr_n
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.settings import SettingsScreen
+from game.scenes.play.lesson import Lesson
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet, Tip
 from game.scenes.shell.dialog import Confirm, Dialog
@@ -31,8 +33,9 @@ RUN_TIPS = (
 )
 
 
-def how_to_play(app: App, cabinet: Cabinet) -> HowToPlay:
-    return HowToPlay(app, cabinet, tips=(cabinet.tips[0], *RUN_TIPS))
+def how_to_play(app: App, cabinet: Cabinet, how_to_move: str) -> HowToPlay:
+    tips = (cabinet.tips[0]._replace(text=how_to_move), *RUN_TIPS)
+    return HowToPlay(app, cabinet, lesson=lambda: Lesson(app, cabinet), tips=tips)
 
 
 def cost_of_missing(run: Run) -> str:
@@ -40,19 +43,29 @@ def cost_of_missing(run: Run) -> str:
         return tr("It uses up {charm}, which saves your heart.", charm=tr(saviour.name))
     if run.hearts == 1:
         return tr("It costs your last heart, and ends the run.")
-    return tr("It costs a heart. You play the round again on a new deal.")
+    return tr_n(
+        "It costs a heart, and pays {count} ticket as a consolation. You try again on a new deal.",
+        "It costs a heart, and pays {count} tickets as a consolation. You try again on a new deal.",
+        CONSOLATION_TICKETS,
+    )
 
 
 class RoundPause(Dialog):
     def __init__(
-        self, app: App, cabinet: Cabinet, run: Run, give_up: Callable[[], None], reason: str
+        self,
+        app: App,
+        cabinet: Cabinet,
+        run: Run,
+        show_help: Callable[[], None],
+        give_up: Callable[[], None],
+        reason: str,
     ) -> None:
         super().__init__(app, cabinet.accent, tr("Paused"), 520, 456)
         self._reason = reason
         question, cost = tr("Give up this round?"), cost_of_missing(run)
         rows: list[tuple[str, str, Callable[[], None]]] = [
             ("resume", tr("Resume"), self.go_back),
-            ("help", tr("How to play"), lambda: self.open(how_to_play(app, cabinet))),
+            ("help", tr("How to play"), show_help),
             ("settings", tr("Settings"), lambda: self.open(SettingsScreen(app, self.accent))),
             (
                 "give-up",

@@ -8,15 +8,17 @@ from game.activities.run.pictures import charm_card, gilded_tile, keeper_face
 from game.activities.run.round.beats import Beat, Part, deeds, short_label_of
 from game.activities.run.round.notes import draw_backing
 from game.activities.run.round.showing import Showing
-from game.activities.run.tally import KEEPER, Change, Step, value_of
+from game.activities.run.scoring import value_in_play
+from game.activities.run.tally import KEEPER, Change, Step
 from game.activities.run.wording import figure
+from game.core.letters import VALUES
 from game.engine.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.engine.drawing.pictures import Collage, Text, sprite
 from game.engine.geometry import Box
 from game.engine.tween import ease_out, spring
 from game.i18n import tr, tr_n
 from game.ui import theme
-from game.ui.shapes import outline
+from game.ui.shapes import draw_plate, outline
 from game.ui.tiles import PINK, SKY, Skin, tile
 
 CHANGE_COLOURS = {
@@ -34,12 +36,15 @@ STEP_HEIGHT = 23
 class Scoreboard:
     """In a tall box the product has a row of its own, and the steps stand in one column."""
 
-    def __init__(self, room: Box) -> None:
+    def __init__(self, room: Box, word_box: Box | None) -> None:
+        """Given the board's own place for the word, it uses that, and stands open to the scenery."""
         self.box = Box.around(room.centre, min(room.w, WIDEST), min(room.h, TALLEST))
+        self._is_open = word_box is not None
         inside = self.box.inset(16, 10)
-        self._is_tall = self.box.h >= 400
-        self._word = inside.row(4, 76 if self._is_tall else 60)
-        self.sum_box = Box.around(inside.row(self._word.h + 10, 64).centre, min(inside.w, 560), 64)
+        self._is_tall = self.box.h >= 380
+        self._word = word_box or inside.row(4, 76 if self._is_tall else 60)
+        line = inside.row(-2 if word_box else self._word.h + 10, 64)
+        self.sum_box = Box.around(line.centre, min(inside.w, 640), 64)
         if self._is_tall:
             factors, self.product = self.sum_box, self.sum_box.row(68, 60)
         else:
@@ -47,38 +52,54 @@ class Scoreboard:
             factors = self.sum_box.column(0, share)
             self.product = self.sum_box.column(share + 6, self.sum_box.w - share - 6)
         self._letters, self._mult = factors.columns(2, 32)
-        self._foot = Box(inside.x, self.product.bottom + 2, inside.w, inside.bottom - self.product.bottom - 2)
+        top = self.product.bottom + (10 if word_box else 2)
+        self._foot = self._whole_foot = Box(inside.x, top, inside.w, inside.bottom - top)
+
+    def keep_clear_of(self, obstacle: Box | None) -> None:
+        foot = self._whole_foot
+        self._foot = Box(obstacle.right + 10, foot.y + 30, 310, 210) if obstacle else foot
 
     def draw(self, canvas: Canvas, showing: Showing, message: tuple[str, str], rim: str) -> None:
-        beat = showing.beat
-        draw_backing(canvas, self.box, rim, 1 if showing.preview or showing.show.beat else 0.3)
-        self._draw_word(canvas, showing, beat)
+        beat, show = showing.beat, showing.show
+        if not self._is_open:
+            draw_backing(canvas, self.box, rim, 1 if showing.preview or show.beat else 0.3)
+        if not (self._is_open and showing.word_in_hand) and not (show.praise and show.beat):
+            self._draw_word(canvas, showing, beat)
         self._draw_sum(canvas, showing, beat)
-        message = ("", "") if showing.show.beat else message
+        message = ("", "") if show.beat else message
+        text, colour = message if message[0] else _remark(showing)
+        if show.praise and show.beat:
+            self._draw_stamp(canvas, showing)
+        elif show.praise and showing.tallies is show.tallies and not message[0]:
+            text, colour = tr("{praise} {measure}", praise=show.praise, measure=show.measure), theme.GOLD
         used = 0 if message[0] else self._draw_steps(canvas, showing, beat)
         room = self._foot.row(0, min(self._foot.h - used, 66))
-        text, colour = message if message[0] else _remark(showing)
-        if showing.show.praise and showing.show.beat:
-            self._draw_stamp(canvas, showing)
-        elif showing.show.praise and showing.tallies is showing.show.tallies and not message[0]:
-            style = theme.HEADING.sized(min(room.h - 4, 34)).tinted(theme.GOLD)
-            canvas.text(showing.show.praise, room, style, CENTRE)
-        else:
-            canvas.paragraph(text, room, theme.LABEL.tinted(colour), CENTRE, is_centred=True)
+        if text:
+            self._shade(canvas, room, canvas.width_of(text, theme.LABEL))
+        canvas.paragraph(text, room, theme.LABEL.tinted(colour), CENTRE, is_centred=True)
+
+    def _shade(self, canvas: Canvas, room: Box, width: float) -> None:
+        """Only as much dark as a line needs, to be read against the scenery."""
+        if self._is_open:
+            height = min(room.h, 40) if width <= room.w else room.h
+            box = Box.around(room.centre, min(round(width) + 36, room.w + 8), height)
+            draw_plate(canvas, box, min(height // 2, 20), theme.NIGHT, 0.8)
 
     def _draw_stamp(self, canvas: Canvas, showing: Showing) -> None:
         """Praise lands on the word, whose tiles have been counted by now."""
-        box, show = self._word.inset(0, -2), showing.show
-        words = Text(show.praise, theme.DISPLAY.sized(46).tinted(theme.DARK), box.w - 28)
-        stamp = Collage(
-            box.w + 4, box.h + 4, ((outline(box, 18, "#ffffff", 3, fill=theme.GOLD), 0, 0), (words, 0, 0))
+        box, show = Box.around(self._word.centre, min(self._word.w, 520), self._word.h + 4), showing.show
+        parts = (
+            (outline(box, 18, "#ffffff", 3, fill=theme.GOLD), 0, 0),
+            (Text(show.praise, theme.DISPLAY.sized(box.h // 2).tinted(theme.DARK), box.w - 28), 0, -11),
+            (Text(show.measure, theme.NOTE.tinted(theme.DARK), box.w - 28), 0, box.h / 2 - 16),
         )
         zoom = spring(min(show.progress * 2.5, 1)) if _is_at(showing, Part.PRODUCT) else 1
-        canvas.draw(stamp, box.centre, zoom=zoom)
+        canvas.draw(Collage(box.w + 4, box.h + 4, parts), box.centre, zoom=zoom)
 
     def _draw_word(self, canvas: Canvas, showing: Showing, beat: Beat | None) -> None:
         word, run, show = beat.tally.word if beat else showing.word_in_hand, showing.run, showing.show
         if not word:
+            self._shade(canvas, self._word, canvas.width_of(tr("Make a word"), theme.HEADING))
             canvas.text(tr("Make a word"), self._word, theme.HEADING.tinted(theme.MUTED), CENTRE)
             return
         size = min(self._word.w / len(word) // 1.08, self._word.h - 4)
@@ -87,10 +108,10 @@ class Scoreboard:
             return
         x, y = self._word.centre
         for index, letter in enumerate(word):
-            value = value_of(letter, run)
+            value = value_in_play(letter, run)
             is_lifted = beat is not None and index in beat.tiles
             is_waiting = beat is not None and beat.part is Part.TILE and index > beat.tiles[0]
-            if letter in run.gilded and size >= 44:
+            if value > VALUES[letter] and size >= 44:
                 picture = gilded_tile(letter, size, value)
             else:
                 picture = tile(letter, size, corner=str(value) if size >= 44 else "")
@@ -108,6 +129,8 @@ class Scoreboard:
         ):
             swell = pulse * (0.16 if change in changes else 0.05 if is_counting else 0)
             _draw_factor(canvas, box, skin, caption, "–" if number is None else figure(number), 1 + swell)
+        if self._is_open:
+            draw_plate(canvas, self.product, 16, theme.NIGHT, 0.6)
         canvas.text("×", self._letters.union(self._mult), theme.TITLE, CENTRE)
         if beat and beat.part in (Part.PRODUCT, Part.FLIGHT):
             style = theme.TITLE.sized(48 if self._is_tall else 38).tinted(theme.GOLD)
@@ -128,6 +151,8 @@ class Scoreboard:
         for index, step in enumerate(deeds(beat.steps).values()):
             column, row = divmod(index, down)
             box = Box(left + column * width, self._foot.y + top + row * STEP_HEIGHT, width, STEP_HEIGHT)
+            if self._is_open:
+                draw_plate(canvas, box.inset(2, 0), 8, theme.NIGHT, 0.8)
             _draw_step(canvas, showing, step, box.inset(6, 0))
         return down * STEP_HEIGHT
 
@@ -154,8 +179,8 @@ def _draw_step(canvas: Canvas, showing: Showing, step: Step, box: Box) -> None:
     if box.w < 280:
         canvas.text(short_label_of(step, 18), box.column(28, box.w - 28), style, LEFT)
     else:
-        canvas.text(tr(name), box.column(28, box.w - 158), theme.NOTE.tinted(theme.SOFT))
-        canvas.text(short_label_of(step, 16), box.column(-124, 124), style, RIGHT)
+        canvas.text(tr(name), box.column(28, box.w - 194), theme.NOTE.tinted(theme.SOFT))
+        canvas.text(short_label_of(step, 18), box.column(-162, 162), style, RIGHT)
 
 
 def _remark(showing: Showing) -> tuple[str, str]:

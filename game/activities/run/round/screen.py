@@ -5,6 +5,7 @@ from typing import Any
 
 from game.activities.run.campaign import Campaign
 from game.activities.run.round.callouts import Callouts
+from game.activities.run.round.ceremony import Defeat
 from game.activities.run.round.charm_row import SLOTS, CharmSlot, draw_empty_slots
 from game.activities.run.round.match import RoundMatch
 from game.activities.run.round.notes import Readable, draw_note, draw_words
@@ -14,7 +15,8 @@ from game.activities.run.round.show import Show
 from game.activities.run.round.showing import Showing
 from game.activities.run.round.side_panel import FACE_AT, PAUSE_BOX, SCORE_AT, KeeperCard, SidePanel
 from game.activities.run.round.verdict import Verdict
-from game.activities.run.tally import KEEPER, value_of
+from game.activities.run.scoring import value_in_play
+from game.activities.run.tally import KEEPER
 from game.arcade.seats import Seat
 from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
@@ -40,7 +42,7 @@ class RoundScreen(ArcadeScreen):
         self._then: Callable[[], object] | None = then
         self.verdict: Verdict | None = None
         self.board = self._new_board()
-        self._scoreboard = Scoreboard(self.board.show_box)
+        self._scoreboard = Scoreboard(self.board.show_box, self.board.word_box)
         self.show = Show(self.stage, self.effects, self._scoreboard.product.centre, SCORE_AT, _place_of)
         self.showing = Showing(self.match, self.show)
         self._panel = SidePanel(self.showing, self.stage.timeline, self.accent)
@@ -87,7 +89,7 @@ class RoundScreen(ArcadeScreen):
             case Press(Button.PAUSE):
                 self.pause()
             case Press(Button.HELP):
-                self.open(how_to_play(self.app, self._cabinet))
+                self._show_help()
             case _:
                 self.board.handle(action)
                 self._follow_board()
@@ -107,7 +109,7 @@ class RoundScreen(ArcadeScreen):
 
     def pause(self, reason: str = "") -> None:
         self.show.skip()
-        self.open(RoundPause(self.app, self._cabinet, self.match.run, self._end, reason))
+        self.open(RoundPause(self.app, self._cabinet, self.match.run, self._show_help, self._end, reason))
 
     def prompts(self) -> list[Prompt]:
         if self.match.has_result:
@@ -115,9 +117,10 @@ class RoundScreen(ArcadeScreen):
         own, controls = self.board.prompts(), self.board.controls
         is_on_the_board = controls.focus is controls.widgets[0]
         if self.device is not Device.MOUSE and isinstance(controls.focus, Readable):
-            own = [Prompt(Button.NEXT_PANEL, tr("Next panel"))]
+            back = [Prompt(Button.BACK, tr("To the board"))] if self.device is Device.PAD else []
+            own = [*back, Prompt(Button.NEXT_PANEL, tr("Next panel"))]
         elif self.device is Device.PAD and is_on_the_board and self.match.run.charms:
-            own.append(Prompt(Button.PREVIOUS_PANEL, tr("Charms")))
+            own[-1] = Prompt(Button.PREVIOUS_PANEL, tr("Charms"))
         return [*own, Prompt(Button.HELP, tr("Help")), Prompt(Button.PAUSE, tr("Pause"))]
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -138,11 +141,14 @@ class RoundScreen(ArcadeScreen):
         if self.verdict:
             self.verdict.draw(canvas)
 
+    def _show_help(self) -> None:
+        self.open(how_to_play(self.app, self._cabinet, self.board.how_to_move))
+
     def _new_board(self) -> SprintBoard[Any]:
         match = self.match
         match.listeners[:] = [self._on_move]
         hooks = SprintHooks(
-            lambda letter: value_of(letter, match.run),
+            lambda letter: value_in_play(letter, match.run),
             self._tool_label,
             self._use_tool,
             lambda: match.round.free_tools > 0,
@@ -159,12 +165,15 @@ class RoundScreen(ArcadeScreen):
     def _tool_label(self) -> str:
         tool, free = self.match.sprint.tool, self.match.round.free_tools
         name = tr(tool.value) if tool else ""
-        return tr("{tool} ({count} free)", tool=name, count=free) if free else name
+        if free:
+            return tr("{tool} ({count} free)", tool=name, count=free)
+        return tr("{tool} for {cost}", tool=name, cost=self.match.sprint.allowance(1))
 
     def _use_tool(self, cell: int) -> None:
         self.match.use_tool(cell)
         self.board.view.suspend()
-        self.board = self._new_board()
+        old, self.board = self.board, self._new_board()
+        self.board.take_over_from(old)
         self._add_widgets()
         self.board.view.resume()
         self.stage.audio.play("tumble")
@@ -179,6 +188,7 @@ class RoundScreen(ArcadeScreen):
             self.showing.look_ahead("", None, "")
         else:
             self.showing.look_ahead(board.controls.word_in_hand, board.pending_attempt, board.aimed_word)
+        self._scoreboard.keep_clear_of(board.obstacle)
         self.callouts.update()
 
     def _end(self) -> None:
@@ -191,7 +201,9 @@ class RoundScreen(ArcadeScreen):
         is_beside = sums.x - BOARD_BOX.x > 480
         x, y = (BOARD_BOX.x + sums.x) / 2, BOARD_BOX.centre[1]
         box = Box.around((x, y) if is_beside else (sums.centre[0], sums.bottom + 94), 440, 176)
-        self.verdict = Verdict(self.stage, self.effects, self.match.run, self.campaign.run, box)
+        before, after = self.match.run, self.campaign.run
+        kind = Defeat if before.faces_keeper and after.stage > before.stage else Verdict
+        self.verdict = kind(self.stage, self.effects, before, after, box)
 
 
 def _place_of(slot: int) -> Point:

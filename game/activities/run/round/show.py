@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 
-from game.activities.run.round.beats import Beat, Part, praise, script
+from game.activities.run.round.beats import Beat, Part, measure, praise, script
 from game.activities.run.state import Run
 from game.activities.run.tally import Change, Step, Tally
 from game.activities.run.wording import figure
@@ -40,6 +40,7 @@ class Show:
         self.beat: Beat | None = None
         self.tallies: Sequence[Tally] = ()  # of the last move that made a word
         self.praise = self._praise = ""  # the first is held back until it is earned
+        self.measure = ""
 
     @property
     def progress(self) -> float:
@@ -62,7 +63,9 @@ class Show:
 
     def start(self, tallies: Sequence[Tally], target: int) -> None:
         self.tallies, self._waiting = tallies, deque(script(tallies))
-        self._rank, self._praise = praise(sum(tally.points for tally in tallies), target)
+        points = sum(tally.points for tally in tallies)
+        self._rank, self._praise = praise(points, target)
+        self.measure = measure(points, target)
         self.praise, self._is_cheered = "", False
         self._next()
         if self._stage.timeline.has_reduced_motion:

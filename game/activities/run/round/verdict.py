@@ -19,13 +19,17 @@ UNSKIPPABLE = 0.15  # of that, so that a press meant for the board does not hide
 
 
 class Verdict:
+    seconds = SECONDS
+
     def __init__(self, stage: Stage, effects: Effects, before: Run, after: Run, box: Box) -> None:
         self._outcome = after.outcomes[-1]
         self._lost_a_heart = after.hearts < before.hearts
+        self._before = before
         self._box = box
         self._entrance = Timer(stage.timeline, 0.3).start()
+        self._aftermath = Timer(stage.timeline, 0.8).start(0.35)
         # With nothing moving, the list of steps needs longer to be read.
-        seconds = SECONDS * (2 if stage.timeline.has_reduced_motion else 1)
+        seconds = self.seconds * (2 if stage.timeline.has_reduced_motion else 1)
         self.timer = Timer(stage.timeline, seconds, is_motion=False).start()
         if self._outcome.is_passed:
             stage.audio.play("fanfare" if before.faces_keeper else "level")
@@ -40,12 +44,16 @@ class Verdict:
         if self.timer.progress * self.timer.seconds >= UNSKIPPABLE * SECONDS:
             self.timer.stop()
 
+    @property
+    def _winnings(self) -> str:
+        paid = sum(payment.tickets for payment in self._outcome.payments)
+        return tr_n("You win {count} ticket", "You win {count} tickets", max(paid, 0))
+
     def draw(self, canvas: Canvas) -> None:
         outcome, box, arrival = self._outcome, self._box, self._entrance.progress
         if outcome.is_passed:
-            paid = sum(payment.tickets for payment in outcome.payments)
             title, colour, picture = tr("Passed!"), theme.GOLD, ticket(40)
-            line = tr_n("You win {count} ticket", "You win {count} tickets", max(paid, 0))
+            line = self._winnings
             if not canvas.is_high_contrast:
                 canvas.draw(sprite("rays", 520, 520), box.centre, opacity=0.7 * arrival)
         else:

@@ -2,7 +2,7 @@
 
 from game.engine.geometry import Box
 from game.engine.input.actions import Button
-from game.i18n import tr
+from game.i18n import N_, tr
 from game.modes.swap.rules import Play
 from game.modes.swap.screen.controls import SwapControls
 from game.modes.swap.screen.view import SwapView
@@ -39,6 +39,11 @@ class CarefulView(SwapView):
 
 
 class SwapSprintBoard(SprintBoard[SwapControls]):
+    how_to_move = N_(
+        "Swap any two tiles to make a word, across or down, or mark a tile in one that stands. "
+        "A red tile never moves again."
+    )
+
     def __init__(self, context: BoardContext, box: Box, hooks: SprintHooks) -> None:
         frame, side = square_and_side(box)
         view = CarefulView(context, frame)

@@ -1,6 +1,9 @@
 from dataclasses import replace
 from unittest.mock import patch
 
+import pygame
+import pytest
+
 from game.activities.run.charms import CHARMS
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.round import beats, callouts
@@ -152,11 +155,57 @@ def test_redrawing_takes_moves_until_the_round_is_missed(driver, mouse):
     screen = open_round(driver, RACK)
     for _ in range(screen.match.round.moves_left):
         rack = screen.match.state.rack
-        mouse.choose("Redraw")
+        mouse.choose("Redraw for 1 word")
         driver.wait(0.4)
-        mouse.choose("Redraw")
+        mouse.choose("Redraw for 1 word")
         assert screen.match.state.rack != rack
     assert "Missed" in driver.text_shown() and saved(driver).hearts == HEARTS - 1
+
+
+def test_a_trigger_rethrows_the_cube_under_the_cursor_which_stays_there(driver, pad):
+    def pull():
+        for position in (1, 0):
+            pad.axis(pygame.CONTROLLER_AXIS_TRIGGERRIGHT, position or -1)
+        driver.wait(0.4)
+
+    screen = open_round(driver, CUBES)
+    pad.reach(screen.board.controls.board.target(6))
+    before = screen.match.state.faces
+    pull()
+    pad.step(1, 0)  # which withdraws the question
+    pull()
+    assert screen.match.state.faces == before
+    pull()
+    assert [cell for cell, face in enumerate(screen.match.state.faces) if face != before[cell]] == [7]
+    assert screen.board.controls.board.cursor == 7
+
+
+def test_back_returns_to_the_board_and_keeps_the_word(driver, pad):
+    screen = open_round(driver, CUBES, BUSY)
+    controls = screen.board.controls
+    pad.pick(controls.board.target(0))
+    for widget in [each for each in controls.widgets if each.id in ("charm-1", "keeper", "tool", "pause")]:
+        pad.reach(Target(widget, widget.box))
+        pad.back()
+        assert controls.focus is controls.board and controls.word_in_hand
+
+
+@pytest.mark.parametrize(("keeper", "values"), [("leveller", [1, 1]), ("mime", [0, 10])])
+def test_tiles_show_their_worth_under_the_twist(driver, keeper, values):
+    screen = open_round(driver, RACK, stage=2, keeper=keeper, gilded="e")
+    assert [*map(screen.board.hooks.value_of, "ex")] == values
+
+
+def test_a_keeper_is_seen_to_be_beaten(driver, mouse):
+    screen = open_round(driver, RACK, target=1, stage=2, keeper="thief")
+    play(mouse, screen)
+    screen.show.skip()
+    driver.wait(1)
+    assert "The Thief is beaten!" in driver.text_shown()
+
+
+def test_praise_comes_with_its_measure():
+    assert [beats.measure(points, 200) for points in (90, 500)] == ["45% of the target", "2.5× the target"]
 
 
 def test_callouts_come_as_they_matter_and_only_once(driver, mouse):
