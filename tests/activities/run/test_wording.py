@@ -26,9 +26,13 @@ def test_no_figure_is_longer_than_nine_characters():
     assert max(len(figure(sign * n)) for n in numbers for sign in (1, -1)) == 9
 
 
+def test_no_charm_calls_its_points_letters():
+    assert not [charm.id for charm in CHARMS.values() if "{n} letters" in charm.sentence]
+
+
 def test_only_a_charm_that_grows_has_a_status():
     said = {
-        Change.LETTERS: "Now +12 letters",
+        Change.LETTERS: "Now +12 letter points",
         Change.MULT: "Now +12 mult",
         Change.TIMES: "Now ×2.2 mult",
         None: "",

@@ -10,55 +10,59 @@ from game.i18n import N_
 
 CHARMS = (
     Charm(
-        "acorn", 5, N_("Acorn"), N_("Gains +{n} letters for good with every word"), grows(Change.LETTERS, 1)
+        "acorn",
+        5,
+        N_("Acorn"),
+        N_("Gains +{n} letter points, to keep, with every word"),
+        grows(Change.LETTERS, 1),
     ),
     Charm(
         "beanstalk",
         6,
         N_("Beanstalk"),
-        N_("Gains +{n} mult for good with each word of 6 or more letters"),
+        N_("Gains +{n} mult, to keep, with each word of 6 or more letters"),
         grows(Change.MULT, 8, lambda tally: len(tally.word) >= 6),
     ),
     Charm(
         "ant-hill",
         5,
         N_("Ant Hill"),
-        N_("Gains +{n} mult for good with each word of 3 letters"),
+        N_("Gains +{n} mult, to keep, with each word of 3 letters"),
         grows(Change.MULT, 1, lambda tally: len(tally.word) == 3),
     ),
     Charm(
         "rabbit-warren",
         6,
         N_("Warren"),
-        N_("Gains +{n} letters for good with each double letter"),
+        N_("Gains +{n} letter points, to keep, with each double letter"),
         grows(Change.LETTERS, 12, spelt(r"(.)\1")),
     ),
     Charm(
         "dragon-hoard",
         7,
         N_("Hoard"),
-        N_("Its × mult grows by {n} for good with each J, K, Q, V, X or Z"),
+        N_("Starts at ×1 mult, and gains {n} with each J, K, Q, V, X or Z"),
         grows(Change.TIMES, 3, spelt("[jkqvxz]")),
     ),
     Charm(
         "pearl",
         6,
         N_("Pearl"),
-        N_("Gains +{n} letters for good with each O"),
+        N_("Gains +{n} letter points, to keep, with each O"),
         grows(Change.LETTERS, 4, spelt("o")),
     ),
     Charm(
         "sunrise",
         7,
         N_("Sunrise"),
-        N_("Its × mult grows by {n} for good with each round's first word"),
+        N_("Starts at ×1 mult, and gains {n} with each round's first word"),
         grows(Change.TIMES, 2, lambda tally: not tally.earlier),
     ),
     Charm(
         "wishbone",
         6,
         N_("Wishbone"),
-        N_("Gains +{n} mult for good with each word that ends in Y or E"),
+        N_("Gains +{n} mult, to keep, with each word that ends in Y or E"),
         grows(Change.MULT, 2, spelt("[ye]$")),
     ),
 )

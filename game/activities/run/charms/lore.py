@@ -28,7 +28,7 @@ def _parts_of(word: str) -> set[str]:
 
 CHARMS = (
     Charm("spark-plug", 7, N_("Spark Plug"), N_("×{n} mult on a verb"), times_mult(2, _used_as("v"))),
-    Charm("name-tag", 6, N_("Name Tag"), N_("+{n} letters on a noun"), plus_letters(24, _used_as("n"))),
+    Charm("name-tag", 6, N_("Name Tag"), N_("+{n} letter points on a noun"), plus_letters(24, _used_as("n"))),
     Charm("paintbox", 6, N_("Paintbox"), N_("+{n} mult on an adjective"), plus_mult(20, _used_as("a"))),
     Charm(
         "fossil",
@@ -55,7 +55,7 @@ CHARMS = (
         "perennial",
         7,
         N_("Perennial"),
-        N_("Gains +{n} letters for good with each word new to your journal"),
+        N_("Gains +{n} letter points, to keep, with each word new to your journal"),
         grows(Change.LETTERS, 2, lambda tally: tally.memory.is_new(tally.word)),
         reads_journal=True,
     ),

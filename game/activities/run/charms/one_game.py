@@ -22,7 +22,7 @@ CHARMS = (
         "cornerstone",
         4,
         N_("Cornerstone"),
-        N_("+{n} letters for each corner cube in a word"),
+        N_("+{n} letter points for each corner cube in a word"),
         plus_letters(45, trait(Trait.CORNER_CUBES)),
     ),
     Charm(
@@ -57,7 +57,7 @@ CHARMS = (
         "watering-can",
         4,
         N_("Watering Can"),
-        N_("×{n} mult on a word cleared from the plot"),
+        N_("×{n} mult on each listed word that you build"),
         times_mult(3, trait(Trait.HARVESTED)),
     ),
 )

@@ -43,7 +43,7 @@ CHARMS = (
         "scales",
         5,
         N_("Scales"),
-        N_("+{n} letters if it is as long as the last word"),
+        N_("+{n} letter points if it is as long as the last word"),
         plus_letters(45, _following(lambda last, word: len(word) == len(last))),
     ),
     Charm(

@@ -40,13 +40,13 @@ CHARMS = (
         N_("×{n} mult on words of 6 or more letters"),
         times_mult(3, lambda tally: len(tally.word) >= 6),
     ),
-    Charm("choir", 6, N_("Choir"), N_("+{n} letters for each vowel"), plus_letters(12, spelt(VOWEL))),
+    Charm("choir", 6, N_("Choir"), N_("+{n} letter points for each vowel"), plus_letters(12, spelt(VOWEL))),
     Charm("anvil", 6, N_("Anvil"), N_("+{n} mult for each consonant"), plus_mult(3, spelt(CONSONANT))),
     Charm(
         "pebble",
         6,
         N_("Pebble"),
-        N_("+{n} letters on a word of 3 letters"),
+        N_("+{n} letter points on a word of 3 letters"),
         plus_letters(30, lambda tally: len(tally.word) == 3),
     ),
     Charm(
@@ -81,7 +81,7 @@ CHARMS = (
         "duet",
         5,
         N_("Duet"),
-        N_("+{n} letters for each two vowels side by side"),
+        N_("+{n} letter points for each two vowels side by side"),
         plus_letters(45, spelt(VOWEL * 2)),
     ),
     Charm(

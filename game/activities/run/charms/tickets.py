@@ -42,7 +42,7 @@ CHARMS = (
         "fat-wallet",
         6,
         N_("Fat Wallet"),
-        N_("+{n} letters for each ticket that you hold"),
+        N_("+{n} letter points for each ticket that you hold"),
         plus_letters(2, lambda tally: tally.run.tickets),
     ),
     Charm(

@@ -30,7 +30,7 @@ CHARMS = (
         "lucky-dip",
         6,
         N_("Lucky Dip"),
-        N_("+{n} letters, and 2 free redraws of the rack in a round"),
+        N_("+{n} letter points, and 2 free redraws of the rack in a round"),
         plus_letters(18),
         free_tool=Tool.REDRAW,
         tool_uses=2,
@@ -46,7 +46,7 @@ CHARMS = (
         "hourglass",
         6,
         N_("Hourglass"),
-        N_("+{n} letters for each word, move or turn that you have left"),
+        N_("+{n} letter points for each word, move or turn that you have left"),
         plus_letters(5, lambda tally: tally.run.round.moves_left if tally.run.round else 0),
     ),
     Charm(

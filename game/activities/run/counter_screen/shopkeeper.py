@@ -23,7 +23,7 @@ PAPER, REFUSING = "#fff6e4", "#ffd0d4"
 LESSONS = {
     "tickets": N_("Welcome! Rounds pay tickets, and tickets buy charms, which make your words score more."),
     "scoring": N_(
-        "Score is letters × mult. Tiles give the letters, and length gives the mult. Charms raise both."
+        "Score is letters × mult. Tiles give letter points, and length gives mult. Charms raise both."
     ),
     "offers": N_("Pick a game below, and reach its target or lose a heart. The higher multiple pays more."),
     "order": N_("Charms act from left to right. Put those that add mult before those that multiply it."),
