@@ -55,7 +55,7 @@ CHARMS = (
         "perennial",
         7,
         N_("Perennial"),
-        N_("Gains +{n} letter points, to keep, with each word new to your journal"),
+        N_("Gains +{n} letter points with each word new to your journal"),
         grows(Change.LETTERS, 2, lambda tally: tally.memory.is_new(tally.word)),
         reads_journal=True,
     ),

@@ -46,7 +46,7 @@ CHARMS = (
         "hourglass",
         6,
         N_("Hourglass"),
-        N_("+{n} letter points for each word, move or turn that you have left"),
+        N_("+{n} letter points for each word, move or turn left"),
         plus_letters(5, lambda tally: tally.run.round.moves_left if tally.run.round else 0),
     ),
     Charm(

@@ -22,7 +22,7 @@ from game.ui.prompts import Prompt
 from game.ui.shapes import badge
 
 FACE, FACE_AT, PLAQUE = 260, (640, 220), Box(250, 370, 780, 200)
-ENTRANCE_SECONDS = 4
+ENTRANCE_SECONDS = 3.5
 
 
 class Entrance(ArcadeScreen):

@@ -4,6 +4,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from game.activities.run import flow
 from game.activities.run.charms import CHARMS
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.round import beats, callouts
@@ -194,6 +195,14 @@ def test_back_returns_to_the_board_and_keeps_the_word(driver, pad):
 def test_tiles_show_their_worth_under_the_twist(driver, keeper, values):
     screen = open_round(driver, RACK, stage=2, keeper=keeper, gilded="e")
     assert [*map(screen.board.hooks.value_of, "ex")] == values
+
+
+def test_a_keeper_enters_and_then_makes_way(driver):
+    flow.carry_on(open_round(driver, RACK, stage=2, keeper="thief").campaign)
+    driver.wait(1)
+    assert f"Keeper of floor 1 The Thief {KEEPERS['thief'].twist}" in driver.text_shown()
+    driver.wait(3)
+    assert driver.screen.board.controls.is_on_top
 
 
 def test_a_keeper_is_seen_to_be_beaten(driver, mouse):
