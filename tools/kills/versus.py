@@ -20,7 +20,10 @@ PLAYER = "Sofa"  # who plays nothing else, so that every word in their journal i
 
 def play(tour: Rig, game: Game) -> Iterator[tuple[int, ...]]:
     app = tour.app
-    new = Party((Entrant(PLAYER, "cat", app.roster.id_of(PLAYER)), rival_entrant(OWL)), (game.id,))
+    new = Party(
+        (Entrant(PLAYER, "cat", app.roster.id_of(app.roster.add(PLAYER, "cat"))), rival_entrant(OWL)),
+        (game.id,),
+    )
     save = next((each for each in app.saves.unfinished(Party) if each.body.game == game.id), Save(new))
     flow.play(Sitting(app, save, [MOUSE, None]))
     tour.wait(2)
