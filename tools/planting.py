@@ -12,7 +12,6 @@ from game.arcade.fair_deals import fair_number
 from game.catalog import GAMES
 from game.core.game import Game
 from game.core.jobs import Job, finish
-from game.core.letters import VOWELS
 from game.core.planting import WORDS_PLANTED, Planted
 from game.core.rules import BOARD_NUMBERS
 from lexicon import shipped
@@ -35,7 +34,7 @@ def timed(job: Job[Planted]) -> tuple[Planted, list[float]]:
 def describe(game: Game, states: list[Any]) -> str:
     deals = [game.rules.letters(state) for state in states]
     common = median(sum(map(shipped().is_common, game.rules.solve(each, shipped()))) for each in deals)
-    vowels = mean(letter in VOWELS for letter in "".join(deals))
+    vowels = mean(letter in shipped().language.vowels for letter in "".join(deals))
     return f"median {common:.0f} common words, {vowels:.0%} vowels"
 
 
@@ -43,9 +42,16 @@ def measure(game: Game, words: list[str], boards: int) -> Iterator[str]:
     assert game.planter
     dice, lexicon = Random(1), shipped()
     roll, words = partial(dice.choice, BOARD_NUMBERS), [*filter(game.planter.fits, words)]
-    fair = [game.sprint.deal(finish(fair_number(game, {}, roll, lexicon))) for _ in range(boards)]
+    fair = [
+        game.sprint.deal(finish(fair_number(game, {}, roll, lexicon)), lexicon.language)
+        for _ in range(boards)
+    ]
     runs = [
-        timed(game.planter.plant(game.sprint.deal(roll()), dice.sample(words, DUE), lexicon, dice))
+        timed(
+            game.planter.plant(
+                game.sprint.deal(roll(), lexicon.language), dice.sample(words, DUE), lexicon, dice
+            )
+        )
         for _ in range(boards)
     ]
     full = mean(len(planted.words) >= WORDS_PLANTED for planted, _ in runs)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import isqrt
-from string import ascii_lowercase
 from typing import TypeAlias
 
 from game.core.letters import BLANK, EMPTY
@@ -67,10 +66,14 @@ class WordFinder:
     """
 
     def __init__(
-        self, starting_with: Callable[[str], Sequence[str]], counts: Callable[[str], bool] = bool
+        self,
+        starting_with: Callable[[str], Sequence[str]],
+        counts: Callable[[str], bool] = bool,
+        alphabet: str = "",
     ) -> None:
         self._branch = starting_with
         self._counts = counts
+        self._alphabet = alphabet  # what a blank can be
         self._beginning = lru_cache(maxsize=4096)(self._words_beginning)
         self.in_line = lru_cache(maxsize=8192)(self._in_line)
 
@@ -91,25 +94,23 @@ class WordFinder:
             return ()
         openings = [""]
         for letter in letters[:SHORTEST_WORD]:
-            openings = [opening + each for opening in openings for each in _readings(letter)]
+            openings = [opening + each for opening in openings for each in self._readings(letter)]
         rest = letters[SHORTEST_WORD:]
         words = (
             word
             for opening in openings
             if (branch := self._branch(opening))
-            for word in _extend(branch, opening, rest)
+            for word in self._extend(branch, opening, rest)
         )
         return tuple(filter(self._counts, words))
 
+    def _readings(self, letter: str) -> str:
+        return self._alphabet if letter == BLANK else letter
 
-def _readings(letter: str) -> str:
-    return ascii_lowercase if letter == BLANK else letter
-
-
-def _extend(branch: Sequence[str], prefix: str, rest: str) -> Iterator[str]:
-    index = bisect_left(branch, prefix)
-    if index < len(branch) and branch[index].startswith(prefix):
-        if branch[index] == prefix:
-            yield prefix
-        for letter in _readings(rest[0]) if rest else "":
-            yield from _extend(branch, prefix + letter, rest[1:])
+    def _extend(self, branch: Sequence[str], prefix: str, rest: str) -> Iterator[str]:
+        index = bisect_left(branch, prefix)
+        if index < len(branch) and branch[index].startswith(prefix):
+            if branch[index] == prefix:
+                yield prefix
+            for letter in self._readings(rest[0]) if rest else "":
+                yield from self._extend(branch, prefix + letter, rest[1:])

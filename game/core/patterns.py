@@ -1,15 +1,14 @@
 """The short words that fit a pattern such as "c?t", as a crossword solver would look them up."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import product
-from string import ascii_lowercase
 
 from game.core.jobs import Job
 from game.core.letters import BLANK
 from game.core.lines import SHORTEST_WORD
-from lexicon import Lexicon
+from lexicon import Language, Lexicon
 
 LENGTHS = range(SHORTEST_WORD, 6)
 
@@ -19,7 +18,7 @@ class PatternIndex:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._unread = [*map("".join, product(ascii_lowercase, repeat=2))]
+        self._unread = [*map("".join, product(lexicon.language.alphabet, repeat=2))]
         self._words: dict[int, list[str]] = {length: [] for length in LENGTHS}
         self._having: dict[tuple[int, int, str], int] = defaultdict(int)  # by length, position and letter
 
@@ -51,9 +50,10 @@ class PatternIndex:
 
 
 def index_for(lexicon: Lexicon) -> PatternIndex:
-    return _index(lexicon, lexicon.revision)
+    return _indexes_in(lexicon.language)(lexicon, lexicon.revision)
 
 
-@lru_cache(maxsize=2)  # the shipped list, and the player's
-def _index(lexicon: Lexicon, revision: int) -> PatternIndex:
-    return PatternIndex(lexicon)
+@lru_cache(maxsize=1)  # so that a language's indexes go when another is played
+def _indexes_in(language: Language) -> Callable[[Lexicon, int], PatternIndex]:
+    """There is room for two: the shipped list's, and the player's."""
+    return lru_cache(maxsize=2)(lambda lexicon, revision: PatternIndex(lexicon))

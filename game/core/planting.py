@@ -6,7 +6,6 @@ from random import Random
 from typing import Any, Generic, NamedTuple
 
 from game.core.jobs import Job
-from game.core.letters import VOWELS
 from game.core.rules import Played, State
 from lexicon import Lexicon
 
@@ -40,7 +39,7 @@ class Planter(ABC, Generic[State]):
         return played.after
 
 
-def spare_letters(dealt: str, planted: str, dice: Random) -> list[str]:
+def spare_letters(dealt: str, planted: str, vowels: str, dice: Random) -> list[str]:
     """What is left of a deal once each planted letter has taken the place of the one most like it.
 
     A vowel displaces a vowel, so the mix of letters stays that of the deal.
@@ -52,6 +51,6 @@ def spare_letters(dealt: str, planted: str, dice: Random) -> list[str]:
         else:
             strangers.append(letter)
     for letter in strangers:
-        alike = [each for each in spare if (each in VOWELS) == (letter in VOWELS)]
+        alike = [each for each in spare if (each in vowels) == (letter in vowels)]
         spare.remove((alike or spare)[0])
     return spare

@@ -7,7 +7,6 @@ from unittest.mock import patch
 import pytest
 
 from game.modes.cubes import BLOGGLE
-from game.modes.growing.targets import everyday_words
 from lexicon import shipped
 from lexicon.definitions import Dictionary, dictionary
 from lexicon.language import ENGLISH, language
@@ -40,7 +39,7 @@ def test_four_in_five_words_on_boards_have_one():
 
 
 def test_every_growing_words_target_has_one():
-    assert all(glosses(word) for length in range(3, 8) for word in everyday_words(length))
+    assert all(glosses(word) for length in range(3, 8) for word in language("en").targets(length))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.modes.growing.targets import everyday_words
 from lexicon import AmendedLexicon, ChunkedLexicon, LexiconError, ListLexicon, shipped
 from lexicon.language import ENGLISH, language
 from tools.words import build_lexicon, sources
@@ -75,7 +74,7 @@ def test_slurs_are_hidden_in_every_form_and_delicate_words_are_never_common():
     assert all(map(shipped().is_hidden, ["gip", "gipped", "gips", "paleface", "palefaces"]))
     for word in ("sex", "sexy", "nude", "brothel"):
         assert shipped().is_delicate(word) and not shipped().is_common(word)
-    assert all(shipped().is_polite(word) for length in range(3, 8) for word in everyday_words(length))
+    assert all(shipped().is_polite(word) for length in range(3, 8) for word in language("en").targets(length))
 
 
 def test_the_corrections_are_applied():

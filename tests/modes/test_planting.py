@@ -8,14 +8,16 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.jobs import finish
-from game.core.letters import VOWELS
 from lexicon import shipped
+from lexicon.language import language
 
 DUE = ("quiet", "garden", "danger", "lamp", "range", "wrist", "moist", "thorn", "plank", "grade")
 
 
 def plant(game, words, number):
-    return finish(game.planter.plant(game.sprint.deal(number), words, shipped(), Random(number)))
+    return finish(
+        game.planter.plant(game.sprint.deal(number, language("en")), words, shipped(), Random(number))
+    )
 
 
 def play(game, state, word):
@@ -27,13 +29,17 @@ def play(game, state, word):
 def test_three_words_are_planted_and_only_the_letters_change(id):
     game = GAMES[id]
     for number in range(1, 7):
-        dealt = game.sprint.deal(number)
+        dealt = game.sprint.deal(number, language("en"))
         state, words = plant(game, Random(number).sample(DUE, len(DUE)), number)
         assert len(words) == 3
         assert [play(game, state, word) for word in words] == [*words]
-        assert 3 <= sum(letter in VOWELS for letter in game.rules.letters(state)) <= 8
+        assert 3 <= sum(letter in "aeiou" for letter in game.rules.letters(state)) <= 8
         field = "rack" if id == "prolixity" else "faces"
-        assert replace(state, **{field: getattr(dealt, field)}) == dealt == game.sprint.deal(number)
+        assert (
+            replace(state, **{field: getattr(dealt, field)})
+            == dealt
+            == game.sprint.deal(number, language("en"))
+        )
 
 
 def test_no_word_is_planted_in_a_straight_line():

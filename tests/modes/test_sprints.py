@@ -11,7 +11,6 @@ from game.arcade.match import rehearsal
 from game.arcade.seats import Seat
 from game.catalog import GAMES
 from game.core.jobs import finish
-from game.core.letters import VALUES
 from game.core.rivals import BEAR
 from game.core.rules import Refusal
 from game.engine.drawing.pictures import Collage, Text
@@ -23,11 +22,12 @@ from game.scenes.play.match_screen import context_for
 from game.scenes.shell.screen import ArcadeScreen
 from game.storage.codec import decode, encode
 from game.ui.effects import Effects
+from lexicon.language import language
 from tests.support.inspection import misfits
 
 BOX = Box(324, 150, 932, 516)
 NUMBER = 12
-RAISED = VALUES | {"e": 37}
+RAISED = language("en").rack_values | {"e": 37}
 
 
 class BareHost(ArcadeScreen):
@@ -67,7 +67,9 @@ class BareHost(ArcadeScreen):
 
 def host_of(driver, game, **changes):
     game = GAMES[game] if isinstance(game, str) else game
-    driver.app.stage.stack.push(BareHost(driver.app, game, replace(game.sprint.deal(NUMBER), **changes)))
+    driver.app.stage.stack.push(
+        BareHost(driver.app, game, replace(game.sprint.deal(NUMBER, language("en")), **changes))
+    )
     driver.wait(1.5)
     return driver.screen
 
@@ -90,7 +92,7 @@ def parts_drawn(driver):
 
 def test_ideas_are_legal_and_finds_are_the_words_scored(game):
     sprint, seat, moves = game.sprint, Seat(), []
-    match = rehearsal(game, sprint.deal(NUMBER), [seat])
+    match = rehearsal(game, sprint.deal(NUMBER, language("en")), [seat])
     match.listeners.append(lambda seat, played: moves.append(played))
     ideas = ideas_for(match)
     for _ in range(sprint.moves):
@@ -109,7 +111,7 @@ def test_ideas_are_legal_and_finds_are_the_words_scored(game):
 @pytest.mark.parametrize("name", ["bloggle", "loggle"])
 def test_a_rethrow_changes_one_cube(name):
     sprint = GAMES[name].sprint
-    state = sprint.deal(NUMBER)
+    state = sprint.deal(NUMBER, language("en"))
     for cell in range(len(state.faces)):
         after = sprint.after_tool(state, cell).faces
         assert [cube for cube, face in enumerate(after) if face != state.faces[cube]] == [cell]

@@ -6,10 +6,10 @@ from game.core.jobs import finish
 from game.core.rules import BOARD_NUMBERS
 from game.modes.cubes import BLOGGLE, LOGGLE
 from game.modes.growing import GROWING
-from game.modes.growing.targets import everyday_words
 from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP
 from game.scenes.results.coach import Coach
+from lexicon.language import language
 from tests.support.moves import try_move
 
 NAME = "W" * 10
@@ -24,7 +24,9 @@ def visit_the_extremes(tour):
     for game in (BLOGGLE, LOGGLE):
         _fill_a_board(tour, game, SEVENTEEN_LETTERS, "long-word")
         _fill_a_board(tour, game, THOUSANDS_OF_WORDS, "300-words")
-    long_words = tuple(sorted(everyday_words(7), key=lambda word: -word.count("m") - word.count("w"))[:25])
+    long_words = tuple(
+        sorted(language("en").targets(7), key=lambda word: -word.count("m") - word.count("w"))[:25]
+    )
     changes = {
         SWAP: {},
         GROWING: {"score": 1_234_567, "level": 15, "listed": long_words, "remaining": long_words},

@@ -21,7 +21,11 @@ def total_with_short_words(state: State, longest: int, familiarity: int) -> int:
     while state.ranked_total is None:
         words = finish(find_words(state.rack, lexicon))
         short = [word for word in words if len(word) <= longest and lexicon.familiarity(word) >= familiarity]
-        word = max(short, key=points_for, default=min(filter(lexicon.is_common, words), key=len, default=""))
+        word = max(
+            short,
+            key=lambda word: points_for(word, lexicon.language),
+            default=min(filter(lexicon.is_common, words), key=len, default=""),
+        )
         attempt: Attempt = Spell(slots_for(word, state.rack)) if word else Redraw()
         move = rules.judge(state, attempt, lexicon)
         state, _ = rules.apply(state, move)

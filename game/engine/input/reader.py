@@ -1,6 +1,7 @@
 """The one reader of pygame's events."""
 
 import math
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
@@ -91,7 +92,8 @@ class Input:
             case pygame.KEYDOWN | pygame.KEYUP:
                 yield from self._key(event, now)
             case pygame.TEXTINPUT if event.text != self._untyped:
-                yield from (actions.Typed(character, source=KEYBOARD) for character in event.text)
+                text = unicodedata.normalize("NFC", event.text)  # a dead key may send its accent apart
+                yield from (actions.Typed(character, source=KEYBOARD) for character in text)
             # Touch arrives as mouse events too, so finger events are left alone.
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 yield from self._mouse(event, now)

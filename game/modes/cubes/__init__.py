@@ -19,14 +19,6 @@ from game.modes.cubes.sprint import CubeSprint
 from game.modes.cubes.trophies import BLOGGLE_TROPHIES, LOGGLE_TROPHIES
 from game.modes.cubes.variant import CubeOptions, Variant
 
-DICE_1987 = N_(
-    "AAEEGN ABBJOO ACHOPS AFFKPS AOOTTW CIMOTU DEILRX DELRVY "
-    "DISTTY EEGHNW EEINSU EHRTVW EIOSST ELRTTY HIMNUQ HLNNRZ"
-)
-CLASSIC_DICE = N_(
-    "AACIOT ABILTY ABJMOQ ACDEMP ACELRS ADENVZ AHMORS BIFORX "
-    "DENOSW DKNOTU EEFHIY EGKLUY EGINTV EHINPS ELPSTU GILRUW"
-)
 FADE = switch(
     "cubes.fade",
     N_("Fade spent cubes"),
@@ -60,7 +52,6 @@ def _game(
 BLOGGLE_RULES = CubeRules(
     Variant(
         "bloggle",
-        DICE_1987,
         points={3: 1, 4: 1, 5: 2, 6: 3, 7: 5, 8: 11},
         options=CubeOptions.of("bloggle"),
         minutes=3,
@@ -96,7 +87,6 @@ SOUNDS = switch("loggle.sounds", N_("Game sounds"), True)
 LOGGLE_RULES = CubeRules(
     Variant(
         "loggle",
-        CLASSIC_DICE,
         points={3: 1, 4: 2, 5: 4, 6: 6, 7: 9, 8: 12, 9: 16},
         options=LOGGLE_OPTIONS,
         minutes=MINUTES,

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import TypeAlias
 
+from game.core.letters import letters_allowed, written_as_tiles
 from game.core.rules import LettersError
 from game.i18n import tr
 from game.modes.cubes.grid import neighbours
+from lexicon import Language
 
 Path: TypeAlias = tuple[int, ...]
 
@@ -26,13 +28,14 @@ def touching(faces: str) -> tuple[tuple[int, ...], ...]:
     return neighbours(isqrt(len(faces)))
 
 
-def parse_faces(text: str) -> str:
+def parse_faces(text: str, language: Language) -> str:
     """Cubes as people write them: in any case, with gaps between rows, and with Q or Qu."""
-    letters = re.sub(r"[\s/,|-]", "", text)
-    if not re.fullmatch("[A-Za-z]*", letters):
-        raise LettersError(tr("cubes take only the letters A to Z"))
+    written = re.sub(r"[\s/,|-]", "", text)
+    letters = written_as_tiles(written)
+    if letters and not language.can_spell(letters):
+        raise LettersError(tr("cubes take only the letters {letters}", letters=letters_allowed(language)))
     # In a board of the right length, "qu" is a Qu cube and then a U cube.
-    for faces in (letters.lower(), letters.replace("Qu", "q").lower(), letters.lower().replace("qu", "q")):
+    for faces in (letters, written_as_tiles(written.replace("Qu", "q")), letters.replace("qu", "q")):
         if len(faces) in CUBE_COUNTS:
             return faces
     raise LettersError(tr("a board needs 16 or 25 cubes, not {count} (q is the Qu cube)", count=len(letters)))

@@ -1,15 +1,18 @@
 """The word being built. Clicks, drags and typing all end up here, and share one submit."""
 
 from game.core.rules import Refusal
+from game.core.typed_letters import reached_by, readings
 from game.i18n import N_
 from game.modes.cubes.board import Path, paths_spelling, spell
 from game.modes.cubes.rules import CUBE_USED, NOT_ADJACENT, SAME_CUBE, CubeRules
+from lexicon import Language
 
 MAX_LETTERS = 30
 
 
 class Chain:
-    def __init__(self, rules: CubeRules, faces: str) -> None:
+    def __init__(self, rules: CubeRules, faces: str, language: Language) -> None:
+        self._language = language
         self._rules = rules
         self._faces = faces
         self.clear()
@@ -44,8 +47,7 @@ class Chain:
         if is_the_u_of_qu or len(self.word) >= MAX_LETTERS:
             return
         letters = "qu" if letter == "q" else letter
-        # Keep the path that is lit if it can go on; otherwise switch to any that can.
-        path = None if self.stray else self._find(letters, self.path) or self._find(self.word + letters)
+        path = None if self.stray else self._chain_for(letters)
         if path:
             self.path, self._just_typed_q = path, letter == "q"
         else:
@@ -63,12 +65,20 @@ class Chain:
         if not self.stray:
             return None
         letter = self.stray[0]
-        if letter not in self._faces:
+        if not any(each in self._faces for each in reached_by(letter, self._language)):
             return Refusal(N_("No {letter} on this board"), fields={"letter": letter.upper()})
         word = spell(self._faces, self.path) + letter
         if self._rules.variant.reuse and word[-2:] == letter * 2:
             return SAME_CUBE
-        return CUBE_USED if next(paths_spelling(self._faces, word, reuse=True), None) else NOT_ADJACENT
+        return CUBE_USED if self._find(word, may_reuse=True) else NOT_ADJACENT
 
-    def _find(self, letters: str, start: Path = ()) -> Path | None:
-        return next(paths_spelling(self._faces, letters, self._rules.variant.reuse, start), None)
+    def _chain_for(self, letters: str) -> Path | None:
+        """The path that is lit if it can go on, and otherwise any that can."""
+        going_on = paths_spelling(self._faces, letters, self._rules.variant.reuse, self.path)
+        return next(going_on, None) or self._find(self.word + letters)
+
+    def _find(self, typed: str, may_reuse: bool = False) -> Path | None:
+        """A plain letter takes a cube with an accent only if the word has no chain without it."""
+        reuse = may_reuse or self._rules.variant.reuse
+        words = readings(typed, self._faces, self._language)
+        return next((path for word in words for path in paths_spelling(self._faces, word, reuse)), None)

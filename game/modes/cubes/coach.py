@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from game.core.coaching import Hint, Missed, Note, Review, ReviewTab, Tally, first_half
 from game.core.jobs import Job
 from game.core.rules import Played
+from game.core.spelling import as_shown
 from game.i18n import N_, tr
 from game.modes.cubes.board import letters_on, spell
 from game.modes.cubes.bot import next_chain
@@ -77,7 +78,7 @@ def coach(
     for text in sorted(words, key=lambda word: (-lexicon.familiarity(word), -len(word), word)):
         word = found.get(text) or rules.word_on(state, rules.path_of(state, text))
         note = Note(
-            text.upper(),
+            as_shown(text, lexicon.language),
             str(word.points),
             state,
             word,

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from random import Random
 
 from game.core.jobs import Job
-from game.core.letters import EMPTY, VOWELS
+from game.core.letters import EMPTY
 from game.core.planting import WORDS_PLANTED, Planted, Planter, spare_letters
 from game.modes.cubes.board import CUBE_COUNTS, Path, touching
 from game.modes.cubes.rules import CubeRules, State
@@ -30,13 +30,14 @@ class CubePlanter(Planter[State]):
 
     def plant(self, opening: State, words: Sequence[str], lexicon: Lexicon, dice: Random) -> Job[Planted]:
         """Of the boards that hold the most words and look the most usual, the first that is fair."""
+        vowels = lexicon.language.vowels
         boards: dict[tuple[int, int], list[Planted]] = {}
         for _ in range(LAYOUTS):
             cubes, laid = yield from _lay_out(len(opening.faces), words, dice)
-            spare = spare_letters(opening.faces, cubes.replace(EMPTY, ""), dice)
+            spare = spare_letters(opening.faces, cubes.replace(EMPTY, ""), vowels, dice)
             faces = "".join(spare.pop() if cube == EMPTY else cube for cube in cubes)
             board = Planted(replace(opening, faces=faces), laid)
-            boards.setdefault((len(laid), -_oddness(faces)), []).append(board)
+            boards.setdefault((len(laid), -_oddness(faces, vowels)), []).append(board)
             if len(boards.get((min(len(words), WORDS_PLANTED), 0), ())) == BOARDS_JUDGED:
                 break
         fairness: dict[Planted, float] = {}
@@ -57,10 +58,10 @@ def _faces_of(word: str) -> str:
     return word.replace("qu", "q")
 
 
-def _oddness(faces: str) -> int:
-    vowels = sum(face in VOWELS for face in faces)
+def _oddness(faces: str, vowels: str) -> int:
+    count = sum(face in vowels for face in faces)
     too_many_alike = max(max(map(faces.count, faces)) - MOST_ALIKE, 0)
-    return too_many_alike + min(abs(vowels - usual) for usual in USUAL_VOWELS)
+    return too_many_alike + min(abs(count - usual) for usual in USUAL_VOWELS)
 
 
 def _lay_out(count: int, words: Sequence[str], dice: Random) -> Job[tuple[str, tuple[str, ...]]]:

@@ -40,8 +40,9 @@ class CubeRival(RivalPlayer[State]):
         left = {word: ease for word, ease in self._known.items() if word not in played}
         if not left or (state.seconds is None and self._ticks > PATIENCE):
             return None
-        if self._last + "s" in left and self.dice.random() < 0.5 + self.rival.attention / 2:
-            word, effort = self._last + "s", PLURAL_EFFORT
+        plurals = [word for word in self.lexicon.language.plurals_of(self._last) if word in left]
+        if plurals and self.dice.random() < 0.5 + self.rival.attention / 2:
+            word, effort = plurals[0], PLURAL_EFFORT
         else:
             # The fewer and the harder the words that are left, the longer it looks.
             [word] = self.dice.choices([*left], [*left.values()])

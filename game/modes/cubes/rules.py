@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from game.core.jobs import Job, finish
-from game.core.options import LANGUAGE, Option, Options
+from game.core.options import LANGUAGE, Option, Options, in_language, language_of
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
 from game.i18n import N_
 from game.modes.cubes.board import Path, parse_faces, paths_spelling, spell, touching
 from game.modes.cubes.solver import SHORTEST_WORD, find_words
-from game.modes.cubes.variant import DICE_5X5, Variant
+from game.modes.cubes.variant import Variant
 from lexicon import Lexicon
 from lexicon.language import ENGLISH
 
@@ -88,12 +88,14 @@ class CubeRules(Rules[State, Path, Move]):
 
     def deal(self, options: Options, number: int) -> State:
         rng = Rng.for_deal(self.variant.salt, number)
-        dice = DICE_5X5 if self.variant.options.size.of(options) == 5 else self.variant.dice
-        faces = "".join(rng.choice(die) for die in rng.shuffled(dice.lower().split()))
+        dice = language_of(options).dice[
+            "large" if self.variant.options.size.of(options) == 5 else self.variant.salt
+        ]
+        faces = "".join(rng.choice(die) for die in rng.shuffled(dice.split()))
         return self._opening(options, faces, rng)
 
     def deal_letters(self, options: Options, letters: str) -> State:
-        faces = parse_faces(letters)
+        faces = parse_faces(letters, language_of(options))
         return self._opening(options, faces, Rng.for_deal(faces, 0))
 
     def _opening(self, options: Options, faces: str, rng: Rng) -> State:
@@ -190,7 +192,7 @@ class CubeRules(Rules[State, Path, Move]):
         return next(paths_spelling(state.faces, word, self.variant.reuse))
 
     def solve(self, letters: str, lexicon: Lexicon) -> dict[str, int]:
-        words = finish(self.words(self.deal_letters({}, letters), lexicon))
+        words = finish(self.words(self.deal_letters(in_language({}, lexicon.language), letters), lexicon))
         return {word: self.variant.points_for(word) for word in words}
 
     def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:

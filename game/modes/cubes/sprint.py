@@ -9,7 +9,7 @@ from game.core.jobs import Job
 from game.core.letters import IN_ENGLISH
 from game.core.rivals import Rival
 from game.core.rng import Rng
-from game.core.rules import Played
+from game.core.rules import Played, language_in
 from game.core.sprint import Find, Idea, Ideas, Sprint, Tool, Trait
 from game.i18n import N_, tr_n
 from game.modes.cubes.rival import CubeRival
@@ -17,7 +17,7 @@ from game.modes.cubes.rules import CubeRules, State, Word
 from lexicon import Language, Lexicon
 
 NOTICE = 1.5  # times its attention and a word's ease, the chance that a rival sees that word
-RETHROWN = "aaeeeiioostnrl"  # a rethrow is for getting unstuck, so it gives a useful letter
+RETHROWN = "aaeeeiioostnrl"  # a rethrow is for getting unstuck, so it gives one of these that is cheap
 
 
 class CubeSprint(Sprint[State]):
@@ -74,7 +74,8 @@ class CubeSprint(Sprint[State]):
         return look
 
     def after_tool(self, state: State, cell: int) -> State:
-        letters = RETHROWN.replace(state.faces[cell], "")
+        values = language_in(state).rack_values
+        letters = [each for each in RETHROWN if values[each] == 1 and each != state.faces[cell]]
         letter = Rng.for_deal(state.faces, cell).choice(letters)
         return replace(state, faces=state.faces[:cell] + letter + state.faces[cell + 1 :])
 

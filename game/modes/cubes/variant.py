@@ -7,11 +7,6 @@ from typing import NamedTuple
 from game.core.options import Option
 from game.i18n import N_
 
-DICE_5X5 = N_(
-    "AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY BJKQXZ CCNSTW CEIILT CEILPT CEIPST "
-    "DDLNOR DHHLOR DHHNOT DHLNOR EIIITT EMOTTT ENSSSU FIPRSY GORRVW HIPRRY NOOTUW OOOTTU"
-)
-
 
 class CubeOptions(NamedTuple):
     size: Option[int]
@@ -38,8 +33,7 @@ class CubeOptions(NamedTuple):
 
 @dataclass(frozen=True)
 class Variant:
-    salt: str
-    dice: str  # six faces for each die, with a space between dice
+    salt: str  # also the name of its dice and its lesson, in every language
     points: Mapping[int, int]  # by length; the last entry serves for longer words too
     options: CubeOptions
     minutes: int | Option[int]

@@ -1,9 +1,12 @@
 """How Growing Words presents itself."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from itertools import permutations
 
-from game.core.letters import EMPTY, IN_ENGLISH
+from game.core.letters import EMPTY
 from game.core.lines import Run
+from game.core.options import in_language
 from game.core.session import Session
 from game.engine.geometry import Box
 from game.engine.input.actions import Device
@@ -17,11 +20,11 @@ from game.modes.growing.sprint_board import GrowingSprintBoard
 from game.modes.growing.together.view import SharedView
 from game.modes.growing.view import GrowingView
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
-from game.ui.tiles import AMBER, GREEN, Diagram
+from game.ui.tiles import AMBER, GREEN, Diagram, Skin
 from lexicon import Language
 
-LESSON_WORDS = ("bee", "cat", "dog", "hen", "owl", "sun")
-LESSON_LETTERS = {9: "h", 22: "w", 48: "b", 70: "l", 85: "e", 104: "u", 111: "a", 130: "c", 133: "s"}
+LESSON_CELLS = (9, 22, 48, 70, 85, 104, 111, 130, 133)  # of stray letters
+SEEDLING_CELLS = (46, 99, 126)
 
 
 def _headline(session: Session[State]) -> str:
@@ -32,19 +35,21 @@ def _headline(session: Session[State]) -> str:
 
 
 def _exercise(
-    heading: str, text: str, word: str, run: Run, loose: int, sprouting: int | None = None
+    language: Language, heading: str, text: str, word: str, run: Run, loose: int, sprouting: int | None = None
 ) -> Exercise:
     """The word stands in the run, but its last letter is at `loose`, and one may be still `sprouting`."""
     standing = dict(zip(run.cells, word[:-1], strict=False))
-    seedlings = [Seedling(cell, letter) for cell, letter in ((46, "e"), (99, "o"), (126, "g"))]
+    listed = tuple(sorted(language.lessons[GROWING.id].words))
+    strays = "".join(listed)
+    seedlings = [*map(Seedling, SEEDLING_CELLS, strays[1::2])]
     if sprouting is not None:
         seedlings[0] = Seedling(sprouting, standing.pop(sprouting))
-    letters = {**LESSON_LETTERS, **standing, loose: word[-1]}
+    letters = {**dict(zip(LESSON_CELLS, strays[::2], strict=False)), **standing, loose: word[-1]}
     plot = "".join(letters.get(cell, EMPTY) for cell in range(CELLS))
     state = replace(
-        GROWING.rules.deal({BRISK.key: True}, 1),
-        listed=LESSON_WORDS,
-        remaining=LESSON_WORDS,
+        GROWING.rules.deal(in_language({BRISK.key: True}, language), 1),
+        listed=listed,
+        remaining=listed,
         plot=plot,
         seedlings=tuple(seedlings),
     )
@@ -53,26 +58,30 @@ def _exercise(
     return Exercise(heading, text, state, Carry(loose, run.cells[-1]), how, word)
 
 
-def _exercises(language: Language = IN_ENGLISH) -> list[Exercise]:
+def _exercises(language: Language) -> list[Exercise]:
+    across, down, sprouting, *_ = language.lessons[GROWING.id].words
     return [
         _exercise(
-            tr("Finish CAT"),
+            language,
+            tr("Finish {word}", word=across.upper()),
             tr("Move any letter to any empty cell, to spell a word from the list."),
-            "cat",
+            across,
             Run(28, 1, 3),
             56,
         ),
         _exercise(
-            tr("Now SUN, downwards"),
+            language,
+            tr("Now {word}, downwards", word=down.upper()),
             tr("After a turn that clears no word, letters sprout. A full plot ends the game."),
-            "sun",
+            down,
             Run(15, 12, 3),
             66,
         ),
         _exercise(
-            tr("Let the O of DOG sprout"),
+            language,
+            tr("Let the {letter} of {word} sprout", letter=sprouting[1].upper(), word=sprouting.upper()),
             tr("Seedlings show where the next letters will sprout. Build round one to save a turn."),
-            "dog",
+            sprouting,
             Run(52, 1, 3),
             79,
             sprouting=53,
@@ -80,10 +89,24 @@ def _exercises(language: Language = IN_ENGLISH) -> list[Exercise]:
     ]
 
 
+def _spelt(rows: tuple[str, ...], skins: dict[int, Skin]) -> Callable[[Language], Diagram]:
+    """The numbers in the rows stand for the letters of the language's example."""
+    return lambda language: Diagram(
+        [row.format(*language.lessons[GROWING.id].example) for row in rows], skins
+    )
+
+
+def _two_at_once(language: Language) -> Diagram:
+    across, down = next(
+        (one, other) for one, other in permutations(language.targets(3), 2) if one[-1] == other[0]
+    )
+    return Diagram((f"{across}.", f"..{down[1]}.", f"..{down[2]}."), dict.fromkeys((0, 1, 2, 6, 10), GREEN))
+
+
 TIPS = (
     Tip(
         N_("Build the list"),
-        Diagram(("fro.", "....", "..g."), dict.fromkeys(range(3), GREEN)),
+        _spelt(("{0}{1}{2}.", "....", "..{3}."), dict.fromkeys(range(3), GREEN)),
         N_(
             "Move any letter to any empty cell. Spell a listed word, across or down. "
             "Words with a spark can be spelt right now."
@@ -99,7 +122,7 @@ TIPS = (
     ),
     Tip(
         N_("Reap the points"),
-        Diagram(("fig.", "..e.", "..m."), dict.fromkeys((0, 1, 2, 6, 10), GREEN)),
+        _two_at_once,
         N_(
             "A word pays 10 × its letters × the sprouts a turn, and two at once pay double. "
             "A cleared level pays its empty cells × the sprouts."
@@ -119,12 +142,12 @@ CABINET = Cabinet(
         TIPS[0],
         Tip(
             N_("Three moves a turn"),
-            Diagram(("pla.",), dict.fromkeys(range(3), GREEN)),
+            _spelt(("{0}{1}{2}.",), dict.fromkeys(range(3), GREEN)),
             N_("Longer words pay more, but the next seat can take one that you leave unfinished."),
         ),
         Tip(
             N_("Save a move"),
-            Diagram(("s.ed",), {1: AMBER}),
+            _spelt(("{0}.{2}{3}",), {1: AMBER}),
             N_("End a turn early to keep one move for the next. Seedlings sprout when a turn ends."),
         ),
     ),

@@ -7,6 +7,7 @@ from game.core.coaching import Hint, Note, Review, ReviewTab
 from game.core.jobs import Job
 from game.core.letters import EMPTY
 from game.core.rules import Played, Stop
+from game.core.spelling import as_shown
 from game.i18n import tr, tr_n
 from game.modes.growing.bot import best_plan, step_towards
 from game.modes.growing.rules import Carry, GrowingRules, State
@@ -49,7 +50,10 @@ def coach(
         played = []
         for each in moves:
             played.append(each)
-            yours.notes += [Note(word.upper(), "", each.before, each.move, word) for word in each.words]
+            yours.notes += [
+                Note(as_shown(word, lexicon.language), "", each.before, each.move, word)
+                for word in each.words
+            ]
             yield
         words = sum(len(each.words) for each in played)
         my_turns, my_words = my_turns + len(played), my_words + words

@@ -3,18 +3,19 @@
 from game.arcade.seats import Seat
 from game.core.letters import EMPTY
 from game.core.rules import Played
+from game.core.spelling import as_shown
+from game.core.typed_letters import reached_by
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Button, Device
 from game.i18n import tr
 from game.modes.growing.plans import Plan, plans_through
 from game.modes.growing.plot import Plot
 from game.modes.growing.rules import Attempt, Carry, LevelCleared, Skip, State, missing_letters
-from game.scenes.board.controls import BoardContext, Controls, letters_in
+from game.scenes.board.controls import BoardContext, Controls
 from game.ui import theme
 from game.ui.gestures.tile_board import Hand
 from game.ui.prompts import Prompt
 from game.ui.widgets.widget import Target, Widget
-from lexicon.definitions import dictionary
 
 JUMPS = {Button.NEXT_LETTER: 1, Button.PREVIOUS_LETTER: -1}
 
@@ -71,7 +72,8 @@ class GrowingControls(Controls[State]):
         self.attempt(Skip())
 
     def aim_at(self, word: str | None) -> None:
-        self.say(f"{word.upper()}, {dictionary().lines(word)[0]}" if word else "", theme.SOFT)
+        about = [as_shown(word, self.language), *self.language.dictionary.lines(word)[:1]] if word else []
+        self.say(", ".join(about), theme.SOFT)
         self.aim = word if word in self.state.remaining and word != self.aim else None
         self._follow_plan()
         self.focus = self.board
@@ -86,12 +88,11 @@ class GrowingControls(Controls[State]):
         if is_own and played.events and not played.words:
             self.play_note(len(self._placed()))
 
-    def on_typed(self, character: str) -> None:
-        for letter in letters_in(character):
-            self.focus = self.board
-            cells = [cell for cell, there in enumerate(self.state.plot) if there == letter]
-            if not self.board.jump_to([cell for cell in cells if cell not in self._placed()] or cells):
-                self.say(tr("No {letter} on the plot yet", letter=letter.upper()))
+    def type_letter(self, letter: str) -> None:
+        self.focus, meant = self.board, reached_by(letter, self.language)
+        cells = [cell for cell, there in enumerate(self.state.plot) if there in meant]
+        if not self.board.jump_to([cell for cell in cells if cell not in self._placed()] or cells):
+            self.say(tr("No {letter} on the plot yet", letter=letter.upper()))
 
     def on_play_button(self, button: Button) -> None:
         if button is Button.SUBMIT and not self._means_to_skip():

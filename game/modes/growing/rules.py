@@ -9,10 +9,9 @@ from game.core.letters import EMPTY
 from game.core.lines import Run, WordFinder
 from game.core.options import LANGUAGE, Options
 from game.core.rng import Rng
-from game.core.rules import GAME_OVER, Event, Refusal, Rules, Scored, Stop
+from game.core.rules import GAME_OVER, Event, Refusal, Rules, Scored, Stop, language_in
 from game.i18n import N_
 from game.modes.growing.options import BRISK, DIFFICULTY, QUICK
-from game.modes.growing.targets import everyday_words
 from lexicon import Lexicon
 from lexicon.language import ENGLISH
 
@@ -249,7 +248,7 @@ def _next_level(state: State) -> State:
     if state.is_brisk:
         salt, count, letters = "growing brisk", BRISK_WORDS, BRISK_OPENING
     rng = Rng.for_deal(f"{salt} {level}", state.number)
-    words = tuple(sorted(rng.shuffled(everyday_words(length))[:count]))
+    words = tuple(sorted(rng.shuffled(language_in(state).targets(length))[:count]))
     state = replace(state, level=level, listed=words, remaining=words, rng=rng.state)
     while True:
         state, _ = _sprout(replace(state, plot=EMPTY * CELLS, bag=""), letters)

@@ -7,7 +7,8 @@ from lexicon import Lexicon
 
 
 def best_first(rack: str, lexicon: Lexicon) -> Job[list[str]]:
-    return sorted((yield from find_words(rack, lexicon)), key=points_for, reverse=True)
+    words = yield from find_words(rack, lexicon)
+    return sorted(words, key=lambda word: points_for(word, lexicon.language), reverse=True)
 
 
 def best_common_word(rack: str, lexicon: Lexicon) -> Job[str | None]:

@@ -1,12 +1,12 @@
 """How Prolixity presents itself."""
 
-from game.core.letters import IN_ENGLISH
+from game.core.options import in_language
 from game.engine.geometry import Box
 from game.engine.input.actions import Device
 from game.i18n import N_, tr
 from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.hud import ProlixityHud
-from game.modes.prolixity.rules import Spell, slots_for
+from game.modes.prolixity.rules import Spell, points_for, slots_for, tile_sum
 from game.modes.prolixity.sketch import sketch
 from game.modes.prolixity.sprint_board import RackSprintBoard
 from game.modes.prolixity.table import SKINS
@@ -23,30 +23,60 @@ HOW = {
 }
 
 
-def _exercise(word: str, heading: str, text: str) -> Exercise:
-    state = PROLIXITY.rules.deal_letters({}, "rexaembpst")
+def _exercise(language: Language, word: str, heading: str, text: str) -> Exercise:
+    state = PROLIXITY.rules.deal_letters(in_language({}, language), language.lessons[PROLIXITY.id].board)
     return Exercise(heading, text, state, Spell(slots_for(word, state.rack)), HOW, word)
 
 
-def _exercises(language: Language = IN_ENGLISH) -> list[Exercise]:
+def _exercises(language: Language) -> list[Exercise]:
+    easy, golden = language.lessons[PROLIXITY.id].words
     return [
         _exercise(
-            "rest",
+            language,
+            easy,
             tr("Spell a word"),
             tr("Tiles that you play are replaced. The rest stay for the next word."),
         ),
         _exercise(
-            "exempt",
+            language,
+            golden,
             tr("Go for gold"),
             tr("A word scores the sum of its tiles, times its length. Gold is worth 10."),
         ),
     ]
 
 
+def _example(language: Language) -> str:
+    return language.lessons[PROLIXITY.id].example
+
+
+def _valued_word(language: Language) -> Diagram:
+    values = dict(enumerate(language.rack_values[letter] for letter in _example(language)))
+    skins = {cell: SKINS[value] for cell, value in values.items()}
+    return Diagram((_example(language),), skins, corners={cell: str(value) for cell, value in values.items()})
+
+
+def _working(language: Language) -> dict[str, object]:
+    word = _example(language)
+    return {"word": word.upper(), "sum": tile_sum(word, language), "points": points_for(word, language)}
+
+
+def _endings(language: Language) -> list[str]:
+    return [*dict.fromkeys([*language.endings.plurals, *language.endings.family])]
+
+
+def _word_with_an_ending(language: Language) -> Diagram:
+    stems = language.lessons["growing"].words
+    forms = (stem + ending for ending in _endings(language) for stem in stems)
+    return Diagram(
+        (next(filter(language.lexicon.is_common, forms), stems[0]),), dict.fromkeys(range(3), LILAC)
+    )
+
+
 TIPS = (
     Tip(
         N_("Spell from the rack"),
-        Diagram((" cat ", "r...s"), dict.fromkeys((1, 2, 3), LILAC)),
+        lambda language: Diagram((f" {_example(language)} ", "r...s"), dict.fromkeys((1, 2, 3), LILAC)),
         N_(
             "Play tiles to make a word of 3 to 10 letters. "
             "Points fill the level bar, but the medal under it is the goal."
@@ -54,12 +84,16 @@ TIPS = (
     ),
     Tip(
         N_("Sum times length"),
-        Diagram(("mix",), {0: SKINS[5], 2: SKINS[10]}, corners={0: "5", 1: "1", 2: "10"}),
-        N_("Tiles are worth 1, 5 or 10. Add them up, and multiply by the length: MIX is 16 × 3 = 48."),
+        _valued_word,
+        N_(
+            "Tiles are worth 1, 5 or 10. Add them up, and multiply by the length: "
+            "{word} is {sum} × 3 = {points}."
+        ),
+        _working,
     ),
     Tip(
         N_("Mind what you keep"),
-        Diagram(("ing..",), {}),
+        lambda language: Diagram((max(_endings(language), key=len)[:3].ljust(5, "."),), {}),
         N_(
             "Tiles that you do not use stay for the next word. Redraw costs 5%. "
             "Your total after 25 words is ranked, and the run goes on."
@@ -78,14 +112,15 @@ CABINET = Cabinet(
     shared_tips=(
         Tip(
             N_("Lock one word"),
-            Diagram(("cat",), {}, plain=LILAC),
+            lambda language: Diagram((_example(language),), {}, plain=LILAC),
             N_("Everyone has the same rack, and locks one word from it before the time is up."),
         ),
         TIPS[1],
         Tip(
             N_("Be first"),
-            Diagram(("cats",), dict.fromkeys(range(3), LILAC)),
-            N_("The first to lock a word owns it, with endings such as -S and -ED."),
+            _word_with_an_ending,
+            N_("The first to lock a word owns it, with endings such as -{one} and -{other}."),
+            lambda language: {"one": _endings(language)[0].upper(), "other": _endings(language)[-2].upper()},
         ),
     ),
     view=RackView,

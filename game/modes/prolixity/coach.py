@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.core.coaching import Hint, Missed, Note, Review, ReviewTab, first_half
 from game.core.jobs import Job
-from game.core.rules import Played
+from game.core.rules import Played, language_in
+from game.core.spelling import as_shown
 from game.i18n import tr
 from game.modes.prolixity.bot import best_common_word, best_first
 from game.modes.prolixity.rules import State, Word, points_for, slots_for
@@ -21,7 +22,7 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
             tr(
                 "A word of {count} letters, worth {points}, starts with {letter}",
                 count=len(word),
-                points=points_for(word),
+                points=points_for(word, lexicon.language),
                 letter=word[0].upper(),
             ),
             slots[:1],
@@ -38,7 +39,7 @@ def missed_words(state: State, history: Iterator[Played], lexicon: Lexicon) -> J
         yield
         if isinstance(move, Word):
             best = yield from best_common_word(before.rack, lexicon)
-            if best and points_for(best) > move.points:
+            if best and points_for(best, lexicon.language) > move.points:
                 words.add(best)
     return Missed(words)
 
@@ -59,7 +60,9 @@ def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexi
         words = yield from best_first(before.rack, lexicon)
         common.notes.append(_beside_the_best(move, before, filter(lexicon.is_common, words)))
         every.notes.append(_beside_the_best(move, before, filter(lexicon.is_polite, words)))
-        yours.notes.append(Note(move.text.upper(), str(move.points), before, move, move.text))
+        yours.notes.append(
+            Note(as_shown(move.text, lexicon.language), str(move.points), before, move, move.text)
+        )
     if matched := sum(note.is_ticked for note in common.notes):
         review.verdict = tr(
             "You matched or beat the best common word on {matched} of {words} racks",
@@ -72,8 +75,9 @@ def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexi
 
 def _beside_the_best(move: Word, before: State, words: Iterator[str]) -> Note:
     """`words` come best first."""
-    mine, text = f"{move.text.upper()} {move.points}", next(words, "")
-    if points_for(text) <= move.points:
+    language = language_in(before)
+    mine, text = f"{as_shown(move.text, language)} {move.points}", next(words, "")
+    if points_for(text, language) <= move.points:
         return Note(mine, "", before, move, move.text, is_ticked=True)
-    best = Word(text, slots_for(text, before.rack), points_for(text))
-    return Note(mine, str(best.points), before, best, text, aside=text.upper())
+    best = Word(text, slots_for(text, before.rack), points_for(text, language))
+    return Note(mine, str(best.points), before, best, text, aside=as_shown(text, language))

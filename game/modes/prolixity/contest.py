@@ -14,6 +14,7 @@ from game.modes.prolixity.locks import Lock, Pass, SharedRack, deal_racks
 from game.modes.prolixity.rival import LockingRival
 from game.modes.prolixity.rules import Spell, Word, points_for
 from lexicon import Lexicon
+from lexicon.language import language
 
 RACKS, RACKS_IN_A_CUP = 7, 3
 LOOKING_TICKS = 40 * TICKS_PER_SECOND
@@ -40,7 +41,7 @@ class RackContest(Contest[SharedRack]):
     rival_ticks = 15 * TICKS_PER_SECOND
 
     def __init__(self, rules: Rules[Any, Any, Any], number: int, terms: Terms) -> None:
-        self.racks = deal_racks(number, RACKS_IN_A_CUP if terms.is_short else RACKS)
+        self.racks = deal_racks(number, RACKS_IN_A_CUP if terms.is_short else RACKS, language(terms.language))
         super().__init__(rules, number, terms)
         self.move_type = Word | Pass | TimeUp
 
@@ -83,7 +84,7 @@ class RackContest(Contest[SharedRack]):
         if isinstance(move, TimeUp):
             return self._move_on() if state.is_shown else (self._show(state), [Shown()])
         word = move.text if isinstance(move, Word) else ""
-        events: list[Event] = [Scored(word, points_for(word))] if word else []
+        events: list[Event] = [self._scored(word)] if word else []
         state = replace(state, locks=(*state.locks, Lock(seat, word, self.ticks)))
         if len(state.locks) < len(self.seats):
             return state, events
@@ -98,17 +99,22 @@ class RackContest(Contest[SharedRack]):
         for rack in self.racks:
             words = yield from best_first(rack, lexicon)
             missed.append(next((word for word in words if word not in found and lexicon.is_common(word)), ""))
-        best = max(missed, key=points_for)
-        return Scored(best, points_for(best)) if best else None
+        best = max(missed, key=lambda word: points_for(word, self.language))
+        return self._scored(best) if best else None
+
+    def _scored(self, word: str) -> Scored:
+        return Scored(word, points_for(word, self.language))
 
     def _rack(self, index: int, tick: int) -> SharedRack:
-        return SharedRack(self.racks[index], rng=0, index=index, ends=tick + LOOKING_TICKS)
+        return SharedRack(
+            self.racks[index], rng=0, language=self.language.code, index=index, ends=tick + LOOKING_TICKS
+        )
 
     def _show(self, state: SharedRack) -> SharedRack:
         """Nobody is paid until now, as a score would give a word away."""
         for lock in state.locks:
             if lock.word:
-                self.award(lock.seat, [Scored(lock.word, points_for(lock.word))])
+                self.award(lock.seat, [self._scored(lock.word)])
         return replace(state, is_shown=True, ends=self.ticks + SHOWING_TICKS)
 
     def _move_on(self) -> tuple[SharedRack, list[Event]]:

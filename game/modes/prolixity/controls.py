@@ -1,19 +1,23 @@
 """One seat in Prolixity: its rack, and the word that it is laying out."""
 
 import random
+from collections.abc import Container
+from functools import partial
 
 from game.arcade.seats import Seat
 from game.core.rules import Played
+from game.core.typed_letters import reached_by
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Aimed, Button, Device, Step
 from game.engine.tween import Timer
 from game.i18n import tr
 from game.modes.prolixity.rack import Rack
 from game.modes.prolixity.rules import RACK_SIZE, Arrange, Attempt, Drawn, Redraw, Spell, State, Word
-from game.modes.prolixity.table import GAP, Table, Tile, TileRow, new_tile
-from game.scenes.board.controls import BoardContext, Controls, letters_in
+from game.modes.prolixity.table import GAP, Table, Tile, TileRow, new_tile, valued_tile
+from game.scenes.board.controls import BoardContext, Controls
 from game.ui.prompts import Prompt
 from game.ui.widgets.widget import Target
+from lexicon import Language
 
 MISSED_LETTER_SECONDS = 0.8
 
@@ -22,6 +26,14 @@ def why_missing(letter: str, word_in_hand: str) -> str:
     if letter in word_in_hand:
         return tr("No {letter} left on the rack", letter=letter.upper())
     return tr("No {letter} on the rack", letter=letter.upper())
+
+
+def slot_for_typed(typed: str, rack: str, taken: Container[int], language: Language) -> int | None:
+    """A plain letter takes a tile with an accent once there is none without."""
+    free = [(slot, tile) for slot, tile in enumerate(rack) if slot not in taken]
+    return next(
+        (slot for letter in reached_by(typed, language) for slot, tile in free if tile == letter), None
+    )
 
 
 class RackControls(Controls[State]):
@@ -42,6 +54,7 @@ class RackControls(Controls[State]):
             self._swap_in_word,
             sound,
         )
+        self.rack.make_tile = self.word.make_tile = partial(valued_tile, self.language)
         self.tiles = [self._new_tile(slot, slot * 0.04) for slot in range(RACK_SIZE)]
         self.widgets += [self.rack, self.word]
         self._shuffler = random.Random(self.state.rng + self.match.session.turn)
@@ -109,16 +122,19 @@ class RackControls(Controls[State]):
             if self.focus is not row and not row.dragged_to:
                 row.put_back()
 
-    def on_typed(self, character: str) -> None:
-        for letter in letters_in(character):
-            self.focus = self.rack
-            slots = [slot for slot, tile in enumerate(self._on_the_rack()) if tile and tile.letter == letter]
-            if slots:
-                self.rack.cursor = slots[0]
-                self._tap_rack(slots[0])
-                continue
+    def type_letter(self, letter: str) -> None:
+        self.focus = self.rack
+        if (slot := self._free_slot(letter)) is None:
             self._missed_letter.start()
             self.refuse(why_missing(letter, self.word_in_hand))
+        else:
+            self.rack.cursor = slot
+            self._tap_rack(slot)
+
+    def accent_last_letter(self, twin: str) -> None:
+        if self._free_slot(twin) is not None:
+            self.played.pop()
+        self.type_letter(twin)
 
     def on_step(self, step: Step) -> None:
         row = self.focus
@@ -173,6 +189,9 @@ class RackControls(Controls[State]):
 
     def _new_tile(self, slot: int, delay: float) -> Tile:
         return new_tile(self.stage.timeline, self.state.rack[slot], self.rack.cells[slot].centre, delay)
+
+    def _free_slot(self, typed: str) -> int | None:
+        return slot_for_typed(typed, self.state.rack, self.spelling.slots, self.language)
 
     def _on_the_rack(self) -> list[Tile | None]:
         return [None if tile in self.played else tile for tile in self.tiles]

@@ -73,7 +73,11 @@ class ProlixityHud(Hud[State, RackControls]):
             row = self.controls.table.word_row(len(word))
             for index, (letter, cell) in enumerate(zip(word, row.columns(len(word), GAP), strict=True)):
                 self.effects.fly(
-                    valued_tile(letter, row.h), cell.centre, self.record.landing, 0.25, 0.02 * index
+                    valued_tile(self.controls.language, letter, row.h),
+                    cell.centre,
+                    self.record.landing,
+                    0.25,
+                    0.02 * index,
                 )
             self.record.reload()
         for event in played.events:

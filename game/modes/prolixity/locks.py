@@ -4,11 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.core.letters import TILES, VALUES, VOWELS
 from game.core.rng import Rng
+from game.core.rules import language_in
 from game.modes.prolixity.rules import RACK_SIZE, State
-
-ENDINGS = ("es", "ed", "er", "ers", "ing", "ings")
+from lexicon import Language
 
 
 @dataclass(frozen=True)
@@ -34,37 +33,34 @@ class SharedRack(State):
 
     def owner_of(self, word: str, tick: int) -> Lock | None:
         """Nobody comes first among those who lock in one tick."""
-        return next((lock for lock in self.locks if lock.tick < tick and word in family_of(lock.word)), None)
+        return next((lock for lock in self.locks if lock.tick < tick and word in self.owned_by(lock)), None)
+
+    def owned_by(self, lock: Lock) -> set[str]:
+        """Its word with any ending. It was spelt in full view, and it must not pay to wait and add an S."""
+        return language_in(self).family_of(lock.word) if lock.word else set()
 
 
-def family_of(word: str) -> set[str]:
-    """All that a word's owner has. It was spelt in full view, and it must not pay to wait and add an S."""
-    if not word:
-        return set()
-    stem = word.removesuffix("e")
-    return {word, f"{word}s", *(stem + ending for ending in ENDINGS)}
-
-
-def deal_racks(number: int, count: int) -> list[str]:
+def deal_racks(number: int, count: int, language: Language) -> list[str]:
     """Saved matches depend on it: they keep only their number and their moves."""
     rng, racks = Rng.for_deal("prolixity together", number), list[str]()
     while len(racks) < count:
-        rack = "".join(rng.choice(TILES) for _ in range(RACK_SIZE))
-        if _is_promising(rack):
+        rack = "".join(rng.choice(language.bag) for _ in range(RACK_SIZE))
+        if _is_promising(rack, language):
             racks.append(rack)
     return racks
 
 
-def _is_promising(rack: str) -> bool:
+def _is_promising(rack: str, language: Language) -> bool:
     """Varied vowels, easy consonants to join them, and a few dear tiles to reach for."""
-    vowels = [letter for letter in rack if letter in VOWELS]
-    values = Counter(VALUES[letter] for letter in rack)
+    vowels = [letter for letter in rack if letter in language.vowels]
+    values = Counter(language.rack_values[letter] for letter in rack)
+    joiners = {letter for letter in rack if language.rack_values[letter] == 1} - {*vowels}
     return (
         len(set(rack)) >= RACK_SIZE - 1
         and 3 <= len(set(vowels)) <= len(vowels) <= 4
-        and "e" in rack
+        and max(language.vowels, key=language.bag.count) in rack
         and ("q" not in rack or "u" in rack)
-        and len(set(rack) & set("lnrst")) >= 3
+        and len(joiners) >= 3
         and values[5] >= 2
         and values[10] <= 1
     )

@@ -7,7 +7,6 @@ from itertools import combinations
 from random import Random
 
 from game.core.jobs import Job
-from game.core.letters import VOWELS
 from game.core.planting import WORDS_PLANTED, Planted, Planter, spare_letters
 from game.core.rules import Played
 from game.modes.prolixity.rules import FEWEST_VOWELS, MOST_VOWELS, RACK_SIZE, Spell, State, slots_for
@@ -22,9 +21,10 @@ class RackPlanter(Planter[State]):
         return SHORTEST_WORD <= len(word) <= RACK_SIZE
 
     def plant(self, opening: State, words: Sequence[str], lexicon: Lexicon, dice: Random) -> Job[Planted]:
-        chosen = yield from _sharing_a_rack(words)
+        vowels = lexicon.language.vowels
+        chosen = yield from _sharing_a_rack(words, vowels)
         tiles = _tiles_for(chosen)
-        tiles += "".join(spare_letters(opening.rack, tiles, dice))
+        tiles += "".join(spare_letters(opening.rack, tiles, vowels, dice))
         racks = ("".join(dice.sample(tiles, RACK_SIZE)) for _ in range(SHUFFLES))
         rack = min(racks, key=lambda rack: _pairs_on_show(rack, chosen))
         return Planted(replace(opening, rack=rack), chosen)
@@ -41,10 +41,10 @@ class RackPlanter(Planter[State]):
         return replace(after, rack=played.before.rack) if played.words else after
 
 
-def _sharing_a_rack(words: Sequence[str]) -> Job[tuple[str, ...]]:
+def _sharing_a_rack(words: Sequence[str], vowels: str) -> Job[tuple[str, ...]]:
     for count in range(WORDS_PLANTED, 1, -1):
         for chosen in combinations(words, count):
-            if len({*"".join(chosen)}) <= RACK_SIZE and _is_usual(_tiles_for(chosen)):
+            if len({*"".join(chosen)}) <= RACK_SIZE and _is_usual(_tiles_for(chosen), vowels):
                 return chosen
             yield
     return (words[0],)
@@ -57,10 +57,10 @@ def _tiles_for(words: Sequence[str]) -> str:
     return "".join(tiles.elements())
 
 
-def _is_usual(tiles: str) -> bool:
+def _is_usual(tiles: str, vowels: str) -> bool:
     """Whether an ordinary rack could hold them."""
-    vowels = sum(tile in VOWELS for tile in tiles)
-    return vowels <= MOST_VOWELS and len(tiles) + max(FEWEST_VOWELS - vowels, 0) <= RACK_SIZE
+    count = sum(tile in vowels for tile in tiles)
+    return count <= MOST_VOWELS and len(tiles) + max(FEWEST_VOWELS - count, 0) <= RACK_SIZE
 
 
 def _pairs_on_show(rack: str, words: Sequence[str]) -> int:

@@ -10,7 +10,7 @@ BATCH = 100
 
 class Record(WordList):
     def __init__(self, box: Box, accent: str, host: Host) -> None:
-        super().__init__(box, accent, host.define)
+        super().__init__(box, accent, host.define, host.context.match.session.language)
         self._host = host
         self.reload()
 

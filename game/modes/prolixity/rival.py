@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.jobs import Job
 from game.core.rivals import Rival, RivalMove, RivalPlayer
-from game.modes.prolixity.locks import Pass, SharedRack, family_of
+from game.modes.prolixity.locks import Pass, SharedRack
 from game.modes.prolixity.rules import Redraw, Spell, State, may_redraw, points_for, slots_for
 from game.modes.prolixity.solver import words_by_opening
 from lexicon import Lexicon
@@ -26,7 +26,7 @@ class RackRival(RivalPlayer[State]):
     def next_move(self, state: State) -> Job[RivalMove | None]:
         """It plays the best of the words that it happens to notice."""
         looks, noticed = yield from self.notice(state.rack)
-        best = max(noticed, key=points_for, default="")
+        best = max(noticed, key=lambda word: points_for(word, self.lexicon.language), default="")
         if (looks > LOOKS or self._would_rather_redraw(best, state)) and may_redraw(state, self.lexicon):
             return self.taking(Redraw(), min(looks, LOOKS))
         return self._spelling(best, state, looks)
@@ -46,7 +46,7 @@ class RackRival(RivalPlayer[State]):
         return 2 * LOOKS, [max(words, key=self.lexicon.familiarity)] if words else []
 
     def _would_rather_redraw(self, word: str, state: State) -> bool:
-        is_poor = points_for(word) * state.words < POOR * state.total
+        is_poor = points_for(word, self.lexicon.language) * state.words < POOR * state.total
         has_time = state.words < state.ranked_after - LAST_WORDS
         return is_poor and has_time and self.dice.random() < self.rival.attention
 
@@ -69,7 +69,7 @@ class LockingRival(RivalPlayer[SharedRack]):
             self._untried = yield from self._look_over(state.rack)
             self._rack = state.rack
         else:
-            taken = {word for lock in state.locks for word in family_of(lock.word)}
+            taken = {word for lock in state.locks for word in state.owned_by(lock)}
             self._untried = [word for word in self._untried if word not in taken]
         if not self._untried:
             return self.taking(Pass(), SECOND_THOUGHT)
@@ -87,4 +87,6 @@ class LockingRival(RivalPlayer[SharedRack]):
             yield
         words = sorted(looks, key=looks.__getitem__)
         noticed = max(sum(needed < 1 for needed in looks.values()), FEWEST_CHOICES)
-        return words[noticed:][::-1] + sorted(words[:noticed], key=points_for)
+        return words[noticed:][::-1] + sorted(
+            words[:noticed], key=lambda word: points_for(word, self.lexicon.language)
+        )

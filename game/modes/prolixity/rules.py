@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from game.core.jobs import Job, finish
-from game.core.letters import EMPTY, TILES, VALUES, VOWELS
-from game.core.options import LANGUAGE, Options, switch
+from game.core.letters import EMPTY, letters_allowed, written_as_tiles
+from game.core.options import LANGUAGE, Options, language_of, switch
 from game.core.rng import Rng
 from game.core.rules import (
     GAME_OVER,
@@ -18,10 +18,11 @@ from game.core.rules import (
     Rules,
     Scored,
     Stop,
+    language_in,
 )
 from game.i18n import N_, tr
 from game.modes.prolixity.solver import SHORTEST_WORD, each_word, find_words
-from lexicon import Lexicon
+from lexicon import Language, Lexicon
 from lexicon.language import ENGLISH
 
 RACK_SIZE = 10
@@ -41,9 +42,6 @@ QUICK = switch(
 
 NOT_ON_THE_RACK = Refusal(N_("Those tiles are not on the rack"))
 ONE_REDRAW = Refusal(N_("Under {total} points, play a word between redraws"), fields={"total": CHEAP_BELOW})
-
-_VOWEL_TILES = [tile for tile in TILES if tile in VOWELS]
-_CONSONANT_TILES = [tile for tile in TILES if tile not in VOWELS]
 
 
 @dataclass(frozen=True)
@@ -103,29 +101,26 @@ class State:
         return QUICK_WORDS if self.is_quick else RANKED_AFTER_WORDS
 
 
-def tile_sum(word: str) -> int:
-    return sum(VALUES[letter] for letter in word)
+def tile_sum(word: str, language: Language) -> int:
+    return sum(language.rack_values[letter] for letter in word)
 
 
-def points_for(word: str) -> int:
-    return tile_sum(word) * len(word)
+def points_for(word: str, language: Language) -> int:
+    return tile_sum(word, language) * len(word)
 
 
 def level_start(level: int) -> int:
     return sum(100 + 150 * passed for passed in range(1, level))
 
 
-def refilled(rack: str, rng: Rng) -> str:
+def refilled(rack: str, rng: Rng, language: Language) -> str:
     """The letters drawn depend on what was kept, and never on how it was arranged."""
     while gaps := rack.count(EMPTY):
-        vowels = sum(letter in VOWELS for letter in rack)
-        bag = (
-            _VOWEL_TILES
-            if vowels + gaps <= FEWEST_VOWELS
-            else _CONSONANT_TILES
-            if vowels >= MOST_VOWELS
-            else TILES
-        )
+        vowels, bag = sum(letter in language.vowels for letter in rack), [*language.bag]
+        if vowels + gaps <= FEWEST_VOWELS:
+            bag = [tile for tile in bag if tile in language.vowels]
+        elif vowels >= MOST_VOWELS:
+            bag = [tile for tile in bag if tile not in language.vowels]
         rack = rack.replace(EMPTY, rng.choice(bag), 1)
     return rack
 
@@ -158,17 +153,17 @@ class ProlixityRules(Rules[State, Attempt, Move]):
         rng = Rng.for_deal("prolixity", number)
         # Shuffled, or the vowels that make up the numbers would always stand at the end.
         return State(
-            "".join(rng.shuffled(refilled(EMPTY * RACK_SIZE, rng))),
+            "".join(rng.shuffled(refilled(EMPTY * RACK_SIZE, rng, language_of(options)))),
             rng.state,
             QUICK.of(options),
             language=LANGUAGE.of(options),
         )
 
     def deal_letters(self, options: Options, letters: str) -> State:
-        rack = _parse_rack(letters)
+        rack = _parse_rack(letters, language_of(options))
         rng = Rng.for_deal(rack, 0)
         return State(
-            refilled(rack.ljust(RACK_SIZE, EMPTY), rng),
+            refilled(rack.ljust(RACK_SIZE, EMPTY), rng, language_of(options)),
             rng.state,
             QUICK.of(options),
             language=LANGUAGE.of(options),
@@ -192,7 +187,9 @@ class ProlixityRules(Rules[State, Attempt, Move]):
                 word = "".join(state.rack[slot] for slot in slots)
                 if len(word) < SHORTEST_WORD:
                     return TOO_SHORT
-                return Word(word, slots, points_for(word)) if word in lexicon else NOT_A_WORD
+                return (
+                    Word(word, slots, points_for(word, language_in(state))) if word in lexicon else NOT_A_WORD
+                )
 
     def apply(self, state: State, move: Move) -> tuple[State, list[Event]]:
         match move:
@@ -233,7 +230,8 @@ class ProlixityRules(Rules[State, Attempt, Move]):
         return state.rack
 
     def solve(self, letters: str, lexicon: Lexicon) -> dict[str, int]:
-        return {word: points_for(word) for word in finish(find_words(_parse_rack(letters), lexicon))}
+        words = finish(find_words(_parse_rack(letters, lexicon.language), lexicon))
+        return {word: points_for(word, lexicon.language) for word in words}
 
     def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
         common = list(filter(lexicon.is_common, (yield from find_words(opening.rack, lexicon))))
@@ -244,15 +242,16 @@ class ProlixityRules(Rules[State, Attempt, Move]):
 def _drawing(state: State, slots: tuple[int, ...]) -> State:
     rng = Rng(state.rng)
     kept = "".join(EMPTY if slot in slots else letter for slot, letter in enumerate(state.rack))
-    return replace(state, rack=refilled(kept, rng), rng=rng.state)
+    return replace(state, rack=refilled(kept, rng, language_in(state)), rng=rng.state)
 
 
-def _parse_rack(text: str) -> str:
-    rack = re.sub(r"[\s/,|-]", "", text).lower()
-    if not re.fullmatch(f"[a-z]{{{SHORTEST_WORD},{RACK_SIZE}}}", rack):
+def _parse_rack(text: str, language: Language) -> str:
+    rack = written_as_tiles(re.sub(r"[\s/,|-]", "", text))
+    if not (language.can_spell(rack) and SHORTEST_WORD <= len(rack) <= RACK_SIZE):
         raise LettersError(
             tr(
-                "a rack takes {shortest_word} to {rack_size} letters, A to Z",
+                "a rack takes {shortest_word} to {rack_size} letters, {letters}",
+                letters=letters_allowed(language),
                 shortest_word=SHORTEST_WORD,
                 rack_size=RACK_SIZE,
             )

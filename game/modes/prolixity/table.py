@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.core.letters import VALUES
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box, Point
@@ -12,6 +11,7 @@ from game.modes.prolixity.rules import RACK_SIZE
 from game.ui import tiles
 from game.ui.gestures.carrying import CarryingGrid
 from game.ui.tiles import Skin
+from lexicon import Language
 
 FULL_WIDTH, FULL_HEIGHT = 900, 548
 GAP = 7
@@ -22,8 +22,9 @@ SKINS = {
 }
 
 
-def valued_tile(letter: str, size: float, is_lifted: bool = False) -> Picture:
-    return tiles.tile(letter, size, SKINS[VALUES[letter]], corner=str(VALUES[letter]), is_lifted=is_lifted)
+def valued_tile(language: Language, letter: str, size: float, is_lifted: bool = False) -> Picture:
+    value = language.rack_values[letter]
+    return tiles.tile(letter, size, SKINS[value], corner=str(value), is_lifted=is_lifted)
 
 
 class Table:
@@ -68,7 +69,7 @@ class TileRow(CarryingGrid):
         super().__init__(box, RACK_SIZE, 1, GAP, self, panel)
         self.reach = 30
         self.sway = 0.0
-        self.make_tile: tiles.TileMaker = valued_tile
+        self.make_tile: tiles.TileMaker = tiles.tile
         self._other_side = other_side  # a tile dropped there is as good as tapped
         self._tiles = tiles_in_cells
         self._tap = tap

@@ -12,6 +12,7 @@ from game.scenes.board.view import BoardView
 from game.ui import theme
 from game.ui.effects import shake
 from game.ui.shapes import draw_panel, draw_ring
+from lexicon import Language
 
 SUM_SIZE = 46
 
@@ -44,7 +45,7 @@ class RackView(BoardView[State, RackControls]):
         controls.rack.draw_stand(canvas, table, self.context.accent)
         controls.word.sway = shake(controls.shake.progress)
         if controls.word_in_hand:
-            _draw_sum(canvas, table, controls.word_in_hand, controls.would_score)
+            _draw_sum(canvas, table, controls.word_in_hand, controls.would_score, controls.language)
         else:
             style = theme.BODY.tinted(theme.MUTED)
             canvas.text(self._invitation(), table.row(0, 224), style, CENTRE, 0.6)
@@ -55,14 +56,14 @@ class RackView(BoardView[State, RackControls]):
         return tr("Choose tiles from the rack to spell a word")
 
 
-def _draw_sum(canvas: Canvas, table: Table, word: str, would_score: bool) -> None:
+def _draw_sum(canvas: Canvas, table: Table, word: str, would_score: bool, language: Language) -> None:
     """Only a word has a total."""
     line, style = table.row(142, 62), theme.TITLE.sized(SUM_SIZE * table.scale)
-    working = f"{tile_sum(word)} × {len(word)}"
+    working = f"{tile_sum(word, language)} × {len(word)}"
     if not would_score:
         canvas.text(working, line, style.tinted(theme.MUTED), CENTRE, 0.7)
         return
-    working, result = f"{working} = ", str(points_for(word))
+    working, result = f"{working} = ", str(points_for(word, language))
     before, after = (canvas.width_of(part, style) for part in (working, result))
     left = (line.w - before - after) / 2
     canvas.text(working, line.column(left, before + 1), style)

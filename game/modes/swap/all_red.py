@@ -1,8 +1,7 @@
 """A greedy way to win All Red. Playing it out is the proof that a board can be won."""
 
 from game.core.jobs import Job
-from game.core.letters import VOWELS
-from game.modes.swap.board import VALUES, Pair, State
+from game.modes.swap.board import Pair, State, values_in
 from game.modes.swap.scoring import Vocabulary, candidates, finder_for
 from lexicon import Lexicon
 
@@ -10,13 +9,15 @@ from lexicon import Lexicon
 def greedy_move(state: State, lexicon: Lexicon) -> Job[Pair | None]:
     """Deal with the most awkward tile that stands in no word, while there is still a choice of partners."""
     finder = finder_for(lexicon, Vocabulary.COMMON)
+    language = lexicon.language
+    values, rarest_vowel = values_in(language), min(language.vowels, key=language.bag.count)
 
     def makes_a_word(pair: Pair) -> bool:
         return any(word not in state.used for word in candidates(state.letters, pair, finder))
 
     def awkwardness(cell: int) -> int:
         letter = state.letters[cell]
-        return VALUES[letter] * 2 + (letter in VOWELS) + 2 * (letter == "u")
+        return values[letter] * 2 + (letter in language.vowels) + 2 * (letter == rarest_vowel)
 
     free = sorted(state.free, key=awkwardness, reverse=True)
     settled = []

@@ -1,18 +1,18 @@
 """Letter Swap's tiles, and the record of a game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from string import ascii_lowercase
+from functools import cache
 from typing import TypeAlias
 
 from game.core.letters import BLANK
 from game.core.lines import Run
+from lexicon import Language
 from lexicon.language import ENGLISH
 
 SIZE = 10
 BLANKS = 2
 CELLS = range(SIZE * SIZE)
-_VALUES = (1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10)
-VALUES = dict(zip(ascii_lowercase, _VALUES, strict=True)) | {BLANK: 0}
 
 Pair: TypeAlias = tuple[int, int]  # two tiles to swap, or the same one twice to mark it
 
@@ -84,5 +84,10 @@ def swapped(letters: str, pair: Pair) -> str:
     )
 
 
-def worth(letters: str) -> int:
-    return sum(VALUES[letter] for letter in letters)
+@cache
+def values_in(language: Language) -> Mapping[str, int]:
+    return {**language.swap_values, BLANK: 0}
+
+
+def worth(letters: str, language: Language) -> int:
+    return sum(map(values_in(language).__getitem__, letters))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.core.coaching import Hint, Note, Review, ReviewTab
 from game.core.jobs import Job
 from game.core.rules import Played
+from game.core.spelling import as_shown
 from game.i18n import tr, tr_n
 from game.modes.swap.board import CELLS, State, Turn
 from game.modes.swap.bot import bot_turn, next_claim
@@ -73,7 +74,12 @@ def coach(
             turns[-1:] = [(board, after.last) for board, _ in turns[-1:]]
         if turns and after.last:
             yours.notes += [
-                Note(word.text.upper(), "" if state.is_all_red else str(word.points), *turns[-1], word.text)
+                Note(
+                    as_shown(word.text, lexicon.language),
+                    "" if state.is_all_red else str(word.points),
+                    *turns[-1],
+                    word.text,
+                )
                 for word in after.last.words
                 if word.text in played.words
             ]
@@ -103,10 +109,16 @@ def coach(
         par, _ = rules.apply(par, move)
     if state.is_all_red:
         review.facts[tr("Par, in moves")] = str(par.turns) if len(par.red) == len(CELLS) else "–"
+        values = lexicon.language.swap_values
+        a, b, c, d = sorted(map(str.upper, sorted(values, key=values.__getitem__)[-4:]))
         review.verdict = tr_n(
-            "{count} tile red. Deal with J, Q, X and Z early.",
-            "{count} tiles red. Deal with J, Q, X and Z early.",
+            "{count} tile red. Deal with {a}, {b}, {c} and {d} early.",
+            "{count} tiles red. Deal with {a}, {b}, {c} and {d} early.",
             len(state.red),
+            a=a,
+            b=b,
+            c=c,
+            d=d,
         )
     else:
         review.facts[tr("Par")] = f"{par.score:,}"

@@ -64,6 +64,7 @@ class SwapContest(Contest[State]):
             player_judges=False,
             turn_limit=self.moves_each * len(self.seats),
             shortest=self._shortest_after(0),
+            language=self.language.code,
         )
 
     @property

@@ -1,10 +1,9 @@
 """A move in a ghost: two of the free tiles, or a claim, which is a run and what its blanks stand for."""
 
-from string import ascii_lowercase
-
 from game.core.letters import BLANK
 from game.core.lines import SHORTEST_WORD, Run, every_line
 from game.core.packing import Digits, Packer
+from game.core.rules import language_in
 from game.modes.swap.board import SIZE, State, Turn, Word, swapped
 from game.modes.swap.rules import Attempt, Claim, Claimed, Missed, Move, Play
 
@@ -14,7 +13,6 @@ RUNS = [
     for length in range(SHORTEST_WORD, SIZE + 1)
     for offset in range(SIZE + 1 - length)
 ]
-BLANK_READINGS = BLANK + ascii_lowercase
 
 
 class SwapPacker(Packer[State]):
@@ -26,19 +24,19 @@ class SwapPacker(Packer[State]):
         if not state.is_played_out:
             digits.put_flag(isinstance(move, Turn))
         if not isinstance(move, Turn):
-            _pack_word(state.letters, move.word, digits)
+            _pack_word(state, state.letters, move.word, digits)
             return
         for cell in move.pair:
             digits.put(cell, state.free)
         if state.is_all_red:
-            _pack_word(swapped(state.letters, move.pair), move.words[0], digits)
+            _pack_word(state, swapped(state.letters, move.pair), move.words[0], digits)
 
     def unpack(self, state: State, digits: Digits) -> Attempt:
         if state.is_played_out or not digits.take_flag():
-            return Claim(*_unpack_word(state.letters, digits))
+            return Claim(*_unpack_word(state, state.letters, digits))
         pair = (digits.take(state.free), digits.take(state.free))
         if state.is_all_red:
-            return Play(pair, *_unpack_word(swapped(state.letters, pair), digits))
+            return Play(pair, *_unpack_word(state, swapped(state.letters, pair), digits))
         return Play(pair)
 
     def pace(self, state: State, moves_made: int) -> int:
@@ -47,13 +45,19 @@ class SwapPacker(Packer[State]):
         return 2 * state.turns - is_unclaimed
 
 
-def _pack_word(letters: str, word: Word, digits: Digits) -> None:
+def _blank_readings(state: State) -> str:
+    return BLANK + language_in(state).alphabet
+
+
+def _pack_word(state: State, letters: str, word: Word, digits: Digits) -> None:
     digits.put(word.run, RUNS)
     for tile, letter in zip(word.run.read(letters), word.text, strict=True):
         if tile == BLANK:
-            digits.put(letter, BLANK_READINGS)
+            digits.put(letter, _blank_readings(state))
 
 
-def _unpack_word(letters: str, digits: Digits) -> tuple[Run, str]:
+def _unpack_word(state: State, letters: str, digits: Digits) -> tuple[Run, str]:
     run = digits.take(RUNS)
-    return run, "".join(digits.take(BLANK_READINGS) if tile == BLANK else tile for tile in run.read(letters))
+    return run, "".join(
+        digits.take(_blank_readings(state)) if tile == BLANK else tile for tile in run.read(letters)
+    )

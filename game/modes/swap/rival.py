@@ -12,7 +12,7 @@ from game.core.letters import BLANK
 from game.core.lines import lines_through
 from game.core.patterns import LENGTHS, index_for
 from game.core.rivals import Rival, RivalMove, RivalPlayer
-from game.modes.swap.board import SIZE, VALUES, Pair, State, Turn, Word, swapped, worth
+from game.modes.swap.board import SIZE, Pair, State, Turn, Word, swapped, values_in, worth
 from game.modes.swap.rules import Claim, Claimed, Play, SwapRules
 from game.modes.swap.scoring import Vocabulary, candidates, finder_for
 from lexicon import Lexicon
@@ -32,6 +32,7 @@ class SwapRival(RivalPlayer[State]):
     def __init__(self, rival: Rival, lexicon: Lexicon, dice: Random) -> None:
         super().__init__(rival, lexicon, dice)
         self._index = index_for(lexicon)
+        self._values = values_in(lexicon.language)
         self._chance = cache(self._chance_of_noticing)
         self._seen = cache(self._look_along)  # what it overlooks stays overlooked until the line changes
         self._played: Pair | None = None
@@ -113,7 +114,7 @@ class SwapRival(RivalPlayer[State]):
         for cell in self.dice.sample(state.free, len(state.free)):
             wanted[cell] = self._wanted(state.letters, cell)
             yield
-        cells = sorted(wanted, key=lambda cell: len(wanted[cell]) - VALUES[state.letters[cell]] / 2)
+        cells = sorted(wanted, key=lambda cell: len(wanted[cell]) - self._values[state.letters[cell]] / 2)
         seen = (
             (cell, other)
             for cell, other in _pairs(cells)
@@ -181,7 +182,10 @@ class SwapRival(RivalPlayer[State]):
                 for word in self._index.fitting(pattern):
                     if self.dice.random() < self._chance(word):
                         for letter in (word[position - start], BLANK):
-                            best[letter] = max(best.get(letter, 0), worth(pattern) + VALUES[letter])
+                            best[letter] = max(
+                                best.get(letter, 0),
+                                worth(pattern, self.lexicon.language) + self._values[letter],
+                            )
         return best
 
     def _chance_of_noticing(self, word: str) -> float:

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from game.core.jobs import Job
-from game.core.letters import BLANK, EMPTY, TILES
+from game.core.letters import BLANK, EMPTY
 from game.core.lines import SHORTEST_WORD, Run, every_line, spells
-from game.core.options import LANGUAGE, ON_OFF, Option, Options, switch
+from game.core.options import LANGUAGE, ON_OFF, Option, Options, language_of, switch
 from game.core.practice import Practice
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
@@ -105,7 +105,7 @@ class SwapRules(Rules[State, Attempt, Move]):
     takes_turns = True
 
     def deal(self, options: Options, number: int) -> State:
-        letters = "".join(Rng.for_deal("swap", number).shuffled(TILES + BLANK * BLANKS))
+        letters = "".join(Rng.for_deal("swap", number).shuffled(language_of(options).bag + BLANK * BLANKS))
         return State(
             letters,
             VARIANT.of(options) == "all_red",
@@ -248,9 +248,13 @@ def _readings(
     found = ((0, spelt),) if state.player_judges else finder_for(lexicon, Vocabulary.ALL).in_line(spelt)
     texts = [text for _, text in found if len(text) == run.length]
     if not texts:
-        return Missed(Word(run, spelt, worth(letters))) if state.player_claims else NOT_A_WORD
+        return (
+            Missed(Word(run, spelt, worth(letters, lexicon.language))) if state.player_claims else NOT_A_WORD
+        )
     texts.sort(key=lambda text: (lexicon.is_hidden(text), not lexicon.is_common(text)))
-    words = [Word(run, text, worth(letters)) for text in texts if is_new(before, pair, run, text)]
+    words = [
+        Word(run, text, worth(letters, lexicon.language)) for text in texts if is_new(before, pair, run, text)
+    ]
     if not words:
         return STOOD_BEFORE
     return [word for word in words if word not in state.used] or USED

@@ -1,11 +1,10 @@
 """Which words a move makes, and which of them can count together."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import combinations, product
-from string import ascii_lowercase
 
 from game.core.jobs import Job
 from game.core.letters import BLANK
@@ -20,22 +19,26 @@ class Vocabulary(Enum):
     ALL = auto()  # for what the player claims
 
 
-def finder_for(lexicon: Lexicon, vocabulary: Vocabulary) -> WordFinder:
+class Finder(WordFinder):
+    def __init__(self, lexicon: Lexicon, counts: Callable[[str], bool]) -> None:
+        super().__init__(lexicon.starting_with, counts, lexicon.language.alphabet)
+        self.language = lexicon.language
+
+
+def finder_for(lexicon: Lexicon, vocabulary: Vocabulary) -> Finder:
     return _finder(lexicon, lexicon.revision, vocabulary)
 
 
 @lru_cache(maxsize=len(Vocabulary))
-def _finder(lexicon: Lexicon, revision: int, vocabulary: Vocabulary) -> WordFinder:
+def _finder(lexicon: Lexicon, revision: int, vocabulary: Vocabulary) -> Finder:
     if vocabulary is Vocabulary.COMMON:
-        return WordFinder(lexicon.starting_with, lexicon.is_common)
-    return WordFinder(
-        lexicon.starting_with, lambda word: vocabulary is Vocabulary.ALL or not lexicon.is_hidden(word)
-    )
+        return Finder(lexicon, lexicon.is_common)
+    return Finder(lexicon, lambda word: vocabulary is Vocabulary.ALL or not lexicon.is_hidden(word))
 
 
 def warm_up(lexicon: Lexicon) -> Job[None]:
     """Two blanks side by side reach into the whole lexicon at once. Unpacked beforehand, that is quick."""
-    for opening in product(ascii_lowercase, repeat=SHORTEST_WORD):
+    for opening in product(lexicon.language.alphabet, repeat=SHORTEST_WORD):
         lexicon.branches("".join(opening))
         yield
 
@@ -45,7 +48,7 @@ def is_new(before: str, pair: Pair, run: Run, text: str) -> bool:
     return pair[0] == pair[1] or not spells(run.read(before), text)
 
 
-def candidates(before: str, pair: Pair, finder: WordFinder) -> Iterator[Word]:
+def candidates(before: str, pair: Pair, finder: Finder) -> Iterator[Word]:
     """Every word through a tile that the move turns red."""
     after = swapped(before, pair)
     for line in dict.fromkeys(lines_through(SIZE, pair[0]) + lines_through(SIZE, pair[1])):
@@ -54,7 +57,7 @@ def candidates(before: str, pair: Pair, finder: WordFinder) -> Iterator[Word]:
             if offset <= positions[0] < offset + len(text) or offset <= positions[-1] < offset + len(text):
                 run = line.part(offset, len(text))
                 if is_new(before, pair, run, text):
-                    yield Word(run, text, worth(run.read(after)))
+                    yield Word(run, text, worth(run.read(after), finder.language))
 
 
 def clash(one: Word, other: Word, after: str, pair: Pair) -> bool:
@@ -68,7 +71,7 @@ def clash(one: Word, other: Word, after: str, pair: Pair) -> bool:
     )
 
 
-def best_words(state: State, pair: Pair, finder: WordFinder, lexicon: Lexicon) -> tuple[Word, ...]:
+def best_words(state: State, pair: Pair, finder: Finder, lexicon: Lexicon) -> tuple[Word, ...]:
     """The words that together score most. In All Red a move needs one, and more would use words up."""
     words = candidates(state.letters, pair, finder)
     if state.is_all_red:

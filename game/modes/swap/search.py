@@ -2,9 +2,9 @@
 
 from game.core.jobs import Job
 from game.core.letters import BLANK
-from game.core.lines import WordFinder, lines_through
+from game.core.lines import lines_through
 from game.modes.swap.board import BLANKS, SIZE, Pair, State, Word, swapped, worth
-from game.modes.swap.scoring import Vocabulary, best_words, candidates, every_move, finder_for, total
+from game.modes.swap.scoring import Finder, Vocabulary, best_words, candidates, every_move, finder_for, total
 from lexicon import Lexicon
 
 
@@ -76,17 +76,17 @@ def best_word(state: State, lexicon: Lexicon) -> Job[Word | None]:
     return best
 
 
-def _best_through(line: str, position: int, finder: WordFinder) -> int:
+def _best_through(line: str, position: int, finder: Finder) -> int:
     if line.count(BLANK) > BLANKS:  # a blank was tried in the line that it is already in, and three are slow
         return 0
     best = 0
     for start, word in finder.in_line(line):
         if start <= position < start + len(word):
-            best = max(best, worth(line[start : start + len(word)]))
+            best = max(best, worth(line[start : start + len(word)], finder.language))
     return best
 
 
-def _best_along(letters: str, one: int, other: int, is_down: int, finder: WordFinder) -> int:
+def _best_along(letters: str, one: int, other: int, is_down: int, finder: Finder) -> int:
     """For two tiles that swap within one line."""
     line = lines_through(SIZE, one)[is_down]
     first, second, text = line.cells.index(one), line.cells.index(other), line.read(letters)

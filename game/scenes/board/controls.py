@@ -7,11 +7,13 @@ from game.arcade.match import Match
 from game.arcade.seats import Seat
 from game.core.jobs import Jobs
 from game.core.rules import Played, Refusal, State
+from game.core.typed_letters import ACCENT_KEYS, letters_in, twin_of
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box, Point
 from game.engine.input.actions import MOUSE, Action, Button, Device, Source
 from game.engine.stage import Stage
 from game.engine.tween import Timer
+from game.i18n import tr
 from game.storage.settings import Settings
 from game.ui import emblems, theme
 from game.ui.effects import Effects
@@ -20,7 +22,6 @@ from game.ui.shapes import draw_marker
 from game.ui.tiles import SEAT_SKINS
 from game.ui.widgets.group import PANEL_STEPS, WidgetGroup
 from game.ui.widgets.widget import Target
-from lexicon.wordfile import fold
 
 LONG_WORD = 6
 
@@ -39,11 +40,6 @@ class BoardContext:
         self.effects = Effects(self.stage.timeline)
 
 
-def letters_in(character: str) -> list[str]:
-    """A typed character as letters that a tile can show."""
-    return [letter for letter in fold(character) if "a" <= letter <= "z"]
-
-
 class Controls(WidgetGroup, Generic[State]):
     """Its first widget is the board."""
 
@@ -53,6 +49,7 @@ class Controls(WidgetGroup, Generic[State]):
     def __init__(self, context: BoardContext, seat: Seat) -> None:
         super().__init__(context.stage, context.accent)
         self.match: Match[State] = context.match
+        self.language = context.match.session.language
         self.seat = seat
         self.index = context.match.seats.index(seat)
         self.skin = SEAT_SKINS[seat.place]  # its colour, where there are several seats
@@ -99,6 +96,12 @@ class Controls(WidgetGroup, Generic[State]):
     def update(self) -> None:
         """One tick."""
 
+    def type_letter(self, letter: str) -> None:
+        """One of the language's letters has been typed."""
+
+    def accent_last_letter(self, twin: str) -> None:
+        """The word in hand should end with this letter, in place of its plain twin."""
+
     def on_play_button(self, button: Button) -> None:
         """A button that means something only to this game."""
 
@@ -112,6 +115,15 @@ class Controls(WidgetGroup, Generic[State]):
         if action.device is Device.MOUSE:
             self.focus = self.widgets[0]
         super().handle(action)
+
+    def on_typed(self, character: str) -> None:
+        for letter in letters_in(character, self.language):
+            self.type_letter(letter)
+        if twin := twin_of(self.word_in_hand[-1:], self.language):
+            if character in ACCENT_KEYS:
+                self.accent_last_letter(twin)
+            elif not self.message and twin in self.match.session.rules.letters(self.state):
+                self.say(tr("Type {key} to make it {letter}", key=ACCENT_KEYS[0], letter=twin.upper()))
 
     def on_button(self, button: Button) -> None:
         is_on_a_button = self.device is Device.KEYBOARD and self.focus and self.focus.takes_submit

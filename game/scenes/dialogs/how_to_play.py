@@ -44,12 +44,13 @@ class HowToPlay(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
+        language = self.app.word_book.lexicon.language
         for box, tip in zip(self.inside.row(64, 424).columns(len(self._tips), 18), self._tips, strict=True):
             draw_panel(canvas, box)
-            inside = box.inset(18)
-            size = min(inside.w / len(tip.diagram.rows[0]) // 1.115, 180 / len(tip.diagram.rows) // 1, 68)
-            tip.diagram.draw(canvas, inside.row(0, 204).centre, size)
+            inside, diagram = box.inset(18), tip.diagram_in(language)
+            size = min(inside.w / len(diagram.rows[0]) // 1.115, 180 / len(diagram.rows) // 1, 68)
+            diagram.draw(canvas, inside.row(0, 204).centre, size)
             canvas.text(tr(tip.heading), inside.row(214, 34), theme.HEADING.sized(24), CENTRE)
             canvas.paragraph(
-                tr(tip.text), inside.row(256, 148), theme.BODY.sized(18).tinted(theme.SOFT), CENTRE
+                tip.text_for(language), inside.row(256, 148), theme.BODY.sized(18).tinted(theme.SOFT), CENTRE
             )

@@ -32,7 +32,9 @@ class RaceResult(Dialog):
         )
         self._session, self._ghost = session, ghost
         self._racers, self._panel = self.inside.row(62, 370).columns(2, 20)
-        self.words = WordList(self._panel.inset(14, 0).row(68, 288), self.accent, self._define)
+        self.words = WordList(
+            self._panel.inset(14, 0).row(68, 288), self.accent, self._define, session.language
+        )
         self.words.show(self._rows())
         self.widgets.append(self.words)
         again, own, close = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(3, 12)

@@ -24,8 +24,16 @@ class Tip(NamedTuple):
     """One picture on the How to play screen."""
 
     heading: str
-    diagram: Diagram
+    diagram: Diagram | Callable[[Language], Diagram]  # a function, if it shows words or values
     text: str
+    fields: Callable[[Language], Mapping[str, object]] = lambda language: {}  # those of the text
+
+    def diagram_in(self, language: Language) -> Diagram:
+        return self.diagram if isinstance(self.diagram, Diagram) else self.diagram(language)
+
+    def text_for(self, language: Language) -> str:
+        """In the language of the screens, with examples in that of the words."""
+        return tr(self.text, **self.fields(language))
 
 
 class Exercise(NamedTuple):

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box, Point
 from game.ui import theme
 from game.ui.shapes import icon
 from game.ui.widgets.lists import ListView
+from lexicon import Language
 
 ROW_HEIGHT = 36
 
@@ -20,7 +22,7 @@ class WordRow(NamedTuple):
 
 
 class WordList(ListView[WordRow]):
-    def __init__(self, box: Box, accent: str, define: Callable[[str], None]) -> None:
+    def __init__(self, box: Box, accent: str, define: Callable[[str], None], language: Language) -> None:
         super().__init__(
             box,
             ROW_HEIGHT,
@@ -29,6 +31,7 @@ class WordList(ListView[WordRow]):
             on_choose=lambda row: define(row.word),
             keeps_highlight=True,
         )
+        self._language = language
 
     @property
     def landing(self) -> Point:
@@ -45,7 +48,7 @@ class WordList(ListView[WordRow]):
         style = theme.LABEL if is_lit else theme.BODY.tinted(theme.MUTED if row.is_dim else theme.TEXT)
         figure = theme.LABEL.tinted(self._accent)
         room = box.w - 8 - canvas.width_of(row.figure, figure) - (26 if row.icon else 0)
-        canvas.text(row.word.upper(), box.column(0, room), style, is_excerpt=True)
+        canvas.text(as_shown(row.word, self._language), box.column(0, room), style, is_excerpt=True)
         canvas.text(row.figure, box, figure, RIGHT)
         if row.icon:
             canvas.draw(icon(row.icon, 20, self._accent), box.column(room + 2, 24).centre)

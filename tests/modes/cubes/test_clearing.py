@@ -10,6 +10,7 @@ from game.modes.cubes.stock import take_stock
 from game.scenes.results.coach import Coach
 from game.scenes.shell.dialog import Confirm
 from lexicon import shipped
+from lexicon.language import language
 
 THREE_WORDS = "dogx xxxx xxxx xxxx"  # DOG and GOD are common, and GOX is rare
 NO_CLOCK = {"bloggle.clock": "none"}
@@ -128,7 +129,7 @@ def test_enter_on_loggles_summary_shows_the_missed_words(driver, keyboard):
 
 
 def test_loggles_lesson_ends_by_earning_a_bonus():
-    last = loggle.CABINET.exercises()[-1]
+    last = loggle.CABINET.exercises(language("en"))[-1]
     _, events = LOGGLE_RULES.apply(last.state, LOGGLE_RULES.judge(last.state, last.answer, shipped()))
     assert BonusEarned(4, 20) in events
 

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from game.arcade.fair_deals import MAX_TRIES, fair_number
 from game.core.jobs import finish
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, LettersError, Scored, Stop
-from game.modes.cubes import BLOGGLE, BLOGGLE_RULES, DICE_1987
+from game.modes.cubes import BLOGGLE, BLOGGLE_RULES
 from game.modes.cubes.board import parse_faces, paths_spelling
 from game.modes.cubes.rules import ALREADY_PLAYED, CUBE_USED, NOT_ADJACENT, Sent, Unconfirmed
 from lexicon import ListLexicon, shipped
+from lexicon.language import language
 
 BOARD = BLOGGLE_RULES.deal_letters({}, "stew qina herm dzol")
 QUIT = (4, 5, 1)
@@ -83,7 +84,10 @@ def test_a_deal_is_one_face_of_each_die_at_any_of_four_angles():
         return not faces or any(can_be_thrown(faces[1:], dice - {die}) for die in dice if faces[0] in die)
 
     deals = [BLOGGLE_RULES.deal({}, number) for number in range(1, 30)]
-    assert all(can_be_thrown(deal.faces.upper(), set(DICE_1987.split())) for deal in deals)
+    assert all(
+        can_be_thrown(deal.faces.upper(), set(language("en").dice["bloggle"].upper().split()))
+        for deal in deals
+    )
     assert {turn for deal in deals for turn in deal.turns} == {0, 1, 2, 3}
 
 
@@ -101,13 +105,13 @@ def test_the_solver_agrees_with_a_naive_search(faces, words):
     "text", ["stewqinahermdzol", "STEW/QINA/HERM/DZOL", "s t e w qu i n a herm dzol", "STEWQuINAHERMDZOL"]
 )
 def test_letters_as_people_write_them(text):
-    assert parse_faces(text) == "stewqinahermdzol"
+    assert parse_faces(text, language("en")) == "stewqinahermdzol"
 
 
 def test_q_then_u_is_two_cubes_when_the_count_says_so():
-    assert parse_faces("quitabcdefghijkl")[:2] == "qu"
+    assert parse_faces("quitabcdefghijkl", language("en"))[:2] == "qu"
     with pytest.raises(LettersError, match="16 or 25"):
-        parse_faces("quit")
+        parse_faces("quit", language("en"))
 
 
 def test_new_board_is_worth_playing():

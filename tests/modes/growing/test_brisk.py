@@ -13,6 +13,7 @@ from game.modes.growing.options import BRISK, QUICK
 from game.modes.growing.rival import PATIENCE
 from game.modes.growing.rules import Carry, Seedling, Skip, Sprouted, missing_letters
 from lexicon import shipped
+from lexicon.language import language
 from tests.modes.growing.test_growing import RULES, garden
 
 OPTIONS = {BRISK.key: True}
@@ -87,7 +88,7 @@ def test_a_crowded_plot_warns_of_the_turns_left(driver):
 
 
 def test_each_exercise_names_the_word_that_its_answer_scores():
-    for exercise in CABINET.exercises():
+    for exercise in CABINET.exercises(language("en")):
         _, events = RULES.apply(exercise.state, exercise.answer)
         assert [each.word for each in events if hasattr(each, "word")] == [exercise.word]
 

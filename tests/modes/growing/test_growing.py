@@ -9,8 +9,8 @@ import pytest
 from game.modes.growing import GROWING, rules
 from game.modes.growing.options import BRISK, DIFFICULTY
 from game.modes.growing.rules import Carry, Harvested, LevelCleared, Skip, Sprouted
-from game.modes.growing.targets import everyday_words
 from lexicon import shipped
+from lexicon.language import language
 
 RULES = GROWING.rules
 
@@ -27,7 +27,7 @@ def letters(state):
 
 
 def test_the_targets_are_everyday_words_and_frozen():
-    lists = [everyday_words(length) for length in range(3, 8)]
+    lists = [language("en").targets(length) for length in range(3, 8)]
     assert all(len(words) >= 300 and all(map(shipped().is_common, words)) for words in lists)
     assert sha256(repr(lists).encode()).hexdigest()[:16] == "ec90532e9284a36d"
 

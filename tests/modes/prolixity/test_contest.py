@@ -14,6 +14,7 @@ from game.modes.prolixity.rules import Spell, slots_for
 from game.modes.prolixity.solver import each_word
 from game.storage.codec import decode, encode
 from lexicon import shipped
+from lexicon.language import language
 
 EVEN = Handicap()
 
@@ -85,8 +86,8 @@ def test_it_ends_by_the_clock_alone_and_names_a_word_that_was_missed():
 
 
 def test_racks_keep_their_number_and_have_long_everyday_words_for_four():
-    assert deal_racks(5, 1) == ["urlnmdoiec"]
-    for rack in deal_racks(1, 12):
+    assert deal_racks(5, 1, language("en")) == ["urlnmdoiec"]
+    for rack in deal_racks(1, 12, language("en")):
         assert sum(len(word) >= 5 and shipped().is_common(word) for word in each_word(rack, shipped())) >= 4
 
 

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 
 from game.core.coaching import Review
 from game.core.jobs import finish
-from game.core.letters import VOWELS
 from game.core.rng import Rng
 from game.core.rules import NOT_A_WORD, TOO_SHORT, Played
 from game.modes.prolixity import PROLIXITY
@@ -23,6 +22,7 @@ from game.modes.prolixity.rules import (
     slots_for,
 )
 from lexicon import ListLexicon, shipped
+from lexicon.language import language
 from tests.modes.test_every_game import bot_plays
 
 RULES = PROLIXITY.rules
@@ -109,9 +109,9 @@ def test_the_best_of_all_is_never_hidden_or_delicate(impolite):
 
 @given(st.text("aeiotnsq.", min_size=10, max_size=10), st.integers(0, 2**64 - 1))
 def test_draws_keep_three_to_six_vowels_as_far_as_the_kept_tiles_allow(kept, seed):
-    before, rack = sum(letter in VOWELS for letter in kept), refilled(kept, Rng(seed))
-    assert min(3, before + kept.count(".")) <= sum(letter in VOWELS for letter in rack) <= max(6, before)
-    assert Counter(refilled(kept[::-1], Rng(seed))) == Counter(rack)
+    before, rack = sum(letter in "aeiou" for letter in kept), refilled(kept, Rng(seed), language("en"))
+    assert min(3, before + kept.count(".")) <= sum(letter in "aeiou" for letter in rack) <= max(6, before)
+    assert Counter(refilled(kept[::-1], Rng(seed), language("en"))) == Counter(rack)
 
 
 @given(

@@ -16,6 +16,7 @@ from game.modes.swap.rules import CLAIMS, JUDGE, MISSES_ALLOWED, Claim, Play
 from game.modes.swap.screen.lessons import exercises
 from game.scenes.play.lesson import Lesson
 from lexicon import shipped
+from lexicon.language import language
 from tests.modes.swap.test_swap_rules import ALL_RED, RULES, board, made, play
 from tests.modes.swap.test_swap_screen import cells, start
 from tests.modes.test_every_game import bot_plays
@@ -174,7 +175,10 @@ def test_the_last_moves_words_can_be_claimed_even_after_a_kill(driver, keyboard)
 
 def test_the_lesson_has_the_true_tiles_and_can_be_passed(driver, hand, monkeypatch):
     monkeypatch.setattr(Lesson, "cursor_group", property(lambda lesson: lesson.hud.controls))
-    assert all(Counter(each.state.letters) == Counter(RULES.deal({}, 1).letters) for each in exercises())
+    assert all(
+        Counter(each.state.letters) == Counter(RULES.deal({}, 1).letters)
+        for each in exercises(language("en"))
+    )
     driver.app.stage.stack.push(lesson := Lesson(driver.app, driver.app.cabinet(SWAP)))
     for exercise in lesson.exercises:
         driver.wait(1)

@@ -115,12 +115,13 @@ class Standings(Ceremony):
         )
         canvas.text(title, head.column(0, 600), theme.TITLE.sized(32).tinted(self.accent))
         canvas.text(tr(game.contest.rule), head.column(-560, 560), theme.LABEL.tinted(theme.GOLD), RIGHT)
-        tips = self.cabinet.shared_tips
+        tips, language = self.cabinet.shared_tips, self.app.word_book.lexicon.language
         for box, tip in zip(NEXT.inset(18, 0).row(60, 172).columns(len(tips), 10), tips, strict=True):
             draw_plate(canvas, box, 14, "#ffffff", 0.08)
-            art, rows = box.column(12, 120), tip.diagram.rows
-            tip.diagram.draw(canvas, art.centre, min(art.w / len(rows[0]), 150 / len(rows), 48) // 1.115)
+            art, diagram = box.column(12, 120), tip.diagram_in(language)
+            rows = diagram.rows
+            diagram.draw(canvas, art.centre, min(art.w / len(rows[0]), 150 / len(rows), 48) // 1.115)
             text = box.column(144, box.w - 154)
             canvas.text(tr(tip.heading), text.row(6, 28), theme.LABEL)
             style = theme.BODY.sized(17).tinted(theme.SOFT)
-            canvas.paragraph(tr(tip.text), text.row(36, 132), style, is_excerpt=True)
+            canvas.paragraph(tip.text_for(language), text.row(36, 132), style, is_excerpt=True)

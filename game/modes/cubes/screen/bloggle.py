@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from game.core.letters import IN_ENGLISH
 from game.core.preferences import VERIFY_ONLINE
 from game.engine.geometry import Box
 from game.i18n import N_, tr
 from game.modes.cubes import BLOGGLE, BLOGGLE_RULES
 from game.modes.cubes.screen.hud import BUTTON_ROW, CubeHud
-from game.modes.cubes.screen.lessons import BE_FIRST, exercise
+from game.modes.cubes.screen.lessons import BE_FIRST, exercise, winding_word
 from game.modes.cubes.screen.online_check import OnlineCheck
 from game.modes.cubes.screen.shared import SharedCubeView
 from game.modes.cubes.screen.sketch import sketch
@@ -49,26 +48,32 @@ class BloggleHud(CubeHud):
         super().update()
 
 
-def _exercises(language: Language = IN_ENGLISH) -> list[Exercise]:
-    on_board = partial(exercise, BLOGGLE_RULES, "stew qina herm dzol")
+def _exercises(language: Language) -> list[Exercise]:
+    on_board = partial(exercise, BLOGGLE_RULES, language)
+    straight, with_qu = language.lessons[BLOGGLE.id].words
     return [
         on_board(
-            "stew",
+            straight,
             tr("Chain the cubes"),
             tr("Cubes that touch spell a word. The underline marks the foot of each letter."),
         ),
         on_board(
-            "quite",
+            with_qu,
             tr("Turn corners"),
             tr("Diagonals count too, and Qu is two letters. Longer words score more."),
         ),
     ]
 
 
+def _word_with_qu(language: Language) -> Diagram:
+    faces = language.lessons[BLOGGLE.id].words[1].replace("qu", "Q")
+    return Diagram((faces,), {}, AMBER, turns="0" * len(faces))
+
+
 TIPS = (
     Tip(
         N_("Chain the cubes"),
-        Diagram(("wot", "arn", "hde"), dict.fromkeys((0, 1, 4, 7), AMBER), turns="000000000"),
+        partial(winding_word, lit=AMBER, turns="000000000"),
         N_(
             "Spell a word of three or more letters with cubes that touch: "
             "across, down or diagonally. "
@@ -82,7 +87,7 @@ TIPS = (
     ),
     Tip(
         N_("Go long"),
-        Diagram(("Qin", "tse"), dict.fromkeys((0, 1, 3, 4), AMBER), turns="000000"),
+        _word_with_qu,
         N_(
             "3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and 8 or more score 11. "
             "Qu is two letters. You have three minutes."

@@ -11,7 +11,7 @@ from game.modes.cubes.chain import MAX_LETTERS, Chain
 from game.modes.cubes.rules import ALREADY_PLAYED, TOO_LONG, CubeRules, State
 from game.modes.cubes.screen.gauges import REPEATED_PURPLE
 from game.modes.cubes.screen.tray import Tray, cubes_in
-from game.scenes.board.controls import BoardContext, Controls, letters_in
+from game.scenes.board.controls import BoardContext, Controls
 from game.ui import theme
 from game.ui.gestures.strokes import Strokes
 from game.ui.gestures.tracing import TracingGrid
@@ -28,7 +28,7 @@ class CubeControls(Controls[State]):
         assert isinstance(self.match.session.rules, CubeRules)
         self.rules = self.match.session.rules
         self.settings = context.settings
-        self.chain = Chain(self.rules, self.state.faces)
+        self.chain = Chain(self.rules, self.state.faces, self.language)
         self.board = TracingGrid(*cubes_in(tray.box, self.state), self)
         self.widgets.append(self.board)
         self.on_unlisted: Callable[[Refusal], None] = self.show_refusal
@@ -122,18 +122,21 @@ class CubeControls(Controls[State]):
         self._uses_arrows = True
         super().on_step(step)
 
-    def on_typed(self, character: str) -> None:
-        for letter in letters_in(character):
-            self._uses_arrows = False
-            self.chain.type(letter)
-            self.focus = self.board
-            if stray := self.chain.why_stray():
-                self.say(stray.text, theme.WARNING)
-                self.stage.audio.play("back")
-            else:
-                self.board.cursor = self.chain.path[-1]
-                self.tray.dip(self.board.cursor)
-                self._letter_added()
+    def type_letter(self, letter: str) -> None:
+        self._uses_arrows = False
+        self.chain.type(letter)
+        self.focus = self.board
+        if stray := self.chain.why_stray():
+            self.say(stray.text, theme.WARNING)
+            self.stage.audio.play("back")
+        else:
+            self.board.cursor = self.chain.path[-1]
+            self.tray.dip(self.board.cursor)
+            self._letter_added()
+
+    def accent_last_letter(self, twin: str) -> None:
+        self.chain.take_back()
+        self.type_letter(twin)
 
     def on_play_button(self, button: Button) -> None:
         actions = {Button.SUBMIT: self.submit, Button.BACK: self.take_back, Button.CLEAR: self.clear}

@@ -4,7 +4,6 @@ from collections import Counter
 from functools import partial
 
 from game.arcade.seats import Seat
-from game.core.letters import IN_ENGLISH
 from game.core.rules import Played
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
@@ -14,7 +13,7 @@ from game.modes.cubes import DOUBLE_CLICK, LOGGLE, LOGGLE_RULES, SOUNDS
 from game.modes.cubes.rules import BONUS_WORDS, BonusEarned
 from game.modes.cubes.screen.controls import CubeControls
 from game.modes.cubes.screen.hud import CubeHud
-from game.modes.cubes.screen.lessons import BE_FIRST, exercise
+from game.modes.cubes.screen.lessons import BE_FIRST, exercise, winding_word
 from game.modes.cubes.screen.shared import SharedCubeView
 from game.modes.cubes.screen.sketch import sketch
 from game.modes.cubes.screen.sprint_board import CubeSprintBoard
@@ -95,30 +94,37 @@ class LoggleHud(CubeHud):
             canvas.text(str(length), box.row(22, 20), theme.NOTE if length == latest else theme.SMALL, CENTRE)
 
 
-def _exercises(language: Language = IN_ENGLISH) -> list[Exercise]:
-    on_board = partial(exercise, LOGGLE_RULES, "stna perl oigd mchu")
+def _exercises(language: Language) -> list[Exercise]:
+    on_board = partial(exercise, LOGGLE_RULES, language)
+    lesson = language.lessons[LOGGLE.id]
+    plain, doubling_back, fifth = lesson.words
     return [
         on_board(
-            "pet", tr("Chain the cubes"), tr("Cubes that touch across, down or diagonally spell a word.")
+            plain, tr("Chain the cubes"), tr("Cubes that touch across, down or diagonally spell a word.")
         ),
         on_board(
-            "steps",
+            doubling_back,
             tr("Use one again"),
             tr("You may come back to a cube. It turns green, and shows a count."),
         ),
         on_board(
-            "grip",
+            fifth,
             tr("Earn a bonus"),
             tr("You have four words of 4 letters. A fifth earns a bonus of 4 points for each of them."),
-            found=("step", "pest", "tent", "girl"),
+            found=lesson.found,
         ),
     ]
+
+
+def _round_trip(language: Language) -> Diagram:
+    a, b, c, d, _ = tuple(language.lessons[LOGGLE.id].example)
+    return Diagram((a + b, d + c), {0: GREEN}, plain=SKY, corners={0: "×2"})
 
 
 TIPS = (
     Tip(
         N_("Chain the cubes"),
-        Diagram(("wot", "arn", "hde"), dict.fromkeys((0, 1, 4, 7), SKY)),
+        partial(winding_word, lit=SKY),
         N_(
             "Spell a word of 3 to 8 letters with cubes that touch. "
             "Double-click the last letter, or press Submit."
@@ -126,11 +132,12 @@ TIPS = (
     ),
     Tip(
         N_("Use a cube again"),
-        Diagram(("st", "pe"), {0: GREEN}, plain=SKY, corners={0: "×2"}),
+        _round_trip,
         N_(
             "Any cube that touches the last one will do, even if it is in the word already. "
-            "These four spell STEPS."
+            "These four spell {word}."
         ),
+        lambda language: {"word": language.lessons[LOGGLE.id].example.upper()},
     ),
     Tip(
         N_("Go long"),
@@ -146,7 +153,7 @@ TIPS = (
     ),
     Tip(
         N_("Five of a length"),
-        Diagram(("ten", "pet", "set"), {}, plain=SKY),
+        lambda language: Diagram(language.lessons[LOGGLE.id].found[:3], {}, plain=SKY),
         N_("Five words of one length earn a bonus: the length, for each of them. Five of 4 letters earn 20."),
     ),
 )

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.session import Session
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr
@@ -24,7 +25,7 @@ def summarise(session: Session[State]) -> Summary:
         tr("Word points"): f"{points:,}",
         tr("Bonuses"): f"{bonuses:,}",
         tr("Total"): f"{session.score:,}",
-        tr("Best word"): best.text.upper() if best else "–",
+        tr("Best word"): as_shown(best.text, session.language) if best else "–",
     }
     return Summary(facts, partial(_draw_table, state))
 

@@ -32,7 +32,9 @@ class WordsPanel:
         self._sort = controls.add_button(
             "sort", LIST_HEADER.column(-SORT_WIDTH, SORT_WIDTH), "", self._reorder, icon="sort", panel="list"
         )
-        self.list = WordList(WORDS_PANEL.inset(16, 0).row(180, 324), controls.accent, define)
+        self.list = WordList(
+            WORDS_PANEL.inset(16, 0).row(180, 324), controls.accent, define, controls.language
+        )
         controls.widgets.append(self.list)
         self.refresh()
 

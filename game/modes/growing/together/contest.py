@@ -40,7 +40,7 @@ class GrowingContest(Contest[Garden]):
     rival_ticks = 110
 
     def deal(self) -> Garden:
-        return deal_garden(self.number, len(self.seats))
+        return deal_garden(self.number, len(self.seats), self.language)
 
     @property
     def turns_each(self) -> int:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from game.core.letters import EMPTY
 from game.core.lines import Run
 from game.core.rng import Rng
+from game.core.rules import language_in
 from game.modes.growing.plans import Plan, every_run, turns_to_build
 from game.modes.growing.rules import Seedling, State, missing_letters, put
-from game.modes.growing.targets import everyday_words
+from lexicon import Language
 
 COLUMNS, ROWS = 11, 7
 MOVES = 3  # in a turn: enough for a word of four letters, as one can stay where it is
@@ -59,9 +60,11 @@ def place_of(word: str, plot: str) -> Run | None:
     return next((run for run in places_for(word) if run.read(plot) == word), None)
 
 
-def deal_garden(number: int, seats: int) -> Garden:
+def deal_garden(number: int, seats: int, language: Language) -> Garden:
     rng = Rng.for_deal("growing together", number)
-    garden = Garden(number, 0, is_brisk=True, plot=EMPTY * COLUMNS * ROWS, saved=(0,) * seats)
+    garden = Garden(
+        number, 0, is_brisk=True, plot=EMPTY * COLUMNS * ROWS, saved=(0,) * seats, language=language.code
+    )
     for length in [*POINTS] * WORDS_PER_LENGTH:
         garden = replace(garden, listed=(*garden.listed, _new_word(garden, length, rng)))
     letters = "".join(garden.listed)
@@ -111,7 +114,7 @@ def _new_word(garden: Garden, length: int, rng: Rng) -> str:
     """None lies inside another, or building the longer would reap the shorter on the way."""
     candidates: list[str] = []
     while len(candidates) < CANDIDATES:
-        word = rng.choice(everyday_words(length))
+        word = rng.choice(language_in(garden).targets(length))
         is_nested = any(word in other or other in word for other in garden.listed)
         if not is_nested and word not in garden.retired and not place_of(word, garden.plot):
             candidates.append(word)

@@ -9,23 +9,24 @@ from game.engine.input.actions import MOUSE, Action, Aimed, Button, Device, Step
 from game.engine.tween import Timer
 from game.i18n import tr
 from game.modes.prolixity.contest import TAKEN, Dealt
-from game.modes.prolixity.controls import MISSED_LETTER_SECONDS, why_missing
+from game.modes.prolixity.controls import MISSED_LETTER_SECONDS, slot_for_typed, why_missing
 from game.modes.prolixity.locks import Pass, SharedRack
 from game.modes.prolixity.rules import RACK_SIZE, Spell, points_for, tile_sum
 from game.modes.prolixity.together.picker import Picker
-from game.scenes.board.controls import BoardContext, Controls, letters_in
+from game.scenes.board.controls import BoardContext, Controls
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import outline
 from game.ui.widgets.widget import Target
+from lexicon import Language
 
 PIP = 22
 HOME_SLOTS = (0, 4, 5, 9)  # each cursor starts nearest to its seat's panel
 
 
-def working(word: str, multiplier: int) -> str:
+def working(word: str, multiplier: int, language: Language) -> str:
     times = f" × {multiplier}" if multiplier > 1 else ""
-    return f"{tile_sum(word)} × {len(word)}{times}"
+    return f"{tile_sum(word, language)} × {len(word)}{times}"
 
 
 class LockControls(Controls[SharedRack]):
@@ -102,15 +103,18 @@ class LockControls(Controls[SharedRack]):
         if not step.is_from_stick:
             super().on_step(step)
 
-    def on_typed(self, character: str) -> None:
-        for letter in letters_in(character):
-            slots = (slot for slot, each in enumerate(self.state.rack) if each == letter)
-            if (slot := next((slot for slot in slots if slot not in self.picks), None)) is None:
-                self._missed_letter.start()
-                self.refuse(why_missing(letter, self.word_in_hand))
-            else:
-                self.picker.cursor = slot
-                self._toggle(slot)
+    def type_letter(self, letter: str) -> None:
+        if (slot := self._free_slot(letter)) is None:
+            self._missed_letter.start()
+            self.refuse(why_missing(letter, self.word_in_hand))
+        else:
+            self.picker.cursor = slot
+            self._toggle(slot)
+
+    def accent_last_letter(self, twin: str) -> None:
+        if self._free_slot(twin) is not None:
+            self.picks.pop()
+        self.type_letter(twin)
 
     def on_play_button(self, button: Button) -> None:
         if button is Button.SUBMIT:
@@ -144,6 +148,9 @@ class LockControls(Controls[SharedRack]):
             canvas.draw(outline(pip, PIP / 2, theme.NIGHT, 2, fill=self.skin.bottom), pip.centre)
             canvas.text(str(order), pip.inset(-2), style, CENTRE)
 
+    def _free_slot(self, typed: str) -> int | None:
+        return slot_for_typed(typed, self.state.rack, self.picks, self.language)
+
     def _toggle(self, slot: int) -> None:
         if slot in self.picks:
             self._take_back([each for each in self.picks if each != slot])
@@ -160,9 +167,9 @@ class LockControls(Controls[SharedRack]):
         """Only a word that this seat may play has a total."""
         self.picks, self._is_passing = picks, False
         word, handicap = self.word_in_hand, self.match.contest.terms.handicaps[self.index]
-        sum_so_far = working(word, handicap.multiplier) if word else ""
+        sum_so_far = working(word, handicap.multiplier, self.language) if word else ""
         if len(word) >= handicap.shortest and word in self.match.lexicon and not self.match.veto(word):
-            self.say(f"{sum_so_far} = {points_for(word) * handicap.multiplier:,}", theme.GOLD)
+            self.say(f"{sum_so_far} = {points_for(word, self.language) * handicap.multiplier:,}", theme.GOLD)
         else:
             self.say(sum_so_far)
 

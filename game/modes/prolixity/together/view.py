@@ -56,7 +56,7 @@ class SharedRackView(BoardView[SharedRack, LockControls]):
 
     def _worth(self, controls: LockControls) -> int:
         lock = self.match.state.lock_of(controls.index)
-        return points_for(lock.word) * controls.seat.multiplier if lock else 0
+        return points_for(lock.word, controls.language) * controls.seat.multiplier if lock else 0
 
     def _has_best(self, controls: LockControls) -> bool:
         best = max(map(self._worth, self.controls.values()))
@@ -81,7 +81,11 @@ class SharedRackView(BoardView[SharedRack, LockControls]):
             canvas.draw(sprite("shelf", shelf.w, shelf.h), shelf.centre)
         for slot, (letter, cell) in enumerate(zip(self.match.state.rack, cells, strict=True)):
             if arrived := _staggered(self.dealing, slot):
-                picture = tiles.tile("", cell.w) if self.is_concealed else valued_tile(letter, cell.w)
+                picture = (
+                    tiles.tile("", cell.w)
+                    if self.is_concealed
+                    else valued_tile(self.match.session.language, letter, cell.w)
+                )
                 canvas.draw(picture, cell.centre, zoom=spring(arrived))
 
     def _draw_line(self, canvas: Canvas, controls: LockControls, line: Box) -> None:

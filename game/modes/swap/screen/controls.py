@@ -5,6 +5,7 @@ from functools import lru_cache
 from game.arcade.seats import Seat
 from game.core.letters import BLANK
 from game.core.rules import Played
+from game.core.typed_letters import letters_in, reached_by, readings
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Button, Device, PickReleased, Step
 from game.i18n import tr
@@ -14,7 +15,7 @@ from game.modes.swap.screen import wording
 from game.modes.swap.screen.claiming import Claiming
 from game.modes.swap.screen.felt import Felt, Shown, outline_runs
 from game.modes.swap.screen.hand import SwapHand
-from game.scenes.board.controls import BoardContext, Controls, letters_in
+from game.scenes.board.controls import BoardContext, Controls
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.widgets.widget import Target
@@ -171,17 +172,22 @@ class SwapControls(Controls[State]):
             super().on_step(step)
 
     def on_typed(self, character: str) -> None:
-        for letter in [BLANK] if character == BLANK and not self.claiming else letters_in(character):
-            self.focus, claiming = self.board, self.claiming
-            if claiming is None:
-                self._jump_to(letter)
-            elif claiming.is_naming:
-                self.name_blank(letter)
-            elif claiming.spell(text := claiming.typed + letter, self.state):
-                self._word_changed(claiming)
-            else:
-                claiming.is_astray = True
-                self.refuse(tr("No word through your move begins {letters}", letters=text.upper()))
+        if self.claiming:
+            super().on_typed(character)
+            return
+        for letter in [BLANK] if character == BLANK else letters_in(character, self.language):
+            self._jump_to(reached_by(letter, self.language))
+
+    def type_letter(self, letter: str) -> None:
+        self.focus = self.board
+        if self.claiming and self.claiming.is_naming:
+            self.name_blank(letter)
+        elif self.claiming:
+            self._spell(self.claiming, self.claiming.typed + letter)
+
+    def accent_last_letter(self, twin: str) -> None:
+        if self.claiming and self.claiming.typed:
+            self._spell(self.claiming, self.claiming.typed[:-1] + twin)
 
     def on_play_button(self, button: Button) -> None:
         claiming = self.claiming
@@ -260,11 +266,18 @@ class SwapControls(Controls[State]):
         self.play_note(len(claiming.word))
         self.say("")
 
-    def _jump_to(self, letter: str, direction: int = 1) -> None:
+    def _spell(self, claiming: Claiming, typed: str) -> None:
+        if any(claiming.spell(text, self.state) for text in readings(typed, claiming.letters, self.language)):
+            self._word_changed(claiming)
+        else:
+            claiming.is_astray = True
+            self.refuse(tr("No word through your move begins {letters}", letters=typed.upper()))
+
+    def _jump_to(self, letters: str, direction: int = 1) -> None:
         self.focus = self.board
-        cells = [cell for cell in self.state.free if self.state.letters[cell] == letter]
+        cells = [cell for cell in self.state.free if self.state.letters[cell] in letters]
         if not self.board.jump_to(cells, direction):
-            self.say(tr("No free {letter} is left", letter=letter.upper()))
+            self.say(tr("No free {letter} is left", letter=letters[0].upper()))
 
     def _words_paid(self, state: State, pair: Pair) -> tuple[Word, ...]:
         move = self.match.session.rules.judge(state, Play(pair), self.match.lexicon)

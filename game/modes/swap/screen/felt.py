@@ -9,12 +9,13 @@ from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box
 from game.engine.tween import Timeline, Timer, spring
-from game.modes.swap.board import SIZE, VALUES, Word
+from game.modes.swap.board import SIZE, Word, values_in
 from game.ui import theme, tiles
 from game.ui.gestures.carrying import CarryingGrid
 from game.ui.gestures.tile_board import TileBoard, draw_frame
 from game.ui.shapes import draw_marker, icon
 from game.ui.widgets.grid import Grid
+from lexicon import Language
 
 FELT = "#17553b"
 OUT_OF_REACH = 0.62  # the opacity of a tile that can be in no claim
@@ -28,20 +29,26 @@ class Shown(NamedTuple):
 
 
 def swap_tile(
-    letter: str, size: float, is_red: bool, is_lifted: bool = False, make_tile: tiles.TileMaker = tiles.tile
+    letter: str,
+    value: int,
+    size: float,
+    is_red: bool,
+    is_lifted: bool = False,
+    make_tile: tiles.TileMaker = tiles.tile,
 ) -> Picture:
     return make_tile(
         letter.strip(BLANK),
         size,
         tiles.RED if is_red else tiles.SKY if is_lifted else tiles.WOOD,
-        corner=str(VALUES[letter]) if size > 50 else "",
+        corner=str(value) if size > 50 else "",
         badge=icon("lock", size * 0.22, "#ffd9dc") if is_red else None,
     )
 
 
 class Felt(TileBoard):
-    def __init__(self, timeline: Timeline, frame: Box, gap: float = 4) -> None:
+    def __init__(self, timeline: Timeline, frame: Box, language: Language, gap: float = 4) -> None:
         super().__init__(timeline, frame, SIZE, gap)
+        self.values = values_in(language)
         self._shown: Shown | None = None
         self._laying = [Timer(timeline, 0.25).start(0.025 * diagonal) for diagonal in range(2 * SIZE)]
 
@@ -51,7 +58,8 @@ class Felt(TileBoard):
         return self.face_up(self._shown, cell, size, is_lifted)
 
     def face_up(self, shown: Shown, cell: int, size: float, is_lifted: bool) -> Picture:
-        return swap_tile(shown.letters[cell], size, cell in shown.red, is_lifted, self.make_tile)
+        letter = shown.letters[cell]
+        return swap_tile(letter, self.values[letter], size, cell in shown.red, is_lifted, self.make_tile)
 
     def landing(self, hand: CarryingGrid) -> int:
         """Where the tile in hand would come down: at home, if it is off the board or over a red one."""

@@ -48,8 +48,10 @@ class SwapHud(Hud[State, SwapControls]):
         self._claim = add("claim", claim, tr("Claim"), controls.claim, panel="buttons")
         self._undo = add("undo", undo, tr("Undo"), self.undo, panel="buttons")
         add("end", finish, tr("End game"), host.ask_to_end, panel="buttons")
-        self.words = WordList(WORDS.inset(12, 0).row(66, 432), self.accent, host.define)
-        self.alphabet = Alphabet(WORDS.inset(17, 0).row(72, 393), controls.name_blank)
+        self.words = WordList(WORDS.inset(12, 0).row(66, 432), self.accent, host.define, controls.language)
+        self.alphabet = Alphabet(
+            WORDS.inset(17, 0).row(72, 393), controls.language.alphabet, controls.name_blank
+        )
         controls.widgets.append(self.words)
         self.add_corner_buttons(add_word=BUTTONS.moved(0, 124))
         self._board_changed()
@@ -197,7 +199,9 @@ class SwapHud(Hud[State, SwapControls]):
             return tr("Makes {words}", words=", ".join(word.text.upper() for word in controls.preview))
         if not self.state.turns:
             return tr("Swap two tiles to make a word, across or down")
-        return wording.about_a_tile(self.state.letters[cursor], cursor in self.state.red)
+        return wording.about_a_tile(
+            self.state.letters[cursor], cursor in self.state.red, self.controls.language
+        )
 
     def _offer_the_alphabet(self) -> None:
         """It stands in for the list of words while a blank is named."""

@@ -1,22 +1,50 @@
 """Letter Swap's lesson, and its page of How to play."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from game.core.letters import BLANK, IN_ENGLISH
+from game.core.letters import BLANK
 from game.core.lines import Run
+from game.core.options import in_language
 from game.engine.input.actions import Device
 from game.i18n import N_, tr
 from game.modes.swap import SWAP
-from game.modes.swap.board import State, swapped
+from game.modes.swap.board import Pair, State, Turn, swapped, worth
 from game.modes.swap.rules import Claim, Play
 from game.scenes.shell.cabinet import Exercise, Tip
 from game.ui.tiles import RED, WOOD, Diagram
 from lexicon import Language
 
+
+def _words(language: Language) -> Sequence[str]:
+    return language.lessons[SWAP.id].words
+
+
+def _crossing(language: Language) -> Diagram:
+    word = language.lessons[SWAP.id].example
+    a, b, c = tuple(word)
+    corners = {
+        cell: str(language.swap_values[letter]) for cell, letter in {1: a, 3: a, 4: b, 5: c, 7: c}.items()
+    }
+    return Diagram((f" {a} ", word, f" {c} "), {4: RED}, WOOD, corners=corners)
+
+
+def _working(language: Language) -> dict[str, object]:
+    word = language.lessons[SWAP.id].example
+    values = " + ".join(str(language.swap_values[letter]) for letter in word)
+    return {"word": word.upper(), "sum": values, "points": worth(word, language)}
+
+
+def _marked_word(language: Language) -> Diagram:
+    word = _words(language)[1]
+    corners = {cell: str(language.swap_values[letter]) for cell, letter in enumerate(word)}
+    return Diagram((word,), {0: RED}, WOOD, corners=corners)
+
+
 TIPS = (
     Tip(
         N_("Swap two, or mark one"),
-        Diagram(("fox", "rne", "tak"), {2: RED, 8: RED}, WOOD),
+        lambda language: Diagram((_words(language)[0], "rne", "tak"), {2: RED, 8: RED}, WOOD),
         N_(
             "Swap to make words of three or more letters, across or down, or mark a tile in one that stands. "
             "A red tile never moves again."
@@ -24,15 +52,16 @@ TIPS = (
     ),
     Tip(
         N_("Add up the tiles"),
-        Diagram((" z ", "zip", " p "), {4: RED}, WOOD, corners={1: "10", 3: "10", 4: "1", 5: "3", 7: "3"}),
+        _crossing,
         N_(
-            "ZIP is 10 + 1 + 3 = 14 points. Each new red tile scores one word across and one down. "
+            "{word} is {sum} = {points} points. Each new red tile scores one word across and one down. "
             "A blank is any letter, for 0."
         ),
+        _working,
     ),
     Tip(
         N_("Other ways to play"),
-        Diagram(("jam",), {0: RED}, WOOD, corners={0: "8", 1: "1", 2: "3"}),
+        _marked_word,
         N_(
             "If you claim your words, a wrong one costs its points. "
             "In All Red every move must make a word, and a wrong claim costs a life."
@@ -43,15 +72,39 @@ SHARED_TIPS = (
     *TIPS[:2],
     Tip(
         N_("Take turns"),
-        Diagram(("jam",), {0: RED}, WOOD),
+        _marked_word,
         N_("One move a turn, and each word pays only once. A red tile shows whose it is."),
     ),
 )
 
 
-def _board_with(wanted: dict[int, str]) -> State:
+def _board_for(word: str, pair: Pair, language: Language) -> State:
+    """A board on which the move scores the word, from cell 33. One of four letters takes a blank."""
+    first, gap = pair
+    spare = [letter for letter in language.bag if letter not in word + language.vowels]
+    fillers = sorted(spare, key=language.swap_values.__getitem__)  # the dearest spell the fewest words
+    wanted = {
+        32: fillers.pop(),
+        **dict(enumerate(word, start=33)),
+        33 + len(word): fillers.pop(),
+        90: BLANK,
+        99: BLANK,
+    }
+    if first != gap:
+        wanted[first], wanted[gap] = wanted.pop(90) if len(word) > 3 else wanted[gap], fillers.pop()
+    boards = (
+        _with_tiles(SWAP.rules.deal(in_language({}, language), number), wanted) for number in range(3, 30)
+    )
+    return next(board for board in boards if word in _scored(board, pair, language))
+
+
+def _scored(state: State, pair: Pair, language: Language) -> list[str]:
+    turn = SWAP.rules.judge(state, Play(pair), language.lexicon)
+    return [word.text for word in turn.words] if isinstance(turn, Turn) else []
+
+
+def _with_tiles(state: State, wanted: dict[int, str]) -> State:
     """Tiles are swapped into place, so that the board still holds the true set."""
-    state: State = SWAP.rules.deal({}, 3)
     letters, placed = state.letters, set()
     for cell, letter in wanted.items():
         source = next(each for each, found in enumerate(letters) if found == letter and each not in placed)
@@ -60,52 +113,52 @@ def _board_with(wanted: dict[int, str]) -> State:
     return replace(state, letters=letters)
 
 
-def exercises(language: Language = IN_ENGLISH) -> list[Exercise]:
+def exercises(language: Language) -> list[Exercise]:
     swap = {
         Device.MOUSE: N_("Drag tile 1 onto tile 2."),
         Device.KEYBOARD: N_("Use the arrows. Press {pick} on tile 1, and then on tile 2."),
         Device.PAD: N_("Press {pick} on tile 1, and then on tile 2."),
     }
-    mark = dict.fromkeys(Device, N_("Move to the J, and press {submit}.")) | {
-        Device.MOUSE: N_("Double-click the J.")
+    mark = dict.fromkeys(Device, N_("Move to tile 1, and press {submit}.")) | {
+        Device.MOUSE: N_("Double-click tile 1.")
     }
     claim = {
         Device.MOUSE: N_("Drag tile 1 onto tile 2. Then drag from 3 to 4."),
         Device.KEYBOARD: N_("Swap tiles 1 and 2. Then type {word}, and press {submit}."),
         Device.PAD: N_("Swap tiles 1 and 2. Then hold {pick} on 3, steer to 4, and let go."),
     }
-    cup = _board_with({33: "c", 34: "v", 35: "p", 56: "u", 90: BLANK, 99: BLANK})
+    made, marked, with_a_blank, claimed = _words(language)
     return [
         Exercise(
-            tr("Swap for FOX"),
+            tr("Swap for {word}", word=made.upper()),
             tr("Swap two tiles. Each scores any word that it makes, turns red, and never moves again."),
-            _board_with({33: "f", 34: "o", 35: "v", 56: "x"}),
+            _board_for(made, (56, 35), language),
             Play((56, 35)),
             swap,
-            "fox",
+            made,
         ),
         Exercise(
-            tr("Mark JAM"),
+            tr("Mark {word}", word=marked.upper()),
             tr("A word that already stands scores when you mark one of its tiles."),
-            _board_with({32: "v", 33: "j", 34: "a", 35: "m", 36: "v"}),
+            _board_for(marked, (33, 33), language),
             Play((33, 33)),
             mark,
-            "jam",
+            marked,
         ),
         Exercise(
-            tr("A blank for QUIZ"),
+            tr("A blank for {word}", word=with_a_blank.upper()),
             tr("A blank is whatever letter you need, and is worth no points."),
-            _board_with({33: "q", 34: "v", 35: "i", 36: "z", 37: "v", 56: BLANK}),
+            _board_for(with_a_blank, (56, 34), language),
             Play((56, 34)),
             swap,
-            "quiz",
+            with_a_blank,
         ),
         Exercise(
-            tr("Claim CUP"),
+            tr("Claim {word}", word=claimed.upper()),
             tr("Claim your words is an option. A wrong claim costs its points, and Done ends the turn."),
-            replace(cup, player_claims=True),
+            replace(_board_for(claimed, (56, 34), language), player_claims=True),
             (Play((56, 34)), Claim(Run(33, 1, 3))),
             claim,
-            "cup",
+            claimed,
         ),
     ]

@@ -8,7 +8,7 @@ from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Collage, Picture
 from game.engine.geometry import Box
-from game.modes.swap.board import VALUES, State, Turn
+from game.modes.swap.board import State, Turn
 from game.modes.swap.scoring import warm_up
 from game.modes.swap.screen.felt import Felt, Shown, box_of, outline_runs
 from game.modes.swap.screen.shared_controls import SharedSwapControls
@@ -22,14 +22,14 @@ GAP = 2  # the board is smaller than in solo play, and its tiles still need room
 BEHIND_A_PREVIEW = 0.35  # the opacity of the last move's outlines while a tile is in hand
 
 
-def free_tile(letter: str, size: float, is_lifted: bool) -> Picture:
+def free_tile(letter: str, value: int, size: float, is_lifted: bool) -> Picture:
     skin = LIFTED if is_lifted else tiles.WOOD
-    return tiles.tile(letter.strip(BLANK), size, skin, corner=str(VALUES[letter]))
+    return tiles.tile(letter.strip(BLANK), size, skin, corner=str(value))
 
 
 @lru_cache(maxsize=128)
-def owned_tile(letter: str, size: float, colour: str, face: str) -> Picture:
-    red = tiles.tile(letter.strip(BLANK), size, tiles.RED, corner=str(VALUES[letter]))
+def owned_tile(letter: str, value: int, size: float, colour: str, face: str) -> Picture:
+    red = tiles.tile(letter.strip(BLANK), size, tiles.RED, corner=str(value))
     parts: tuple[tuple[Picture, float, float], ...] = (
         (red, 0, 0),
         (outline(Box(0, 0, size - 2, size - 2), size * 0.17, colour, 2.5), 0, 0),
@@ -43,15 +43,18 @@ class SharedFelt(Felt):
     owners: dict[int, Seat]
 
     def face_up(self, shown: Shown, cell: int, size: float, is_lifted: bool) -> Picture:
+        letter = shown.letters[cell]
         if seat := self.owners.get(cell):
-            return owned_tile(shown.letters[cell], size, tiles.SEAT_SKINS[seat.place].bottom, seat.face)
-        return free_tile(shown.letters[cell], size, is_lifted)
+            return owned_tile(
+                letter, self.values[letter], size, tiles.SEAT_SKINS[seat.place].bottom, seat.face
+            )
+        return free_tile(letter, self.values[letter], size, is_lifted)
 
 
 class SharedSwapView(BoardView[State, SharedSwapControls]):
     def __init__(self, context: BoardContext, box: Box) -> None:
         super().__init__(context, box)
-        self.felt = SharedFelt(self.stage.timeline, box, GAP)
+        self.felt = SharedFelt(self.stage.timeline, box, self.match.session.language, GAP)
         self.seat_everyone(lambda seat: SharedSwapControls(context, seat, self.felt))
         self._mover = self.in_turn
         context.jobs.start("warm up", warm_up(self.match.lexicon))

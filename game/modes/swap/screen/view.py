@@ -19,7 +19,7 @@ class SwapView(BoardView[State, SwapControls]):
 
     def __init__(self, context: BoardContext, box: Box) -> None:
         super().__init__(context, box)
-        self.felt = Felt(self.stage.timeline, box)
+        self.felt = Felt(self.stage.timeline, box, self.match.session.language)
         self.seat_everyone(lambda seat: self.controls_type(context, seat, self.felt))
         self._glow = Timer(self.stage.timeline, 1.6, is_motion=False)
         context.jobs.start("warm up", warm_up(self.match.lexicon))

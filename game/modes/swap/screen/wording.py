@@ -4,10 +4,11 @@ from game.core.letters import BLANK
 from game.core.rules import Played, points_in_words
 from game.engine.input.actions import Button, Device
 from game.i18n import N_, tr, tr_n
-from game.modes.swap.board import VALUES, State
+from game.modes.swap.board import State, values_in
 from game.modes.swap.rules import MISSES_ALLOWED
 from game.modes.swap.screen.claiming import Claiming
 from game.ui.prompts import Prompt
+from lexicon import Language
 
 HOW_TO_CLAIM = {
     Device.MOUSE: N_("Drag along each word you made, then Done"),
@@ -77,8 +78,11 @@ def misses_left(state: State) -> str:
     return tr_n("{count} life", "{count} lives", MISSES_ALLOWED - state.misses)
 
 
-def about_a_tile(letter: str, is_red: bool) -> str:
-    tile, points = tr("A blank") if letter == BLANK else letter.upper(), points_in_words(VALUES[letter])
+def about_a_tile(letter: str, is_red: bool, language: Language) -> str:
+    tile, points = (
+        tr("A blank") if letter == BLANK else letter.upper(),
+        points_in_words(values_in(language)[letter]),
+    )
     if is_red:
         return tr("{tile} is worth {points}, and is red", tile=tile, points=points)
     return tr("{tile} is worth {points}", tile=tile, points=points)
