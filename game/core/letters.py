@@ -1,7 +1,6 @@
-"""How often each letter comes up in the games that draw tiles, and what it is worth on a rack."""
+"""What a cell can hold besides a letter, and letters that are given by hand."""
 
 import unicodedata
-from string import ascii_lowercase
 
 from game.i18n import tr
 from lexicon import Language
@@ -10,11 +9,7 @@ from lexicon.language import ENGLISH, language
 BLANK = "?"
 EMPTY = "."
 IN_ENGLISH = language(ENGLISH)
-VOWELS = "aeiou"
-VALUES = dict.fromkeys("aeilnorstu", 1) | dict.fromkeys("bcdfghmpwy", 5) | dict.fromkeys("jkqvxz", 10)
-
-_COUNTS = (9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1)
-TILES = "".join(letter * count for letter, count in zip(ascii_lowercase, _COUNTS, strict=True))
+VALUES = IN_ENGLISH.rack_values
 
 
 def written_as_tiles(text: str) -> str:

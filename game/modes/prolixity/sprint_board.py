@@ -1,6 +1,5 @@
 """The table in a sprint: the word above, the host's sums beneath it, and the rack on the desk."""
 
-from game.core.letters import VALUES
 from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Picture
@@ -83,5 +82,9 @@ class RackSprintBoard(SprintBoard[RackControls]):
 
     def _tile(self, letter: str, size: float, is_lifted: bool = False) -> Picture:
         """Gold is kept for the letters that the host has raised."""
-        skin = tiles.SILVER if min(VALUES[letter], self.hooks.value_of(letter)) > 1 else tiles.IVORY
+        skin = (
+            tiles.SILVER
+            if min(self.controls.language.rack_values[letter], self.hooks.value_of(letter)) > 1
+            else tiles.IVORY
+        )
         return self.hooks.tile(letter, size, skin, is_lifted=is_lifted)

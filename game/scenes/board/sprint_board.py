@@ -1,10 +1,10 @@
 """A game's board and its buttons, for a host that scores a sprint in its own way."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from game.core.letters import VALUES
+from game.core.letters import IN_ENGLISH
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box
@@ -18,6 +18,7 @@ from game.ui.shapes import icon
 from game.ui.widgets.buttons import BUTTON_HEIGHT, PushButton
 from game.ui.widgets.grid import Grid
 from game.ui.widgets.widget import Target
+from lexicon import Language
 
 GILT = tiles.Skin("#fff6c0", "#ffdc5e", "#b8900f", "#2f1e05")
 GAP = 12
@@ -31,10 +32,11 @@ SLIP_SECONDS = 0.3  # a second press this soon is a double-click or a bounce, an
 class SprintHooks:
     """What a board asks of its host."""
 
-    value_of: Callable[[str], int]  # of one letter, from a to z
+    value_of: Callable[[str], int]  # of one letter
     tool_label: Callable[[], str]
     use_tool: Callable[[int], None]  # given a cell. The host then builds a new board from the new state
     is_tool_free: Callable[[], bool] = lambda: False  # one that takes a move must be pressed twice
+    language: Language = field(default=IN_ENGLISH, kw_only=True)  # a value above its own is gilded
 
     def tile(
         self,
@@ -49,7 +51,7 @@ class SprintHooks:
     ) -> Picture:
         """As `tiles.tile`, but the host's value takes the place of any `corner`."""
         value = sum(map(self.value_of, letters))
-        if value > sum(VALUES[letter] for letter in letters):
+        if value > sum(self.language.rack_values[letter] for letter in letters):
             skin = GILT if skin in (tiles.IVORY, tiles.SILVER, tiles.WOOD) else skin
             badge = badge or icon("spark", round(size * 0.24), skin.ink)
         corner = str(value) if letters else ""

@@ -71,7 +71,7 @@ class Setup(ArcadeScreen):
         self._rows = _form(
             app,
             OPTIONS.inset(14).row(0, 376),
-            [each for each in game.rules.options + game.preferences if each.is_shown],
+            tuple(each for each in game.rules.options + game.preferences if each.is_shown),
             self.accent,
         )
         self._scores = ScoreTable(app, self.jobs, SCORES.inset(14, 0).row(50, 390))

@@ -109,7 +109,12 @@ class SharedRackView(BoardView[SharedRack, LockControls]):
         top = (worth.h - 48) / 2
         points = f"+{self._worth(controls):,}"
         canvas.text(points, worth.row(top, 28), theme.HEADING.sized(24).tinted(colour), RIGHT)
-        canvas.text(working(lock.word, controls.seat.multiplier), worth.row(top + 26, 22), theme.SMALL, RIGHT)
+        canvas.text(
+            working(lock.word, controls.seat.multiplier, controls.language),
+            worth.row(top + 26, 22),
+            theme.SMALL,
+            RIGHT,
+        )
 
     def _draw_word(self, canvas: Canvas, controls: LockControls, word: str, place: Box) -> None:
         pitch = min(place.w // len(word), place.h - 10)
