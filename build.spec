@@ -15,7 +15,7 @@ LANGUAGE_FILES = [
 # Modules that Lexicade never imports, but that PyInstaller finds in pygame and the standard library.
 UNUSED_MODULES = [
     "numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "unittest", "pydoc", "doctest", "pdb", "asyncio",
-    "multiprocessing", "xml", "xmlrpc", "pyexpat", "readline", "curses", "lzma", "bz2", "decimal", "_decimal",
+    "multiprocessing", "xml", "xmlrpc", "pyexpat", "readline", "curses", "lzma", "bz2",
     "_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw",
     "fsrs.optimizer", "torch", "pandas", "tqdm",
     "pygame.camera", "pygame.docs", "pygame.examples", "pygame.freetype", "pygame.midi", "pygame.tests",

@@ -1,25 +1,40 @@
 """How text reaches the player: through gettext, and with dates in the words of its language."""
 
 from datetime import date
+from gettext import GNUTranslations, NullTranslations
 
-from lexicon.messages import N_, tr, tr_n, use_translations
+from game.assets import ASSETS
+from lexicon.messages import N_, numeral, tr, tr_n, use_translations
 
 __all__ = [
     "N_",
     "long_date",
     "month_and_year",
+    "numeral",
     "short_date",
+    "speak",
     "tr",
     "tr_n",
     "use_translations",
     "weekday_initials",
 ]
 
+LOCALE = ASSETS / "locale"
+
 # Not strftime's, which follow the system's locale and not the game's language.
 _MONTHS = N_("January February March April May June July August September October November December")
 _SHORT_MONTHS = N_("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec")
 _WEEKDAYS = N_("Monday Tuesday Wednesday Thursday Friday Saturday Sunday")
 _SHORT_WEEKDAYS = N_("Mo Tu We Th Fr Sa Su")
+
+
+def speak(code: str) -> None:
+    """From now on. The screens are English in a language that has no catalogue."""
+    try:
+        with (LOCALE / f"{code}.mo").open("rb") as catalogue:
+            use_translations(GNUTranslations(catalogue))
+    except OSError:
+        use_translations(NullTranslations())
 
 
 def short_date(day: date) -> str:

@@ -25,6 +25,13 @@ def N_(text: str) -> str:
     return text
 
 
+def numeral(value: float, form: str = ",") -> str:
+    """With the language's own marks for thousands and decimals. `form` is as for `format`."""
+    # Translators: this number, as your language writes it. Keep its five digits and two marks.
+    _, thousands, _, _, _, point, _ = _in_use.gettext(N_("1,234.5"))
+    return format(value, form).translate({ord(","): thousands, ord("."): point})
+
+
 def _filled(template: str, fields: dict[str, object]) -> str:
-    shown = {name: f"{value:,}" if type(value) is int else value for name, value in fields.items()}
+    shown = {name: numeral(value) if type(value) is int else value for name, value in fields.items()}
     return template.format_map(shown)

@@ -1,7 +1,7 @@
 """Set up a virtual environment, then play, test, check, build or measure Lexicade.
 
 usage: python3 tools/dev.py TASK [further arguments]
-tasks: play, test, check, build, bench, balance, monkey, kills, faults, words, languages, pictures
+tasks: play, test, check, build, bench, balance, monkey, kills, faults, words, languages, translations, pictures
 """
 
 import os
@@ -38,6 +38,7 @@ TASKS = {
     "faults": (TO_DEVELOP, [[PYTHON, "-m", "tools.faults"]]),
     "words": (TO_DEVELOP, [[PYTHON, "-m", "tools.words"]]),
     "languages": (TO_DEVELOP, [[PYTHON, "-m", "tools.languages"]]),
+    "translations": (TO_DEVELOP, [[PYTHON, "-m", "tools.translations"]]),
     "pictures": (TO_DEVELOP, [[PYTHON, "-m", "tools.make_pictures"]]),
 }
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from game.activities.training.workout import has_had_its_time
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
-from game.i18n import short_date, tr, tr_n
+from game.i18n import numeral, short_date, tr, tr_n
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
@@ -58,7 +58,7 @@ def standing(app: App) -> dict[str, str]:
     if deck.due(1):
         day = today if deck.ration_left() and not has_had_its_time(app) else today + timedelta(days=1)
     return {
-        tr("CARDS"): f"{deck.count():,}",
-        tr("WORDS LEARNT"): f"{deck.learnt_count():,}",
+        tr("CARDS"): numeral(deck.count()),
+        tr("WORDS LEARNT"): numeral(deck.learnt_count()),
         tr("NEXT DUE"): when(day, today) if day else "–",
     }

@@ -8,7 +8,7 @@ from game.core.jobs import Job
 from game.core.letters import EMPTY
 from game.core.rules import Played, Stop
 from game.core.spelling import as_shown
-from game.i18n import tr, tr_n
+from game.i18n import numeral, tr, tr_n
 from game.modes.growing.bot import best_plan, step_towards
 from game.modes.growing.rules import Carry, GrowingRules, State
 from lexicon import Lexicon
@@ -66,7 +66,7 @@ def coach(
                 aside=tr("bot {pace}", pace=pace),
             )
         )
-    review.facts |= {tr("Words"): f"{my_words:,}", tr("Turns a word"): _pace(my_turns, my_words)}
+    review.facts |= {tr("Words"): numeral(my_words), tr("Turns a word"): _pace(my_turns, my_words)}
     review.verdict = _verdict(state)
 
 
@@ -90,4 +90,4 @@ def _bot_pace(rules: GrowingRules, opening: State) -> Job[str]:
 
 
 def _pace(turns: int, words: int) -> str:
-    return f"{turns / words:.1f}" if words else "–"
+    return numeral(turns / words, ".1f") if words else "–"

@@ -6,7 +6,7 @@ from game.core.coaching import Hint, Missed, Note, Review, ReviewTab, first_half
 from game.core.jobs import Job
 from game.core.rules import Played, language_in
 from game.core.spelling import as_shown
-from game.i18n import tr
+from game.i18n import numeral, tr
 from game.modes.prolixity.bot import best_common_word, best_first
 from game.modes.prolixity.rules import State, Word, points_for, slots_for
 from lexicon import Lexicon
@@ -50,9 +50,9 @@ def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexi
         ReviewTab(tr("Any word"), tr("YOURS AND THE BEST OF ALL")),
         ReviewTab(tr("Yours"), tr("IN THE ORDER PLAYED")),
     ]
-    review.facts = {tr("Level"): str(state.level), tr("Words"): f"{state.words:,}"}
+    review.facts = {tr("Level"): str(state.level), tr("Words"): numeral(state.words)}
     if state.ranked_total is not None:
-        review.facts[tr("After {count} words", count=state.ranked_after)] = f"{state.ranked_total:,}"
+        review.facts[tr("After {count} words", count=state.ranked_after)] = numeral(state.ranked_total)
     for before, move, _, _ in history:
         yield
         if not isinstance(move, Word):

@@ -2,6 +2,7 @@
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
+from game.i18n import numeral
 from game.scenes.board.host import Host
 from game.ui.widgets.word_list import WordList, WordRow
 
@@ -35,4 +36,4 @@ class Record(WordList):
     def _read_on(self) -> None:
         words = self._host.every_word(skip=len(self._rows), count=BATCH)
         self._is_whole = len(words) < BATCH
-        self._rows += [WordRow(each.word, f"{each.points:,}", is_dim=not is_new) for each, is_new in words]
+        self._rows += [WordRow(each.word, numeral(each.points), is_dim=not is_new) for each, is_new in words]

@@ -7,7 +7,7 @@ from game.core.coaching import Hint, Note, Review, ReviewTab
 from game.core.jobs import Job
 from game.core.rules import Played
 from game.core.spelling import as_shown
-from game.i18n import tr, tr_n
+from game.i18n import numeral, tr, tr_n
 from game.modes.swap.board import CELLS, State, Turn
 from game.modes.swap.bot import bot_turn, next_claim
 from game.modes.swap.rules import Claimed, SwapRules
@@ -121,7 +121,7 @@ def coach(
             d=d,
         )
     else:
-        review.facts[tr("Par")] = f"{par.score:,}"
+        review.facts[tr("Par")] = numeral(par.score)
         review.verdict = tr(
             "{percent}% of par, from a bot that tries every move",
             percent=100 * state.score // max(par.score, 1),

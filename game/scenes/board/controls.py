@@ -13,7 +13,7 @@ from game.engine.geometry import Box, Point
 from game.engine.input.actions import MOUSE, Action, Button, Device, Source
 from game.engine.stage import Stage
 from game.engine.tween import Timer
-from game.i18n import tr
+from game.i18n import numeral, tr
 from game.storage.settings import Settings
 from game.ui import emblems, theme
 from game.ui.effects import Effects
@@ -171,7 +171,7 @@ class Controls(WidgetGroup, Generic[State]):
             reach=50 + 14 * len(word),
         )
         if points and self.shows_points:
-            self.effects.points(f"+{points * self.seat.multiplier:,}", at)
+            self.effects.points(f"+{numeral(points * self.seat.multiplier)}", at)
         self.stage.audio.play("great" if len(word) >= LONG_WORD else "good")
         self.rumble(0.18, 60)
 

@@ -10,7 +10,7 @@ from game.engine.drawing.canvas import CENTRE, LEFT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device, Press
 from game.engine.tween import Tween
-from game.i18n import tr
+from game.i18n import numeral, tr
 from game.scenes.board.ghost_tag import GhostTag
 from game.scenes.board.host import Host
 from game.scenes.board.view import BoardView, SeatControls
@@ -56,7 +56,7 @@ class Hud(Generic[State, SeatControls]):
 
     @property
     def shown_score(self) -> str:
-        return f"{round(self._rolling_score.to(self.session.score)):,}"
+        return numeral(round(self._rolling_score.to(self.session.score)))
 
     def targets_for(self, attempt: Any) -> list[Target]:
         """What to click, in order, to make an attempt. This is how a bot plays through the real screen."""
@@ -69,7 +69,7 @@ class Hud(Generic[State, SeatControls]):
         """Show in the panels what a move brought about."""
 
     def ghost_figure(self, score: int) -> str:
-        return f"{score:,}"
+        return numeral(score)
 
     def ending_note(self) -> str:
         return tr("It ends with the score as it stands, and cannot be continued.")

@@ -7,7 +7,7 @@ from game.core.jobs import Job
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
-from game.i18n import N_, tr, tr_n
+from game.i18n import N_, numeral, tr, tr_n
 from game.scenes.dialogs.starring import can_star, is_starred, star_label, toggle_star
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.journal.marks import draw_case, is_rare
@@ -190,7 +190,7 @@ class JournalScreen(ArcadeScreen):
     def _figure(self, word: str) -> str:
         played = self.collection.look_up(word).within(self._selection.game)
         figure = played.times if self._selection.order is Order.MOST_PLAYED else played.points
-        return f"{figure:,}" if played.rows else ""
+        return numeral(figure) if played.rows else ""
 
     def _draw_captions(self, canvas: Canvas) -> None:
         left, right = LIST.inset(26, 0).row(8, 28).columns(2)

@@ -6,7 +6,7 @@ from game.core.medals import MEDALS, Medal
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import Blurred, Collage, sprite
 from game.engine.geometry import Box
-from game.i18n import tr, tr_n
+from game.i18n import numeral, tr, tr_n
 from game.scenes.records.page import PAGE, Page
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.wording import ranked_figure
@@ -59,7 +59,7 @@ class MedalsPage(Page):
         draw_plate(canvas, box.row(82, 6), 3, "#b98550")
         figures = box.column(-84, 80)
         style = theme.TITLE.sized(32).tinted(colour if count else theme.MUTED)
-        canvas.text(f"{count:,}", figures.row(16, 38), style, RIGHT)
+        canvas.text(numeral(count), figures.row(16, 38), style, RIGHT)
         canvas.text(medal.label, figures.row(54, 22), theme.SMALL, RIGHT)
 
     def _draw_plaque(self, canvas: Canvas, box: Box, cabinet: Cabinet, shelf: Shelf) -> None:

@@ -4,7 +4,7 @@ from game.arcade.progress.growth import Vocabulary
 from game.core.jobs import Job
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
-from game.i18n import short_date, tr, tr_n
+from game.i18n import numeral, short_date, tr, tr_n
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.records.charts import Datum, LineChart
 from game.scenes.records.page import PAGE, Page, draw_nothing_yet
@@ -36,7 +36,9 @@ class VocabularyPage(Page):
         self.points = yield from self.app.progress.vocabulary()
         if self.points:
             box, data = CHART.inset(24, 14).row(32, 412), [*map(datum_of, self.points)]
-            chart = LineChart("vocabulary", box, data, tiles.AMBER.bottom, "{:,.0f}".format)
+            chart = LineChart(
+                "vocabulary", box, data, tiles.AMBER.bottom, lambda count: numeral(round(count))
+            )
             chart.chosen = len(data) - 1
             self.widgets.append(chart)
         self.learnt = ListView(
@@ -50,7 +52,7 @@ class VocabularyPage(Page):
         inside = draw_captioned_panel(canvas, CHART, tr("DIFFERENT WORDS PLAYED"))
         if self.points:
             total = theme.TITLE.tinted(tiles.AMBER.bottom)
-            canvas.text(f"{self.points[-1].words:,}", CHART.inset(24, 12).row(0, 36), total, RIGHT)
+            canvas.text(numeral(self.points[-1].words), CHART.inset(24, 12).row(0, 36), total, RIGHT)
         else:
             draw_nothing_yet(
                 canvas, inside, tiles.AMBER, tr("Play one word in any game, and this chart begins.")

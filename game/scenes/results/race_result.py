@@ -10,7 +10,7 @@ from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
-from game.i18n import tr, tr_n
+from game.i18n import numeral, tr, tr_n
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
@@ -87,7 +87,7 @@ class RaceResult(Dialog):
         for word, worth in self._ghost.words:
             points[word] += worth
         rows = [
-            WordRow(word, f"{worth:,}" if worth else "", "" if word in found else "star", word in found)
+            WordRow(word, numeral(worth) if worth else "", "" if word in found else "star", word in found)
             for word, worth in points.most_common()
             if word in found or lexicon.is_polite(word)
         ]

@@ -10,7 +10,7 @@ from game.core.session import Session
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
-from game.i18n import tr
+from game.i18n import numeral, tr
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.results.note_list import NoteList
 from game.scenes.shell.app import App
@@ -70,7 +70,7 @@ class Replay(ArcadeScreen):
             (before, move, after, _), words = played, played.words
             if move != Stop():
                 text = ", ".join(words).upper() or tr("No word")
-                score = f"{self._session.rules.score(after):,}"
+                score = numeral(self._session.rules.score(after))
                 self._notes.append(
                     Note(text, score, before, move, words[0] if words else "", is_dim=not words)
                 )

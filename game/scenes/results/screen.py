@@ -8,7 +8,7 @@ from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
-from game.i18n import tr, tr_n
+from game.i18n import numeral, tr, tr_n
 from game.scenes.dialogs.ghost_offer import GhostOffer
 from game.scenes.dialogs.sharing import Share
 from game.scenes.dialogs.starting import new_game
@@ -99,7 +99,7 @@ class ResultsScreen(ArcadeScreen):
         self.draw_heading(canvas, self._headline, "")
         canvas.text(" · ".join(filter(None, details)), Box(40, 66, 680, 22), theme.SMALL)
         score = (
-            result_in_words(session) if game.rules.ranks_by_time(session.options) else f"{session.result:,}"
+            result_in_words(session) if game.rules.ranks_by_time(session.options) else numeral(session.result)
         )
         canvas.text(score, Box(900, 18, 340, 64), theme.DISPLAY, RIGHT)
         right = 1240 - 18 - min(canvas.width_of(score, theme.DISPLAY), 340)

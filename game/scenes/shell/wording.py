@@ -7,7 +7,7 @@ from game.core.ghost import Ghost
 from game.core.options import Options
 from game.core.rules import points_in_words
 from game.core.session import Session
-from game.i18n import N_, tr
+from game.i18n import N_, numeral, tr
 
 _ORDINALS = N_("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th")
 
@@ -22,7 +22,7 @@ def clock_face(seconds: int) -> str:
 
 
 def ranked_figure(game: Game, options: Options, value: int) -> str:
-    return clock_face(value) if game.rules.ranks_by_time(options) else f"{value:,}"
+    return clock_face(value) if game.rules.ranks_by_time(options) else numeral(value)
 
 
 def score_in_words(session: Session[Any]) -> str:

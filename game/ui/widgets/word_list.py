@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box, Point
+from game.i18n import numeral
 from game.ui import theme
 from game.ui.shapes import icon
 from game.ui.widgets.lists import ListView
@@ -39,7 +40,7 @@ class WordList(ListView[WordRow]):
         return self.row_box(self.selected).column(0, 140).centre
 
     def show_played(self, words: Iterable[tuple[str, int]]) -> None:
-        rows = [WordRow(word, f"{points:,}" if points else "") for word, points in words]
+        rows = [WordRow(word, numeral(points) if points else "") for word, points in words]
         if rows and rows[-1].figure:
             rows[-1] = rows[-1]._replace(figure=f"+{rows[-1].figure}")
         self.show(rows[::-1])

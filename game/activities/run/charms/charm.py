@@ -7,7 +7,7 @@ from enum import Enum
 from game.activities.run.effects import Effect
 from game.activities.run.state import Run
 from game.core.sprint import Tool
-from game.i18n import N_, tr
+from game.i18n import N_, numeral, tr
 
 
 class Family(Enum):
@@ -41,4 +41,4 @@ class Charm:
 
     @property
     def text(self) -> str:
-        return tr(self.sentence, n=f"{self.effect.figure:g}") if self.effect else tr(self.sentence)
+        return tr(self.sentence, n=numeral(self.effect.figure, "g")) if self.effect else tr(self.sentence)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.activities.run.tally import Change, Step, Tally
 from game.activities.run.wording import figure, multiple
-from game.i18n import N_, tr, tr_n
+from game.i18n import N_, numeral, tr, tr_n
 
 LONGEST_SHOW = 3.6  # seconds. One that would take longer is played faster
 PRAISE = ((2, N_("Astounding!")), (1, N_("Magnificent!")), (0.6, N_("Superb!")), (0.35, N_("Great!")))
@@ -75,7 +75,7 @@ def deeds(steps: Sequence[Step]) -> dict[int, Step]:
 def amount_of(step: Step) -> str:
     whole = int(step.amount)
     if step.change is Change.TIMES:
-        return "×" + (f"{round(step.amount, 2):g}" if whole < 1000 else figure(whole))
+        return "×" + (numeral(round(step.amount, 2), "g") if whole < 1000 else figure(whole))
     return ("−" if whole < 0 else "+") + figure(abs(whole))
 
 

@@ -8,7 +8,7 @@ from game.core.rules import Scored
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.tween import spring
-from game.i18n import tr, tr_n
+from game.i18n import numeral, tr, tr_n
 from game.scenes.shell.wording import ordinal
 from game.ui import emblems, theme
 from game.ui.shapes import draw_plate, draw_ring
@@ -69,7 +69,7 @@ class SeatCard(NamedTuple):
             # All climb at one pace, so the winner's is the last to stop.
             score = min(scores[self.seat], round(max(scores) * counted))
             figure = theme.DISPLAY.sized(64)._replace(fixed_digits=True)
-            canvas.text(f"{score:,}", inside.row(86, 68), figure, CENTRE)
+            canvas.text(numeral(score), inside.row(86, 68), figure, CENTRE)
             with canvas.layer(opacity=worded):
                 self._draw_words(canvas, inside, worded)
 
@@ -91,6 +91,6 @@ class SeatCard(NamedTuple):
         best = max(words, key=lambda each: (each.points, len(each.word)))
         canvas.text(tr("BEST WORD"), caption.column(0, caption.w - 80), theme.CAPTION)
         points = theme.LABEL.tinted(seat_colour(self.seat))
-        canvas.text(f"+{best.points:,}", caption.column(-80, 80), points, RIGHT)
+        canvas.text(f"+{numeral(best.points)}", caption.column(-80, 80), points, RIGHT)
         with canvas.layer(dy=-18 * (1 - spring(worded))):
             draw_tiles(canvas, best.word, well.inset(6, 8), SEAT_SKINS[self.seat])

@@ -9,7 +9,7 @@ from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Scrolled
-from game.i18n import tr
+from game.i18n import numeral, tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import emblems, theme
@@ -104,7 +104,7 @@ class WinsScreen(ArcadeScreen):
     def _draw_player(self, canvas: Canvas, box: Box, side: Side, is_lit: bool) -> None:
         total = self._totals[side]
         self._draw_side(canvas, box.column(0, box.w - 84), side)
-        canvas.text(f"{total:,}", box.column(-80, 80), theme.HEADING.tinted(self.accent), RIGHT)
+        canvas.text(numeral(total), box.column(-80, 80), theme.HEADING.tinted(self.accent), RIGHT)
         if 0 < total == self._totals[self.players.items[0]]:
             canvas.draw(sprite("crown", 28, 21), (box.x + 22, box.y + 5))
 
@@ -117,7 +117,7 @@ class WinsScreen(ArcadeScreen):
         for cell, count, ink in zip(
             _figures(box), record, (self.accent, theme.TEXT, theme.SOFT), strict=True
         ):
-            canvas.text(f"{count:,}", cell, theme.HEADING.tinted(ink), CENTRE)
+            canvas.text(numeral(count), cell, theme.HEADING.tinted(ink), CENTRE)
 
 
 def _figures(row: Box) -> list[Box]:

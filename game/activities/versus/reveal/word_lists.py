@@ -7,7 +7,7 @@ from game.activities.versus.sitting import Sitting
 from game.core.rules import Scored
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
-from game.i18n import tr
+from game.i18n import numeral, tr
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.shell.dialog import Dialog
 from game.ui import emblems, theme
@@ -52,7 +52,7 @@ class WordLists(Dialog):
     def _draw_word(self, colour: str, canvas: Canvas, box: Box, scored: Scored, is_lit: bool) -> None:
         word, is_struck = scored.word.upper(), scored.word in self._result.struck_out
         style = theme.LABEL.tinted(theme.SOFT if is_struck else theme.TEXT)
-        points = "0" if is_struck else f"+{scored.points:,}"
+        points = "0" if is_struck else f"+{numeral(scored.points)}"
         room = box.w - 8 - canvas.width_of(points, style)
         canvas.text(word, box.column(0, room), style, is_excerpt=True)
         canvas.text(points, box, style if is_struck else style.tinted(colour), RIGHT)

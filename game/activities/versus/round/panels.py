@@ -7,7 +7,7 @@ from game.arcade.seats import Seat
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.tween import Timer, Tween, spring
-from game.i18n import tr
+from game.i18n import numeral, tr
 from game.scenes.board.controls import Controls
 from game.ui import emblems, theme
 from game.ui.effects import shake
@@ -75,7 +75,7 @@ class SeatPanel:
 
     def _draw_head(self, canvas: Canvas) -> None:
         scores, head = self._match.contest.scores, self.box.inset(18, 0).row(16, 76)
-        score = f"{round(self._score.to(scores[self._index])):,}"
+        score = numeral(round(self._score.to(scores[self._index])))
         hop = 1 - spring(self._hop.progress)
         canvas.draw(emblems.face(self._seat.face, 72), head.column(0, 66).moved(0, -14 * hop).centre)
         if 0 < scores[self._index] == max(scores):
@@ -141,4 +141,6 @@ class SeatPanel:
             canvas.text(
                 scored.word.upper(), row.column(0, row.w - 70), theme.LABEL.tinted(ink), is_excerpt=True
             )
-            canvas.text(f"+{scored.points:,}", row.column(-70, 70), theme.LABEL.tinted(self._colour), RIGHT)
+            canvas.text(
+                f"+{numeral(scored.points)}", row.column(-70, 70), theme.LABEL.tinted(self._colour), RIGHT
+            )

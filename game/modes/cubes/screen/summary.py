@@ -6,7 +6,7 @@ from game.core.session import Session
 from game.core.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
-from game.i18n import tr
+from game.i18n import numeral, tr
 from game.modes.cubes import LOGGLE_RULES
 from game.modes.cubes.rules import BONUS_WORDS, State
 from game.scenes.shell.cabinet import Summary
@@ -22,9 +22,9 @@ def summarise(session: Session[State]) -> Summary:
     _, points, bonuses = _figures(state, None)
     best = max(state.found, key=lambda word: word.points, default=None)
     facts = {
-        tr("Word points"): f"{points:,}",
-        tr("Bonuses"): f"{bonuses:,}",
-        tr("Total"): f"{session.score:,}",
+        tr("Word points"): numeral(points),
+        tr("Bonuses"): numeral(bonuses),
+        tr("Total"): numeral(session.score),
         tr("Best word"): as_shown(best.text, session.language) if best else "–",
     }
     return Summary(facts, partial(_draw_table, state))

@@ -7,7 +7,7 @@ from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box, Point
 from game.engine.input.actions import MOUSE, Action, Aimed, Button, Device, Step
 from game.engine.tween import Timer
-from game.i18n import tr
+from game.i18n import numeral, tr
 from game.modes.prolixity.contest import TAKEN, Dealt
 from game.modes.prolixity.controls import MISSED_LETTER_SECONDS, slot_for_typed, why_missing
 from game.modes.prolixity.locks import Pass, SharedRack
@@ -169,7 +169,9 @@ class LockControls(Controls[SharedRack]):
         word, handicap = self.word_in_hand, self.match.contest.terms.handicaps[self.index]
         sum_so_far = working(word, handicap.multiplier, self.language) if word else ""
         if len(word) >= handicap.shortest and word in self.match.lexicon and not self.match.veto(word):
-            self.say(f"{sum_so_far} = {points_for(word, self.language) * handicap.multiplier:,}", theme.GOLD)
+            self.say(
+                f"{sum_so_far} = {numeral(points_for(word, self.language) * handicap.multiplier)}", theme.GOLD
+            )
         else:
             self.say(sum_so_far)
 

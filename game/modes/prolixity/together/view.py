@@ -6,7 +6,7 @@ from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.tween import Timer, spring
-from game.i18n import tr
+from game.i18n import numeral, tr
 from game.modes.prolixity.contest import Dealt, Shown, TimeUp
 from game.modes.prolixity.locks import SharedRack
 from game.modes.prolixity.rules import RACK_SIZE, points_for
@@ -107,7 +107,7 @@ class SharedRackView(BoardView[SharedRack, LockControls]):
             canvas.draw(icon("lock", 26, colour), worth.column(-30, 30).centre)
             return
         top = (worth.h - 48) / 2
-        points = f"+{self._worth(controls):,}"
+        points = f"+{numeral(self._worth(controls))}"
         canvas.text(points, worth.row(top, 28), theme.HEADING.sized(24).tinted(colour), RIGHT)
         canvas.text(
             working(lock.word, controls.seat.multiplier, controls.language),

@@ -1,0 +1,53 @@
+"""What every pause menu has in common."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.i18n import tr
+from game.scenes.dialogs.settings import SettingsScreen
+from game.scenes.shell.app import App
+from game.scenes.shell.dialog import Dialog
+from game.ui import theme
+from game.ui.prompts import Prompt
+from game.ui.widgets.buttons import BUTTON_HEIGHT
+
+Choice: TypeAlias = tuple[str, str, Callable[[], None]]  # a button's id, its label and its action
+
+PITCH = 64
+
+
+class PauseMenu(Dialog):
+    def __init__(
+        self,
+        app: App,
+        accent: str,
+        show_help: Callable[[], None],
+        own_rows: Sequence[Sequence[Choice]],
+        note: str,
+        reason: str = "",
+    ) -> None:
+        """The `reason` that it opened by itself takes the place of the `note`."""
+        rows: list[Sequence[Choice]] = [
+            [("resume", tr("Resume"), self.go_back)],
+            [
+                ("help", tr("How to play"), show_help),
+                ("settings", tr("Settings"), lambda: self.open(SettingsScreen(app, accent))),
+            ],
+            *own_rows,
+            [("menu", tr("Menu"), app.to_menu)],
+        ]
+        super().__init__(app, accent, tr("Paused"), 560, 136 + PITCH * len(rows))
+        self._note, self._reason = note, reason
+        for index, row in enumerate(rows):
+            boxes = self.inside.row(90 + index * PITCH, BUTTON_HEIGHT).columns(len(row), 12)
+            for box, (id, label, action) in zip(boxes, row, strict=True):
+                self.add_button(id, box, label, action)
+
+    def prompts(self) -> list[Prompt]:
+        return [self.choose_prompt(tr("Choose")), self.back_prompt(tr("Resume"))]
+
+    def draw_content(self, canvas: Canvas) -> None:
+        super().draw_content(canvas)
+        style = theme.NOTE.sized(18).tinted(theme.GOLD) if self._reason else theme.SMALL.sized(18)
+        canvas.text(self._reason or self._note, self.inside.row(46, 28), style, CENTRE)
