@@ -28,7 +28,7 @@ def N_(text: str) -> str:
 def numeral(value: float, form: str = ",") -> str:
     """With the language's own marks for thousands and decimals. `form` is as for `format`."""
     # Translators: this number, as your language writes it. Keep its five digits and two marks.
-    _, thousands, _, _, _, point, _ = _in_use.gettext(N_("1,234.5"))
+    _, thousands, _, _, _, point, _ = list(_in_use.gettext(N_("1,234.5")))
     return format(value, form).translate({ord(","): thousands, ord("."): point})
 
 

@@ -1,7 +1,8 @@
 """Set up a virtual environment, then play, test, check, build or measure Lexicade.
 
 usage: python3 tools/dev.py TASK [further arguments]
-tasks: play, test, check, build, bench, balance, monkey, kills, faults, words, languages, translations, pictures
+tasks: play, test, check, build, bench, balance, monkey, kills, faults, words, languages,
+       translations, pictures
 """
 
 import os
