@@ -34,7 +34,7 @@ def winding_word(language: Language, lit: Skin, turns: str = "") -> Diagram:
 
 
 def _round_a_corner(language: Language) -> Diagram:
-    word = tuple(language.lessons["bloggle"].example)
+    word = language.lessons["bloggle"].example
     return Diagram((word[:3], f"..{word[3]}"), {}, plain=PINK)
 
 
