@@ -15,13 +15,23 @@ from game.arcade.saves import Saves
 from game.arcade.surveys import Surveys
 from game.arcade.word_book import WordBook
 from game.core.game import Game
-from game.storage.my_words import MyWords, open_lexicon
+from game.core.options import LANGUAGE
+from game.core.preferences import LANGUAGES, SCREEN_LANGUAGE
+from game.i18n import speak
+from game.storage import settings
+from game.storage.my_words import MyWords
 from game.storage.settings import Settings
+from game.storage.sqlite import backups
 from game.storage.stores import Stores
+from lexicon import AmendedLexicon, LexiconError
+from lexicon.language import ENGLISH, offered
 
 
 class Arcade:
-    """Without a folder it keeps nothing."""
+    """Without a folder it keeps nothing.
+
+    `language` is that of the words for this launch alone. A new folder starts in `first_language`.
+    """
 
     def __init__(
         self,
@@ -29,26 +39,52 @@ class Arcade:
         folder: Path | None,
         word_list: Path | None = None,
         seed: int | None = None,
+        language: str | None = None,
+        first_language: str = ENGLISH,
     ) -> None:
         self.games = games
         self.folder = folder
-        self.lexicon, notices = open_lexicon(folder, word_list)
-        self.notices = Notices(notices)
+        self.notices = Notices()
+        is_first_launch = not (folder and _has_been_used(folder))
         self.stores = stores = Stores(folder, self.notices.tell)
-        is_newer, has_other_list = stores.database.is_newer, word_list is not None
-        self.settings = Settings(folder, games, self.notices.tell, is_read_only=is_newer)
-        self.my_words = MyWords(None if is_newer else folder, stores.database, self.lexicon)
-        self.word_book = WordBook(self.lexicon, self.my_words, self.settings, self.notices)
+        self.settings = Settings(folder, games, self.notices.tell, is_read_only=stores.database.is_newer)
+        if is_first_launch and first_language != ENGLISH and first_language in offered():
+            for option in LANGUAGES:
+                self.settings[option] = first_language
+        if self.settings[SCREEN_LANGUAGE] != ENGLISH:
+            speak(self.settings[SCREEN_LANGUAGE])
+        if language:
+            self.settings.overrule(LANGUAGE, language)
+        if self.settings[LANGUAGE] not in offered():
+            self.settings.fall_back(LANGUAGE.key, ENGLISH)
+        try:
+            self.my_words = MyWords(
+                folder, stores.database, self.notices.tell, self.settings[LANGUAGE], word_list
+            )
+        except LexiconError:
+            self.close()
+            raise
+        self.word_book = WordBook(self.my_words, self.settings, self.notices)
         self.roster = Roster(stores, self.settings)
-        self.dealer = Dealer(stores, self.settings, has_other_list, seed)
-        self.deck = Deck(stores, self.settings, self.dealer, self.word_book, has_other_list)
-        self.surveys = Surveys(stores, self.settings, games, self.lexicon, self.dealer, self.deck)
-        self.recorder = Recorder(stores, self.settings, self.my_words, self.deck, has_other_list)
+        self.dealer = Dealer(stores, self.settings, self.word_book, seed)
+        self.deck = Deck(stores, self.settings, self.dealer, self.word_book)
+        self.surveys = Surveys(stores, self.settings, games, self.word_book, self.dealer, self.deck)
+        self.recorder = Recorder(stores, self.settings, self.my_words, self.deck)
         self.dailies = Dailies(stores, games, self.dealer)
         self.saves = Saves(stores, self.deck)
-        self.progress = Progress(stores, self.settings, self.lexicon, self.deck)
+        self.progress = Progress(stores, self.settings, self.word_book, self.deck)
         self.records = Records(stores, self.settings)
+
+    @property
+    def lexicon(self) -> AmendedLexicon:
+        return self.word_book.lexicon
 
     def close(self) -> None:
         self.stores.database.close()
         self.settings.save()
+
+
+def _has_been_used(folder: Path) -> bool:
+    """By its settings, its database or a backup."""
+    names = (settings.FILE_NAME, f"{Path(backups.FILE_NAME).stem}*")
+    return any(any(folder.glob(name)) for name in names)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from game.core.jobs import Job
-from lexicon.definitions import Meaning, dictionary
+from lexicon.definitions import Dictionary, Meaning
+from lexicon.language import Language, english
 
 SHORTEST = 4  # the most familiar words of all are short ones that nobody needs to learn
 SHORTEST_CLUE = 2  # words
@@ -11,16 +12,23 @@ NO_PART_OF_SPEECH = "w"  # such as THAT and WITH, whose meanings make poor clues
 
 
 def worth_learning(
-    missed: Sequence[str], found: Sequence[str], count: int, is_new: Callable[[str], bool]
+    missed: Sequence[str],
+    found: Sequence[str],
+    count: int,
+    is_new: Callable[[str], bool],
+    language: Language | None = None,
 ) -> Job[list[str]]:
     """The first `count` that would teach something."""
+    dictionary = (language or english()).dictionary
     chosen: list[str] = []
     for word in missed:
         if len(chosen) >= count:
             break
         if len(word) >= SHORTEST and is_new(word):
-            meanings = dictionary().define(word)
-            if _makes_a_clue(word, meanings) and not any(_is_kin(word, each) for each in (*found, *chosen)):
+            meanings = dictionary.define(word)
+            if _makes_a_clue(word, meanings) and not any(
+                _is_kin(word, each, dictionary) for each in (*found, *chosen)
+            ):
                 chosen.append(word)
             yield
     return chosen
@@ -34,7 +42,7 @@ def _makes_a_clue(word: str, meanings: list[Meaning]) -> bool:
     return part != NO_PART_OF_SPEECH and sum(word not in each for each in gloss.split()) >= SHORTEST_CLUE
 
 
-def _is_kin(word: str, other: str) -> bool:
+def _is_kin(word: str, other: str, dictionary: Dictionary) -> bool:
     """Whether one is the other with an inflection on its end, as TEARS is to TEAR."""
     shorter, longer = sorted((word, other), key=len)
-    return longer.startswith(shorter) and any(meaning.form for meaning in dictionary().define(longer))
+    return longer.startswith(shorter) and any(meaning.form for meaning in dictionary.define(longer))

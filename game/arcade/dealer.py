@@ -8,28 +8,28 @@ from typing import Any
 
 from game.arcade.challenge import Challenge
 from game.arcade.fair_deals import fair_number
+from game.arcade.word_book import WordBook
 from game.core.game import Game
 from game.core.ghost import Ghost
 from game.core.jobs import Job
-from game.core.options import Options
+from game.core.options import Options, language_of
 from game.core.practice import Practice
 from game.core.preferences import FAIR_DEALS
 from game.core.rules import BOARD_NUMBERS
 from game.core.session import Session, Slot
 from game.storage.settings import Settings
 from game.storage.stores import Stores
-from lexicon import shipped
 
 
 class Dealer:
     """Its games are those of whoever is playing."""
 
-    def __init__(self, stores: Stores, settings: Settings, has_other_list: bool, seed: int | None) -> None:
+    def __init__(self, stores: Stores, settings: Settings, word_book: WordBook, seed: int | None) -> None:
         self.now: Callable[[], float] = time.time
         self._sessions = stores.sessions
         self._transaction = stores.database.transaction
         self._settings = settings
-        self._has_other_list = has_other_list
+        self._word_book = word_book
         self._dice = random.Random(seed)
 
     @property
@@ -50,7 +50,7 @@ class Dealer:
         """Start an ordinary game with the saved options, in place of the last one."""
         options = self._settings.options_for(game)
         if self._settings[FAIR_DEALS] or game.rules.needs_fair_deal(options):
-            number = yield from fair_number(game, options, self.roll, shipped())
+            number = yield from fair_number(game, options, self.roll, language_of(options).lexicon)
         else:
             number = self.roll()
         return self.start(game, options, number, game.rules.deal(options, number), Slot.ORDINARY)
@@ -74,6 +74,7 @@ class Dealer:
         return self.choose(session.game, session.options, None, session.opening)
 
     def accept(self, challenge: Challenge) -> Session[Any]:
+        self._word_book.follow(language_of(challenge.options))
         session = self.choose_board(challenge.game, challenge.options, challenge.number)
         if session.ghost and session.ghost.result != challenge.score:
             session.ghost = None
@@ -83,6 +84,7 @@ class Dealer:
 
     def race(self, deal: Session[Any], ghost: Ghost) -> Session[Any]:
         """On the deal of another game. The ghost joins an unfinished one that has no result yet."""
+        self._word_book.follow(deal.language)
         same = (deal.game, deal.options, deal.number, deal.opening)
         unsettled = (each for each in self.unfinished(deal.game) if each.ranked_value is None)
         session = next(
@@ -120,7 +122,7 @@ class Dealer:
     def _practice_from_the_start(self, session: Session[Any]) -> Practice | None:
         if session.number is None:
             return Practice.LETTERS
-        if self._has_other_list:
+        if self._word_book.has_other_list:
             return Practice.OTHER_LIST
         return session.rules.practice(session.options) or (
             Practice.SEEN if self._sessions.has_seen(session) else None

@@ -1,4 +1,4 @@
-"""The words that the present player is training."""
+"""The words that the present player is training, in the present language."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -17,16 +17,13 @@ MOST_WAITING = 2 * RATION  # games add no more while this many cards have never 
 
 
 class Deck:
-    def __init__(
-        self, stores: Stores, settings: Settings, dealer: Dealer, word_book: WordBook, has_other_list: bool
-    ) -> None:
+    def __init__(self, stores: Stores, settings: Settings, dealer: Dealer, word_book: WordBook) -> None:
         self.revision = 0  # rises when a card changes, for whatever shows them
         self._cards = stores.cards
         self._database = stores.database
         self._settings = settings
         self._dealer = dealer
         self._word_book = word_book
-        self._has_other_list = has_other_list
 
     @property
     def _player(self) -> str:
@@ -130,7 +127,7 @@ class Deck:
         self._cards.log(player, word, today, review)
 
     def _change(self, word: str, change: Callable[[Card], Card]) -> None:
-        if not (word.isalpha() and word.isascii() and word.islower()):
+        if not self._word_book.language.can_spell(word):
             raise ValueError(word)
 
         def write() -> None:
@@ -147,6 +144,6 @@ class Deck:
     def _is_playable(self, card: Card) -> bool:
         """A card rests while its word would be refused. The menu asks, so the list is seldom unpacked."""
         lexicon = self._word_book.lexicon
-        if card.is_starred or self._has_other_list:
+        if card.is_starred or self._word_book.has_other_list:
             return card.word in lexicon and not self._word_book.veto(card.word)
         return card.word not in lexicon.banned

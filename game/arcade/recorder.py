@@ -14,15 +14,12 @@ from game.storage.stores import Stores
 
 
 class Recorder:
-    def __init__(
-        self, stores: Stores, settings: Settings, my_words: MyWords, deck: Deck, has_other_list: bool
-    ) -> None:
+    def __init__(self, stores: Stores, settings: Settings, my_words: MyWords, deck: Deck) -> None:
         self._stores = stores
         self._sessions = stores.sessions
         self._settings = settings
         self._my_words = my_words
         self._deck = deck
-        self._has_other_list = has_other_list
 
     @property
     def is_saving(self) -> bool:
@@ -77,7 +74,7 @@ class Recorder:
         self._sessions.save_clock(session)
 
     def _practice_for(self, words: list[Scored]) -> Practice | None:
-        if words and self._has_other_list:
+        if words and self._my_words.has_other_list:
             return Practice.OTHER_LIST
         if any(self._my_words.is_added_by_hand(scored.word) for scored in words):
             return Practice.OWN_WORD

@@ -20,6 +20,8 @@ class Finds(NamedTuple):
 
 
 class Saves:
+    """It reads only those of the present words language."""
+
     def __init__(self, stores: Stores, deck: Deck) -> None:
         self._stores = stores
         self._deck = deck
@@ -37,6 +39,7 @@ class Saves:
 
         save.id = self._stores.database.transaction(write)
         save.revision += 1
+        save.language = save.language or self._stores.database.language
 
     def unfinished(self, kind: type[Body], player: str | None = None) -> Iterator[Save[Body]]:
         """The newest first. Without a player, they are everyone's."""

@@ -8,6 +8,7 @@ from game.arcade.card_choice import worth_learning
 from game.arcade.dealer import Dealer
 from game.arcade.deck import Deck
 from game.arcade.match import replay
+from game.arcade.word_book import WordBook
 from game.core.coaching import Missed
 from game.core.game import Game
 from game.core.jobs import Job, Jobs
@@ -15,7 +16,7 @@ from game.core.session import Session
 from game.storage.settings import Settings
 from game.storage.stores import Stores
 from game.storage.surveys import Survey, Totals
-from lexicon import Lexicon, LexiconError
+from lexicon import LexiconError
 
 CARDS_FROM_A_GAME = 3
 
@@ -26,7 +27,7 @@ class Surveys:
         stores: Stores,
         settings: Settings,
         games: Sequence[Game],
-        lexicon: Lexicon,
+        word_book: WordBook,
         dealer: Dealer,
         deck: Deck,
     ) -> None:
@@ -34,7 +35,7 @@ class Surveys:
         self._stores = stores
         self._settings = settings
         self._games = {game.id: game for game in games}
-        self._lexicon = lexicon
+        self._word_book = word_book
         self._dealer = dealer
         self._deck = deck
         self._background = Jobs()
@@ -57,20 +58,22 @@ class Surveys:
         return False
 
     def catch_up(self) -> Job[None]:
-        """The newest game first. It stops if somebody else takes over."""
-        player = self._settings.name
+        """The newest game first. It stops if somebody else takes over, or the language changes."""
+        player, language = self._settings.name, self._word_book.language
         for id, game in self._stores.surveys.waiting(player):
             yield
             if game in self._games and (session := self._stores.sessions.by_id(self._games[game], id)):
                 survey = yield from self._survey(session)
                 count = min(CARDS_FROM_A_GAME, self._deck.room())
-                words = yield from worth_learning(survey.missed, survey.found, count, self._deck.is_new)
-                if player != self._settings.name:
+                words = yield from worth_learning(
+                    survey.missed, survey.found, count, self._deck.is_new, language
+                )
+                if (player, language) != (self._settings.name, self._word_book.language):
                     return
                 self._keep(survey, words)
 
     def _survey(self, session: Session[Any]) -> Job[Survey]:
-        sessions, lexicon = self._stores.sessions, self._lexicon
+        sessions, lexicon = self._stores.sessions, self._word_book.lexicon
         played = dict.fromkeys(scored.word for scored in sessions.words(session))
         missed = Missed(set())
         if session.game.missed:

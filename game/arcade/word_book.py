@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.arcade.notices import Notices
+from game.core.options import LANGUAGE
 from game.core.preferences import FAMILY
 from game.core.rules import Refusal
 from game.i18n import N_, tr
@@ -10,28 +11,51 @@ from game.online.answers import Answer
 from game.online.verifier import Verifier
 from game.storage.my_words import MyWords
 from game.storage.settings import Settings
-from lexicon import AmendedLexicon, LexiconError
-from lexicon.definitions import Meaning, as_lines, dictionary
+from lexicon import AmendedLexicon, Language, LexiconError
+from lexicon.definitions import Meaning, as_lines
 
 NOT_FOR_FAMILIES = Refusal(N_("Family words is on, so that one does not count"))
 
 
 class WordBook:
-    def __init__(
-        self, lexicon: AmendedLexicon, my_words: MyWords, settings: Settings, notices: Notices
-    ) -> None:
-        self.lexicon = lexicon
+    """It follows the words language, so keep the book, and not its `lexicon`."""
+
+    def __init__(self, my_words: MyWords, settings: Settings, notices: Notices) -> None:
         self.verifier = Verifier(my_words)
         self._my_words = my_words
         self._settings = settings
         self._tell = notices.tell
+
+    @property
+    def lexicon(self) -> AmendedLexicon:
+        return self._my_words.lexicon
+
+    @property
+    def language(self) -> Language:
+        return self._my_words.language
+
+    @property
+    def has_other_list(self) -> bool:
+        return self._my_words.has_other_list
+
+    def switch_to(self, code: str) -> None:
+        """Games, records and cards are that language's from now on."""
+        if code != self.language.code:
+            self._my_words.open(code)
+        self._settings[LANGUAGE] = code
+
+    def follow(self, language: Language) -> None:
+        """For a deal that came from elsewhere. The player is told if it changes anything."""
+        if language is not self.language:
+            self.switch_to(language.code)
+            self._tell(tr("The language of the words is now {language}.", language=language.name))
 
     def veto(self, word: str) -> Refusal | None:
         return NOT_FOR_FAMILIES if self._settings[FAMILY] and self.lexicon.is_hidden(word) else None
 
     def meanings(self, word: str) -> list[str]:
         """A line for each sense: our own, or else those that were fetched, with their credit."""
-        if lines := dictionary().lines(word):
+        if lines := self.language.dictionary.lines(word):
             return lines
         fetched = self._my_words.kept_senses(word)
         return [*as_lines([Meaning(fetched)]), tr("From Wiktionary, under CC BY-SA 4.0")] if fetched else []

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.core.options import Option, switch
+from game.core.options import LANGUAGE, Option, switch
 from game.i18n import N_
 
 _VOLUMES = {percent: N_("{value}%") if percent else N_("Off") for percent in range(0, 101, 10)}
@@ -41,6 +41,9 @@ VERIFY_ONLINE = switch(
     N_("Asks Wiktionary about a word or a meaning that we lack."),
 )
 
+SCREEN_LANGUAGE = Option("screens.language", N_("Screens"), LANGUAGE.default, LANGUAGE.choices)
+
+LANGUAGES = (LANGUAGE, SCREEN_LANGUAGE)
 GENERAL: tuple[Option[Any], ...] = (FULLSCREEN, EFFECTS_VOLUME, MUSIC_VOLUME, FAIR_DEALS)
 FOR_WORDS: tuple[Option[Any], ...] = (FAMILY, VERIFY_ONLINE)
 FOR_SIGHT: tuple[Option[Any], ...] = (LARGE_TEXT, HIGH_CONTRAST, REDUCED_MOTION, UPRIGHT)

@@ -6,16 +6,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TextIO
 
 from game.core.jobs import Job
+from lexicon.language import ENGLISH
 
 COLUMNS = ("played_at", "player", "game", "board", "word", "points")
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def played_words(database: sqlite3.Connection) -> Iterator[Sequence[Any]]:
+def played_words(database: sqlite3.Connection, language: str = ENGLISH) -> Iterator[Sequence[Any]]:
     return database.execute(
         "SELECT words.played_at, player, game, board, word, points"
-        " FROM words JOIN sessions ON sessions.id = session WHERE status != 'removed' ORDER BY words.id"
+        " FROM words JOIN sessions ON sessions.id = session WHERE status != 'removed' AND language = ?"
+        " ORDER BY words.id",
+        (language,),
     )
 
 

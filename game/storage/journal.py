@@ -38,9 +38,13 @@ class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
 
+    @property
+    def _theirs(self) -> str:
+        return f"player = ? AND {self._database.in_language}"
+
     def entries(self, player: str, order: Order) -> Iterator[JournalRow]:
         """A page at a time, so that the reader may stop anywhere, and write to the file meanwhile."""
-        sql = f"{SELECT_ROWS} WHERE player = ? ORDER BY {order.value} LIMIT ? OFFSET ?"
+        sql = f"{SELECT_ROWS} WHERE {self._theirs} ORDER BY {order.value} LIMIT ? OFFSET ?"
         count, size = 0, FIRST_PAGE
         while page := self._database.execute(sql, (player, size, count)):
             yield from map(JournalRow._make, page)
@@ -48,20 +52,20 @@ class Journal:
 
     def rows_of(self, player: str, word: str) -> list[JournalRow]:
         """One for each game, the latest first."""
-        sql = f"{SELECT_ROWS} WHERE word = ? AND player = ? ORDER BY +latest DESC"
+        sql = f"{SELECT_ROWS} WHERE word = ? AND {self._theirs} ORDER BY +latest DESC"
         return [*map(JournalRow._make, self._database.execute(sql, (word, player)))]
 
     def times_played(self, player: str, after: str, count: int) -> dict[str, int]:
         """In all games together, for the next `count` words of the alphabet."""
         sql = (
-            "SELECT word, sum(times) FROM journal WHERE player = ? AND word > ?"
+            f"SELECT word, sum(times) FROM journal WHERE {self._theirs} AND word > ?"
             " GROUP BY word ORDER BY word LIMIT ?"
         )
         return {row[0]: row[1] for row in self._database.execute(sql, (player, after, count))}
 
     def has(self, player: str, word: str) -> bool:
         return bool(
-            self._database.execute("SELECT 1 FROM journal WHERE word = ? AND player = ?", (word, player))
+            self._database.execute(f"SELECT 1 FROM journal WHERE word = ? AND {self._theirs}", (word, player))
         )
 
     def recount(self, words: Iterable[str]) -> None:

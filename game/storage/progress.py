@@ -33,13 +33,14 @@ class Results(NamedTuple):
 
 class ProgressStore:
     def __init__(self, database: Database) -> None:
+        self._database = database
         self._execute = database.execute
 
     def results(self, player: str, game: str) -> list[Results]:
         rows = self._execute(
             f"SELECT scores.options, coalesce({_MEDAL}, 0), count(*), min(value), max(value)"
             " FROM sessions CROSS JOIN scores ON sessions.id = session"
-            " WHERE player = ? AND sessions.game = ? GROUP BY 1, 2",
+            f" WHERE player = ? AND sessions.game = ? AND {self._database.in_language} GROUP BY 1, 2",
             (player, game),
         )
         return [Results(options, Medal(medal), *figures) for options, medal, *figures in rows]
@@ -49,7 +50,7 @@ class ProgressStore:
         sql = (
             f"SELECT session, game, day, {_words_in('found')}, {_words_in('missed')} FROM surveys"
             " WHERE +owner IN (SELECT id FROM players WHERE name = ?) AND is_whole AND session > ?"
-            " ORDER BY session LIMIT ?"
+            f" AND {self._database.in_language} ORDER BY session LIMIT ?"
         )
         finds: list[tuple[str, date, int, int]] = []
         last = 0
@@ -61,13 +62,15 @@ class ProgressStore:
 
     def new_words_by_day(self, player: str) -> Job[Counter[date]]:
         # The journal has only a word's latest date, which is also its first if it was played once.
-        sql = """
+        in_language = self._database.in_language
+        sql = f"""
             SELECT substr(first, 1, 10) AS day, count(*), max(word) FROM (
                 SELECT word, CASE WHEN sum(times) = 1 THEN played_at ELSE (
                     SELECT min(words.played_at) FROM words CROSS JOIN sessions ON sessions.id = session
-                    WHERE words.word = journal.word AND sessions.player = ?
+                    WHERE words.word = journal.word AND sessions.player = ? AND sessions.{in_language}
                 ) END AS first
-                FROM journal WHERE player = ? AND word > ? GROUP BY word ORDER BY word LIMIT ?
+                FROM journal WHERE player = ? AND {in_language} AND word > ?
+                GROUP BY word ORDER BY word LIMIT ?
             ) GROUP BY day
         """
         days: Counter[date] = Counter()

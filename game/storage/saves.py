@@ -32,6 +32,7 @@ class Save(Generic[Body]):
     day: date | None = None  # when it was last kept
     id: int = 0
     revision: int = 0
+    language: str = ""  # its code: that of the words when it was first kept
 
 
 class SaveStore:
@@ -49,9 +50,10 @@ class SaveStore:
             id = last + random.randrange(1, ID_STRIDE)
         owner = save.player and enrol(self._database.connection, save.player)
         kind, body = type(save.body).__name__, encode(save.body)
+        language = save.language or self._database.language
         self._execute(
-            "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (id, kind, owner, save.status, save.revision + 1, save.merit, body, timestamp()),
+            "INSERT OR REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (id, kind, owner, save.status, save.revision + 1, save.merit, body, timestamp(), language),
         )
         return id
 
@@ -62,15 +64,18 @@ class SaveStore:
         rows = self._execute(
             "SELECT saves.id, name FROM saves LEFT JOIN players ON players.id = owner"
             " WHERE kind = ?1 AND status = ?2 AND name IS NOT '' AND (?3 IS NULL OR name = ?3)"
+            f" AND {self._database.in_language}"
             f" ORDER BY {'merit DESC, saves.id' if by_merit else 'saves.id DESC'}",
             (kind.__name__, status, player),
         )
+        language = self._database.language
         for id, name in rows:
             for merit, body, played_at, revision in self._execute(
                 "SELECT merit, body, played_at, revision FROM saves WHERE id = ?", (id,)
             ):
                 try:
-                    yield Save(decode(kind, body), name, status, merit, day_of(played_at), id, revision)
+                    day = day_of(played_at)
+                    yield Save(decode(kind, body), name, status, merit, day, id, revision, language)
                 except ValueError:
                     self._execute("UPDATE saves SET status = 'damaged', revision = 0 WHERE id = ?", (id,))
                     self._tell(tr("A saved game was damaged and cannot be read. Its words are kept."))

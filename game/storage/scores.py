@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from game.core.game import Game
 from game.core.medals import Medals
-from game.core.options import Options
+from game.core.options import LANGUAGE, Options
 from game.core.session import Session
 from game.storage.sessions import options_key, read_medals, read_options
 from game.storage.sqlite.database import Database, day_of, timestamp
@@ -25,6 +25,7 @@ class Score(NamedTuple):
 
 class ScoreStore:
     def __init__(self, database: Database) -> None:
+        self._database = database
         self._execute = database.execute
 
     def add(self, session: Session[Any], value: int) -> None:
@@ -51,7 +52,7 @@ class ScoreStore:
         return next((place for place, score in scores if score.session == session.id), None)
 
     def tables(self, game: Game) -> list[Options]:
-        """Each set of options that has a score."""
+        """Each set of options that has a score, in the present language."""
         rows = self._execute(
             "SELECT DISTINCT options FROM scores WHERE game = ? ORDER BY options", (game.id,)
         )
@@ -59,7 +60,7 @@ class ScoreStore:
         for (text,) in rows:
             with suppress(ValueError):
                 tables.append(read_options(game, text))
-        return tables
+        return [options for options in tables if LANGUAGE.of(options) == self._database.language]
 
     def results_of(self, player: str, game: Game, options: Options) -> list[tuple[int, Medals | None]]:
         """Every ranked result of theirs, whether or not it is in the top ten."""

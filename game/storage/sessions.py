@@ -54,6 +54,7 @@ class SessionStore:
             "player": session.player,
             "owner": enrol(self._database.connection, session.player),
             "options": options_key(session.options),
+            "language": session.language.code,
             "board": session.number,
             "letters": session.rules.letters(session.opening),
             "opening": encode(session.opening),
@@ -106,8 +107,10 @@ class SessionStore:
         deal = replace(session, state=session.opening, turn=0, ticks=0)
         sql = (
             "SELECT id FROM sessions WHERE game = ? AND letters = ? AND +player = ? AND +status = 'activity'"
+            " AND language = ?"
         )
-        if known := self._execute(sql, (deal.game.id, deal.rules.letters(deal.opening), deal.player)):
+        letters = deal.rules.letters(deal.opening)
+        if known := self._execute(sql, (deal.game.id, letters, deal.player, deal.language.code)):
             deal.id = known[0]["id"]
         else:
             self.add(deal)
@@ -166,7 +169,8 @@ class SessionStore:
         """The session, the word and its points, over all of a player's history in a game, newest first."""
         rows = self._execute(
             "SELECT session, word, points FROM words"
-            " WHERE session IN (SELECT id FROM sessions WHERE player = ? AND game = ?)"
+            " WHERE session IN (SELECT id FROM sessions WHERE player = ? AND game = ?"
+            f" AND {self._database.in_language})"
             " ORDER BY session DESC, turn DESC LIMIT ? OFFSET ?",
             (player, game.id, count, skip),
         )
@@ -174,17 +178,15 @@ class SessionStore:
 
     def has_seen(self, session: Session[Any]) -> bool:
         """Whether its player was shown the same deal in an earlier game."""
-        return bool(
-            self._execute(
-                "SELECT 1 FROM sessions WHERE game = ? AND letters = ? AND +player = ? AND id != ? LIMIT 1",
-                (session.game.id, session.rules.letters(session.opening), session.player, session.id),
-            )
-        )
+        sql = "SELECT 1 FROM sessions WHERE game = ? AND letters = ? AND language = ? AND +player = ?"
+        deal = (session.game.id, session.rules.letters(session.opening), session.language.code)
+        return bool(self._execute(f"{sql} AND id != ? LIMIT 1", (*deal, session.player, session.id)))
 
     def deals_without(self, player: str, word: str, count: int) -> list[tuple[str, str]]:
         """The game and the letters of those among their last games in which they did not play the word."""
         rows = self._execute(
-            "SELECT game, letters FROM (SELECT * FROM sessions WHERE +player = ? ORDER BY id DESC LIMIT ?)"
+            "SELECT game, letters FROM (SELECT * FROM sessions WHERE +player = ?"
+            f" AND {self._database.in_language} ORDER BY id DESC LIMIT ?)"
             " WHERE status != 'playing' AND id NOT IN (SELECT session FROM words WHERE word = ?)",
             (player, count, word),
         )
@@ -202,7 +204,8 @@ class SessionStore:
     def _sessions(self, game: Game, condition: str, *values: str) -> list[Session[Any]]:
         sessions = []
         for row in self._execute(
-            f"SELECT * FROM sessions WHERE game = ? AND {condition}", (game.id, *values)
+            f"SELECT * FROM sessions WHERE game = ? AND {self._database.in_language} AND {condition}",
+            (game.id, *values),
         ):
             try:
                 sessions.append(self._read(game, dict(row)))

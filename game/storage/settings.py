@@ -10,7 +10,7 @@ from typing import Any
 from game.core.game import Game
 from game.core.names import ANONYMOUS, tidy_name
 from game.core.options import Option, Options, T, departures
-from game.core.preferences import FOR_CONTROLS, FOR_SIGHT, FOR_WORDS, GENERAL
+from game.core.preferences import FOR_CONTROLS, FOR_SIGHT, FOR_WORDS, GENERAL, LANGUAGES
 from game.i18n import tr
 from game.storage.files import name_for_damaged, replacing
 
@@ -33,6 +33,7 @@ class Settings:
         # Keys that this version does not know are kept, for the version that does.
         self._values: dict[str, Any] = {}
         self._unsaved: dict[str, object] = {}
+        self._overruled: dict[str, int | str] = {}
         try:
             self._values = self._read()
         except OSError as error:
@@ -46,6 +47,7 @@ class Settings:
         is_new = not self._values
         for options in (
             GENERAL,
+            LANGUAGES,
             FOR_WORDS,
             FOR_SIGHT,
             FOR_CONTROLS,
@@ -62,10 +64,15 @@ class Settings:
             self.fall_back("name", ANONYMOUS)
 
     def __getitem__(self, option: Option[T]) -> T:
-        return option.of(self._values)
+        return option.of(self._overruled if option.key in self._overruled else self._values)
 
     def __setitem__(self, option: Option[T], value: T) -> None:
+        self._overruled.pop(option.key, None)
         self.store(option.key, value)
+
+    def overrule(self, option: Option[T], value: T) -> None:
+        """Until the player quits or chooses again. The file keeps its own value."""
+        self._overruled[option.key] = value
 
     @property
     def name(self) -> str:
@@ -76,7 +83,7 @@ class Settings:
         self.store("name", name)
 
     def options_for(self, game: Game) -> Options:
-        return departures(game.rules.options, self._values)
+        return departures(game.rules.options, self._values | self._overruled)
 
     def get(self, key: str) -> object:
         """For a value that is not an Option, and that its user must check."""

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from game.storage.sqlite.database import Database, day_of
 
-_THEIRS = "owner IN (SELECT id FROM players WHERE name = ?1)"
-
 
 @dataclass(frozen=True)
 class Survey:
@@ -33,13 +31,19 @@ class Totals(NamedTuple):
 
 class SurveyStore:
     def __init__(self, database: Database) -> None:
+        self._database = database
         self._execute = database.execute
+
+    @property
+    def _theirs(self) -> str:
+        return f"owner IN (SELECT id FROM players WHERE name = ?1) AND {self._database.in_language}"
 
     def waiting(self, player: str) -> list[tuple[int, str]]:
         """The finished sessions that have no survey, each with its game, newest first."""
         rows = self._execute(
             "SELECT id, game FROM sessions WHERE player = ?1 AND status = 'finished'"
-            f" AND id NOT IN (SELECT session FROM surveys WHERE {_THEIRS})",
+            f" AND {self._database.in_language}"
+            f" AND id NOT IN (SELECT session FROM surveys WHERE {self._theirs})",
             (player,),
         )
         return sorted(map(tuple, rows), reverse=True)
@@ -56,23 +60,24 @@ class SurveyStore:
         """Within a transaction. False if that game has one already."""
         words = (" ".join(survey.found), " ".join(survey.missed))
         added = self._execute(
-            "INSERT OR IGNORE INTO surveys SELECT id, owner, game, ?, ?, ?, ? FROM sessions WHERE id = ?"
-            " RETURNING owner",
+            "INSERT OR IGNORE INTO surveys SELECT id, owner, game, ?, ?, ?, ?, language FROM sessions"
+            " WHERE id = ? RETURNING owner, language",
             (str(survey.day), *words, survey.is_whole, survey.session),
         )
-        for (owner,) in added:
+        for owner, language in added:
             self._execute(
-                "INSERT INTO survey_totals VALUES (?, ?, ?, 1, ?, ?) ON CONFLICT (owner, game, is_whole)"
+                "INSERT INTO survey_totals VALUES (?, ?, ?, 1, ?, ?, ?)"
+                " ON CONFLICT (owner, language, game, is_whole)"
                 " DO UPDATE SET games = games + 1, found = found + excluded.found,"
                 " missed = missed + excluded.missed",
-                (owner, survey.game, survey.is_whole, len(survey.found), len(survey.missed)),
+                (owner, survey.game, survey.is_whole, len(survey.found), len(survey.missed), language),
             )
         return bool(added)
 
     def latest(self, player: str, count: int, whole_only: bool) -> list[Survey]:
         rows = self._execute(
             "SELECT session, game, day, found, missed, is_whole FROM surveys"
-            f" WHERE {_THEIRS} {'AND is_whole' * whole_only} ORDER BY session DESC LIMIT ?2",
+            f" WHERE {self._theirs} {'AND is_whole' * whole_only} ORDER BY session DESC LIMIT ?2",
             (player, count),
         )
         return [
@@ -83,7 +88,7 @@ class SurveyStore:
     def totals(self, player: str, whole_only: bool) -> Totals:
         [sums] = self._execute(
             "SELECT total(games), total(found), total(missed) FROM survey_totals"
-            f" WHERE {_THEIRS} {'AND is_whole' * whole_only}",
+            f" WHERE {self._theirs} {'AND is_whole' * whole_only}",
             (player,),
         )
         return Totals(*map(int, sums))

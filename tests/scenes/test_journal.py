@@ -153,7 +153,7 @@ def test_the_results_name_the_missed_words_that_became_cards(driver, mouse):
 def test_at_100000_words_it_lists_only_what_is_near_and_still_finds_and_counts_all(driver, mouse):
     words = ["".join(letters) for letters in product("abcdefghij", repeat=5)]
     database = driver.arcade.stores.database
-    sql = "INSERT INTO journal SELECT value, ?, 'bloggle', 1, 1, key, '2026-01-01T12:00:00' FROM json_each(?)"
+    sql = "INSERT INTO journal SELECT value, ?, 'bloggle', 1, 1, key, '2026-01-01', 'en' FROM json_each(?)"
     database.execute(sql, (driver.arcade.roster.player, json.dumps(words)))
     mouse.choose("Word journal")
     for _ in range(100):

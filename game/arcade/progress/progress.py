@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.arcade.deck import Deck
 from game.arcade.progress.blind_spots import MOST_BOARDS, Board, Habits, Kind, study
 from game.arcade.progress.growth import Share, Vocabulary, vocabulary
+from game.arcade.word_book import WordBook
 from game.core.game import Game
 from game.core.jobs import Job
 from game.core.medals import Medal
@@ -16,7 +17,6 @@ from game.storage.progress import ProgressStore
 from game.storage.sessions import read_options
 from game.storage.settings import Settings
 from game.storage.stores import Stores
-from lexicon import Lexicon
 
 WORDS_OFFERED = 8
 
@@ -31,11 +31,11 @@ class Shelf(NamedTuple):
 
 
 class Progress:
-    def __init__(self, stores: Stores, settings: Settings, lexicon: Lexicon, deck: Deck) -> None:
+    def __init__(self, stores: Stores, settings: Settings, word_book: WordBook, deck: Deck) -> None:
         self._store = ProgressStore(stores.database)
         self._surveys = stores.surveys
         self._settings = settings
-        self._lexicon = lexicon
+        self._word_book = word_book
         self._deck = deck
 
     def shelf(self, game: Game) -> Shelf:
@@ -70,7 +70,7 @@ class Progress:
 
     def words_to_train(self, kind: Kind) -> list[str]:
         """Those missed most often, of the ones that have never been cards."""
-        lexicon = self._lexicon
+        lexicon = self._word_book.lexicon
         fit = (
             word
             for word, _ in kind.missed.most_common()

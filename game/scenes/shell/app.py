@@ -8,16 +8,18 @@ from game.arcade.general_trophies import general_trophies
 from game.arcade.trophy_case import TrophyCase
 from game.core import preferences
 from game.core.game import Game
-from game.core.options import Option, T
+from game.core.options import LANGUAGE, Option, T
 from game.core.session import Session
 from game.core.trophies import Trophy
 from game.engine.drawing.pictures import Picture
 from game.engine.input.actions import Device
 from game.engine.scene import Scene
 from game.engine.stage import Stage
+from game.i18n import speak
 from game.scenes.shell.cabinet import Cabinet
 from game.ui import theme, tiles
 from game.ui.tile_sets import skin_of
+from lexicon import Language
 
 BINDING_KEYS = {Device.KEYBOARD: "keys", Device.PAD: "pad_buttons"}
 
@@ -81,6 +83,11 @@ class App:
                 self.settings.fall_back(key, stage.input.bindings[device].saved())
         self.apply_settings(None)
 
+    @property
+    def language(self) -> Language:
+        """That of the words. Whatever is stored is read for it alone."""
+        return self.word_book.language
+
     def cabinet(self, game: Game) -> Cabinet:
         return next(cabinet for cabinet in self.cabinets if cabinet.game is game)
 
@@ -90,6 +97,7 @@ class App:
 
     def play(self, session: Session[Any], with_lesson: bool = False) -> None:
         """Its play screen, or its results if it is over, in place of everything above the menu."""
+        self.word_book.follow(session.language)
         self.dailies.take_up(session)
         self.apply_settings(self.cabinet(session.game))
         self.show(self._screen_for(self, session, with_lesson), session)
@@ -115,7 +123,12 @@ class App:
         return self.settings[option]
 
     def change(self, option: Option[T], value: T) -> None:
-        self.settings[option] = value
+        if option is LANGUAGE:
+            self.word_book.switch_to(str(value))
+        else:
+            self.settings[option] = value
+        if option is preferences.SCREEN_LANGUAGE:
+            speak(str(value))
         self.apply_settings(self._cabinet_in_play)
         if option is preferences.FULLSCREEN:
             self.stage.display.set_fullscreen(bool(value))

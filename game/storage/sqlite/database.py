@@ -18,6 +18,7 @@ from game.storage.sqlite.backups import FILE_NAME, back_up, write_unsaved
 from game.storage.sqlite.opening import close_file, merge_file, merge_in, open_file
 from game.storage.sqlite.salvage import UNREADABLE, connect, in_memory, is_sound, may_be_damage
 from game.storage.sqlite.schema import NewerFormatError, blank
+from lexicon.language import ENGLISH
 
 T = TypeVar("T")
 
@@ -42,6 +43,7 @@ class Database:
     def __init__(self, folder: Path | None, tell: Callable[[str], None]) -> None:
         self.is_saving = False
         self.is_newer = False
+        self.language = ENGLISH  # the stores read the rows of this one alone
         self.connection = blank(0 if folder else None)
         self._folder = folder or Path()
         self._path = self._folder / FILE_NAME
@@ -57,6 +59,11 @@ class Database:
         self._next_check = 0.0
         if folder:
             self._open()
+
+    @property
+    def in_language(self) -> str:
+        """As a condition in SQL."""
+        return f"language = '{self.language}'"
 
     def execute(self, sql: str, values: Sequence[object] = ()) -> list[sqlite3.Row]:
         return self.transaction(lambda: self.connection.execute(sql, values).fetchall())

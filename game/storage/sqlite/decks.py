@@ -6,8 +6,8 @@ from game.storage.sqlite.schema import Row
 
 # For each table: what makes two rows the same, and which of them is further on.
 _TABLES = {
-    "cards": ("owner, word", "({0}.reviews, {0}.revision)"),
-    "reviews": ("owner, day, word", "{0}.is_rated"),
+    "cards": ("owner, language, word", "({0}.reviews, {0}.revision)"),
+    "reviews": ("owner, language, day, word", "{0}.is_rated"),
 }
 _HOLDER = "SELECT min(id) FROM players WHERE name = (SELECT name FROM players WHERE id = ?1 AND name != '')"
 
@@ -31,11 +31,11 @@ def gather_decks(database: sqlite3.Connection) -> None:
 def has_cards_of(database: sqlite3.Connection, other: sqlite3.Connection) -> bool:
     sql = (
         f"SELECT 1 FROM cards WHERE owner = coalesce(({_HOLDER}), ?1) AND word = ?2"
-        " AND (reviews, revision) >= (?3, ?4)"
+        " AND (reviews, revision) >= (?3, ?4) AND language = ?5"
     )
     # A removed player's cards are no loss.
     removed = {id for (id,) in database.execute("SELECT id FROM players WHERE name = ''")}
-    rows = other.execute("SELECT owner, word, reviews, revision FROM cards")
+    rows = other.execute("SELECT owner, word, reviews, revision, language FROM cards")
     return all(row["owner"] in removed or database.execute(sql, tuple(row)).fetchall() for row in rows)
 
 

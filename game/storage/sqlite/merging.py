@@ -12,7 +12,7 @@ from game.storage.sqlite.schema import RECORDS, TALLY_JOURNAL, Row
 _PARTS_OF_A_GAME = ("sessions", "moves", "words", "scores")
 _SUMMARIES = """
     SELECT id, game, letters, player, practice, rewinds, turn, ticks, status != 'playing' AS has_ended,
-        coalesce(julianday(played_at), 0) AS last_played,
+        language, coalesce(julianday(played_at), 0) AS last_played,
         (SELECT count(*) FROM words WHERE session = sessions.id) AS words,
         (SELECT count(*) FROM moves WHERE session = sessions.id) AS moves,
         (SELECT count(*) FROM scores WHERE session = sessions.id) AS scores
@@ -100,7 +100,8 @@ def _pairs(into: sqlite3.Connection, source: sqlite3.Connection) -> Iterator[tup
 
 def _is_same_game(one: Row, other: Row) -> bool:
     """A game whose row was lost to damage has only its id."""
-    return bool(one["letters"] == other["letters"] or not one["game"] or not other["game"])
+    is_same_deal = (one["letters"], one["language"]) == (other["letters"], other["language"])
+    return bool(is_same_deal or not one["game"] or not other["game"])
 
 
 def _progress(game: Row) -> tuple[object, ...]:

@@ -16,14 +16,16 @@ REMOVED = ""  # the name of a player who has been removed
 _OF_MERGED_PLAYERS = "player IN (SELECT name FROM players GROUP BY name HAVING count(*) > 1)"
 _REPEATS = f"""
     SELECT id FROM (
-        SELECT id, owner, first_value(owner) OVER (PARTITION BY player, game, letters ORDER BY id) AS earliest
+        SELECT id, owner, first_value(owner) OVER (
+            PARTITION BY player, game, language, letters ORDER BY id
+        ) AS earliest
         FROM sessions WHERE {_OF_MERGED_PLAYERS}
     ) WHERE owner != earliest
 """
 _SPARE_ORDINARY_GAMES = f"""
     SELECT id FROM (
         SELECT id, row_number() OVER (
-            PARTITION BY player, game ORDER BY julianday(played_at) DESC, id DESC
+            PARTITION BY player, game, language ORDER BY julianday(played_at) DESC, id DESC
         ) AS place
         FROM sessions WHERE {_OF_MERGED_PLAYERS} AND slot = 'ordinary' AND status = 'playing'
     ) WHERE place > 1

@@ -153,9 +153,10 @@ def _salvage(path: Path) -> Copy:
         # Words whose game is lost stay on record, under a nameless game that a backup may yet fill in.
         memory.execute(
             "INSERT INTO sessions (id, game, player, slot, status, options, letters, opening, state, turn,"
-            " ticks, score, played_at) SELECT session, '',"
+            " ticks, score, played_at, language) SELECT session, '',"
             " coalesce((SELECT player FROM sessions ORDER BY id DESC), 'Player'),"
-            " 'chosen', 'damaged', '{}', '', '', '', 0, 0, 0, max(played_at) FROM words"
+            " 'chosen', 'damaged', '{}', '', '', '', 0, 0, 0, max(played_at),"
+            " coalesce((SELECT language FROM sessions ORDER BY id DESC), 'en') FROM words"
             " WHERE session NOT IN (SELECT id FROM sessions) GROUP BY session"
         )
     return Copy(memory, is_sound=False, words_held=max(counts, default=None))

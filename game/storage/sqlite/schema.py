@@ -23,8 +23,58 @@ def _day(column: str) -> str:
 
 # SQLite does not notice a changed byte within a value. It does notice a broken CHECK, when it backs up.
 _DATED = "CHECK (date(substr(played_at, 1, 10), '+0 days') IS substr(played_at, 1, 10))"
-_SPELT = "CHECK (typeof(word) = 'text' AND word NOT GLOB '*[^a-z?]*')"
+_SPELT_IN_ENGLISH = "CHECK (typeof(word) = 'text' AND word NOT GLOB '*[^a-z?]*')"
+_SPELT = "CHECK (typeof(word) = 'text' AND word NOT GLOB '*[^a-z?ß-öø-ž]*')"
+_LANGUAGE = "language TEXT NOT NULL DEFAULT 'en' CHECK (language GLOB '[a-z][a-z]')"
 _REMEMBERED = "CHECK (stability BETWEEN 0 AND 1e12 AND difficulty BETWEEN (stability > 0) AND 10)"
+
+# Part of format 2. SQLite cannot alter a check or a key, so these tables of format 1 are made again.
+_FOR_EVERY_LANGUAGE = f"""
+    ALTER TABLE words RENAME TO old_words;
+    CREATE TABLE words (
+        id INTEGER PRIMARY KEY,
+        session INTEGER NOT NULL REFERENCES sessions,
+        turn INTEGER NOT NULL,
+        word TEXT NOT NULL,
+        points INTEGER NOT NULL,
+        played_at TEXT NOT NULL,
+        {_count("session")}, {_count("points")}, {_SPELT}, {_DATED}
+    );
+    INSERT INTO words SELECT * FROM old_words;
+    DROP TABLE old_words;
+    CREATE INDEX words_by_session ON words (session, turn);
+    CREATE INDEX words_by_word ON words (word);
+    ALTER TABLE journal RENAME TO old_journal;
+    CREATE TABLE journal (         -- a summary of words, kept so that every order of it is an index
+        word TEXT NOT NULL,
+        player TEXT NOT NULL COLLATE NOCASE,
+        game TEXT NOT NULL,
+        points INTEGER NOT NULL,   -- the most that it has scored
+        times INTEGER NOT NULL,
+        latest INTEGER NOT NULL,   -- its newest row in words
+        played_at TEXT NOT NULL,
+        {_LANGUAGE},
+        PRIMARY KEY (word, player, language, game),
+        {_count("points")}, {_count("times")}, {_SPELT}, {_DATED}
+    );
+    INSERT INTO journal SELECT *, 'en' FROM old_journal;
+    DROP TABLE old_journal;
+    CREATE INDEX journal_by_word ON journal (player, language, word);
+    CREATE INDEX journal_by_date ON journal (player, language, latest);
+    CREATE INDEX journal_by_points ON journal (player, language, points);
+    CREATE INDEX journal_by_times ON journal (player, language, times);
+    CREATE INDEX journal_by_length ON journal (player, language, length(word));
+    ALTER TABLE lookups RENAME TO old_lookups;
+    CREATE TABLE lookups (         -- answers from the on-line dictionary
+        word TEXT NOT NULL,
+        is_word INTEGER NOT NULL,
+        day TEXT NOT NULL,
+        {_LANGUAGE},
+        PRIMARY KEY (word, language)
+    ) WITHOUT ROWID;
+    INSERT INTO lookups SELECT *, 'en' FROM old_lookups;
+    DROP TABLE old_lookups;
+"""
 
 # Script n takes format n - 1 to format n. Never edit one that has been released: add the next.
 MIGRATIONS = (
@@ -66,7 +116,7 @@ MIGRATIONS = (
         word TEXT NOT NULL,
         points INTEGER NOT NULL,
         played_at TEXT NOT NULL,
-        {_count("session")}, {_count("points")}, {_SPELT}, {_DATED}
+        {_count("session")}, {_count("points")}, {_SPELT_IN_ENGLISH}, {_DATED}
     );
     CREATE INDEX words_by_session ON words (session, turn);
     CREATE INDEX words_by_word ON words (word);
@@ -79,7 +129,7 @@ MIGRATIONS = (
         latest INTEGER NOT NULL,   -- its newest row in words
         played_at TEXT NOT NULL,
         PRIMARY KEY (word, player, game),
-        {_count("points")}, {_count("times")}, {_SPELT}, {_DATED}
+        {_count("points")}, {_count("times")}, {_SPELT_IN_ENGLISH}, {_DATED}
     );
     CREATE INDEX journal_by_word ON journal (player, word);
     CREATE INDEX journal_by_date ON journal (player, latest);
@@ -116,9 +166,13 @@ MIGRATIONS = (
     ALTER TABLE sessions ADD COLUMN silver INTEGER {_count("silver")};
     ALTER TABLE sessions ADD COLUMN gold INTEGER {_count("gold")};
     CREATE INDEX sessions_by_medals ON sessions (player, game, id, bronze, silver, gold);
+    ALTER TABLE sessions ADD COLUMN {_LANGUAGE};
+    {_FOR_EVERY_LANGUAGE}
     CREATE TABLE meanings (        -- fetched from the on-line dictionary
-        word TEXT PRIMARY KEY,
-        senses TEXT NOT NULL       -- a line for each: a letter for its part of speech, and its gloss
+        word TEXT NOT NULL,
+        senses TEXT NOT NULL,      -- a line for each: a letter for its part of speech, and its gloss
+        {_LANGUAGE},
+        PRIMARY KEY (word, language)
     ) WITHOUT ROWID;
     CREATE TABLE players (         -- rows with one name are one player, merged from several
         id TEXT PRIMARY KEY COLLATE NOCASE,  -- their first name, lengthened if it was taken
@@ -143,6 +197,7 @@ MIGRATIONS = (
         merit REAL NOT NULL,       -- what its top ten is ordered by
         body TEXT NOT NULL,
         played_at TEXT NOT NULL,
+        {_LANGUAGE},
         {_count("revision")}, {_DATED}
     );
     CREATE INDEX saves_by_kind ON saves (kind, status);
@@ -159,12 +214,14 @@ MIGRATIONS = (
         reviewed TEXT,
         due TEXT,
         revision INTEGER NOT NULL DEFAULT 0,  -- with `reviews`, it tells the later of two copies
-        UNIQUE (owner, word),
+        {_LANGUAGE},
+        UNIQUE (owner, language, word),
         {_count("reviews")}, {_count("revision")}, {_SPELT}, {_REMEMBERED},
         {_day("added")}, {_day("reviewed")}, {_day("due")}
     );
-    CREATE INDEX cards_by_strength ON cards (owner, is_dropped, stability, due, reviewed, is_starred);
-    CREATE INDEX cards_by_age ON cards (owner, added);
+    CREATE INDEX cards_by_strength
+        ON cards (owner, language, is_dropped, stability, due, reviewed, is_starred);
+    CREATE INDEX cards_by_age ON cards (owner, language, added);
     CREATE TABLE reviews (         -- at most one of a card in a day
         id INTEGER PRIMARY KEY,
         owner TEXT NOT NULL COLLATE NOCASE,
@@ -175,7 +232,8 @@ MIGRATIONS = (
         stability REAL NOT NULL,   -- this and the rest are from before the review
         difficulty REAL NOT NULL,
         days_away INTEGER NOT NULL,
-        UNIQUE (owner, day, word),
+        {_LANGUAGE},
+        UNIQUE (owner, language, day, word),
         {_count("days_away")}, {_SPELT}, {_REMEMBERED}, {_day("day")}
     );
     CREATE TABLE surveys (         -- the common words of each finished game, parted by spaces
@@ -186,9 +244,10 @@ MIGRATIONS = (
         found TEXT NOT NULL,
         missed TEXT NOT NULL,
         is_whole INTEGER NOT NULL,
+        {_LANGUAGE},
         {_day("day")}, CHECK (typeof(found) = 'text' AND typeof(missed) = 'text')
     );
-    CREATE INDEX surveys_by_owner ON surveys (owner, session, is_whole);
+    CREATE INDEX surveys_by_owner ON surveys (owner, language, session, is_whole);
     CREATE TABLE survey_totals (
         owner TEXT NOT NULL COLLATE NOCASE,
         game TEXT NOT NULL,
@@ -196,7 +255,8 @@ MIGRATIONS = (
         games INTEGER NOT NULL,
         found INTEGER NOT NULL,
         missed INTEGER NOT NULL,
-        PRIMARY KEY (owner, game, is_whole),
+        {_LANGUAGE},
+        PRIMARY KEY (owner, language, game, is_whole),
         {_count("games")}, {_count("found")}, {_count("missed")}
     ) WITHOUT ROWID;
     """,
@@ -219,9 +279,9 @@ RECORDS = {
 
 TALLY_JOURNAL = """
     INSERT INTO journal
-    SELECT word, player, game, max(points), count(*), max(words.id), max(words.played_at)
+    SELECT word, player, game, max(points), count(*), max(words.id), max(words.played_at), language
     FROM words CROSS JOIN sessions ON sessions.id = session AND player != '' {where}
-    GROUP BY word, player, game
+    GROUP BY word, player, game, language
 """
 
 
@@ -242,7 +302,7 @@ def migrate(database: sqlite3.Connection, to_format: int | None = None) -> None:
             database.executescript(
                 f"BEGIN IMMEDIATE; {MIGRATIONS[number]} PRAGMA user_version = {number + 1}; COMMIT;"
             )
-        except sqlite3.OperationalError:
+        except (sqlite3.OperationalError, sqlite3.IntegrityError):
             database.rollback()
             if format_of(database) == number:  # otherwise another copy has just done the same
                 raise
