@@ -1,0 +1,1 @@
+"""Readers for the sources of the Spanish words."""
