@@ -15,7 +15,7 @@ from tools.balance.check import Check
 from tools.balance.ladder import LEAST_WINS
 
 # Each is a module here, with a function `measure`.
-PARTS = ("swap", "growing", "prolixity", "cubes", "versus", "run")
+PARTS = ("swap", "growing", "prolixity", "cubes", "versus", "run", "languages")
 
 
 def measured(deals: int, part: str) -> tuple[list[str], bool, list[Check]]:

@@ -9,11 +9,10 @@ from game.arcade.fair_deals import fair_number
 from game.arcade.rival_play import play_out
 from game.core.game import Game
 from game.core.jobs import finish
-from game.core.options import Options
+from game.core.options import Options, language_of
 from game.core.rivals import RIVALS, Rival
 from game.core.rules import BOARD_NUMBERS
 from game.core.session import Session
-from lexicon import shipped
 
 LEAST_WINS = 75  # in a hundred, against the rival below
 
@@ -42,7 +41,7 @@ class Ladder(NamedTuple):
 def climb(game: Game, options: Options, deals: int) -> Ladder:
     dice = Random(game.id)
     numbers = (
-        finish(fair_number(game, options, lambda: dice.choice(BOARD_NUMBERS), shipped()))
+        finish(fair_number(game, options, lambda: dice.choice(BOARD_NUMBERS), language_of(options).lexicon))
         for _ in range(deals)
     )
     openings = [game.rules.deal(options, number) for number in numbers]
