@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from lexicon.errors import damaged
 from lexicon.text import fold
@@ -120,6 +120,10 @@ class Conventions:
         """The words that Growing Words asks for, in order. Board numbers depend on them."""
         return [word for word in self._targets if len(word) == length]
 
+    def table(self, name: str) -> Mapping[str, Any]:
+        """What another TOML file in the folder holds. It is empty if there is none."""
+        return _table(self.folder / f"{name}.toml")
+
     @cached_property
     def _targets(self) -> list[str]:
         try:
@@ -127,6 +131,14 @@ class Conventions:
         except (OSError, ValueError) as error:
             raise damaged(f"{self.code}/targets.txt") from error
         return sorted({word for line in lines for word in self.fold(line.partition("#")[0]).split()})
+
+
+@cache
+def _table(path: Path) -> Mapping[str, Any]:
+    try:
+        return tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
+    except (OSError, ValueError) as error:
+        raise damaged(f"{path.parent.name}/{path.name}") from error
 
 
 @cache

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from game.arcade.progress.blind_spots import FEWEST_BOARDS, MOST_BOARDS, ending_of, study
+from game.arcade.progress.blind_spots import FEWEST_BOARDS, MOST_BOARDS, study
 from game.core.jobs import finish
+from game.core.letters import IN_ENGLISH
 from tools.careers import career, real_boards
 
 PLAYERS = {FEWEST_BOARDS: 500, 50: 300, MOST_BOARDS: 100}  # by the games that each plays
@@ -13,7 +14,7 @@ PLAYERS_PLANTED = 30
 
 def spots(games: int, seed: int, planted: str | int | None = None) -> list[str | int]:
     boards = Random(seed).sample(real_boards(MOST_BOARDS), games)
-    played = career(boards, seed, lambda word: planted in (ending_of(word), len(word)))
+    played = career(boards, seed, lambda word: planted in (IN_ENGLISH.ending_of(word), len(word)))
     return [kind.ending or kind.length for kind in finish(study(played)).blind_spots]
 
 

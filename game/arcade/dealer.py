@@ -19,6 +19,7 @@ from game.core.rules import BOARD_NUMBERS
 from game.core.session import Session, Slot
 from game.storage.settings import Settings
 from game.storage.stores import Stores
+from lexicon import Language
 
 
 class Dealer:
@@ -31,6 +32,10 @@ class Dealer:
         self._settings = settings
         self._word_book = word_book
         self._dice = random.Random(seed)
+
+    @property
+    def language(self) -> Language:
+        return self._word_book.language
 
     @property
     def today(self) -> date:

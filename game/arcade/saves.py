@@ -20,7 +20,7 @@ class Finds(NamedTuple):
 
 
 class Saves:
-    """It reads only those of the present words language."""
+    """It reads only those of the present words language, unless asked for any."""
 
     def __init__(self, stores: Stores, deck: Deck) -> None:
         self._stores = stores
@@ -41,15 +41,19 @@ class Saves:
         save.revision += 1
         save.language = save.language or self._stores.database.language
 
-    def unfinished(self, kind: type[Body], player: str | None = None) -> Iterator[Save[Body]]:
+    def unfinished(
+        self, kind: type[Body], player: str | None = None, any_language: bool = False
+    ) -> Iterator[Save[Body]]:
         """The newest first. Without a player, they are everyone's."""
-        return self._stores.saves.read(kind, Status.PLAYING, player, by_merit=False)
+        return self._stores.saves.read(
+            kind, Status.PLAYING, player, by_merit=False, any_language=any_language
+        )
 
     def finished(
-        self, kind: type[Body], player: str | None = None, by_merit: bool = False
+        self, kind: type[Body], player: str | None = None, by_merit: bool = False, any_language: bool = False
     ) -> Iterator[Save[Body]]:
         """The newest first, or the best."""
-        return self._stores.saves.read(kind, Status.FINISHED, player, by_merit)
+        return self._stores.saves.read(kind, Status.FINISHED, player, by_merit, any_language)
 
     def abandon(self, save: Save[Any]) -> None:
         save.status = Status.ABANDONED

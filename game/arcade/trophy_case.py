@@ -98,7 +98,9 @@ class TrophyCase:
     def _read(self, player: str | None = None) -> Save[Showcase]:
         """Players who have been merged have a save each. The newest takes in the others."""
         player = player or self._settings.name
-        saves = [*self._stores.saves.read(Showcase, Status.PLAYING, player, by_merit=False)]
+        saves = [
+            *self._stores.saves.read(Showcase, Status.PLAYING, player, by_merit=False, any_language=True)
+        ]
         save = saves[0] if saves else Save(Showcase(), player)
         standings = _joined(standing for each in saves for standing in each.body.standings)
         return replace(save, body=replace(save.body, standings=standings))

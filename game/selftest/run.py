@@ -126,7 +126,7 @@ def _visit_the_front(tour: Tour) -> None:
 
 
 def _win(tour: Tour, save: Save[Run]) -> Run:
-    keeper = keeper_of(save.body.seed, FLOORS)
+    keeper = keeper_of(save.body, FLOORS)
     save.body = replace(save.body, stage=ROUNDS - 1, keeper=keeper, charms=mighty_charms(), offers=())
     flow.take_up(tour.app, save)
     tour.wait(4)

@@ -58,18 +58,17 @@ class SaveStore:
         return id
 
     def read(
-        self, kind: type[Body], status: Status, player: str | None, by_merit: bool
+        self, kind: type[Body], status: Status, player: str | None, by_merit: bool, any_language: bool = False
     ) -> Iterator[Save[Body]]:
         """Each is decoded only when it is wanted."""
         rows = self._execute(
-            "SELECT saves.id, name FROM saves LEFT JOIN players ON players.id = owner"
+            "SELECT saves.id, name, language FROM saves LEFT JOIN players ON players.id = owner"
             " WHERE kind = ?1 AND status = ?2 AND name IS NOT '' AND (?3 IS NULL OR name = ?3)"
-            f" AND {self._database.in_language}"
+            f" AND (?4 OR {self._database.in_language})"
             f" ORDER BY {'merit DESC, saves.id' if by_merit else 'saves.id DESC'}",
-            (kind.__name__, status, player),
+            (kind.__name__, status, player, any_language),
         )
-        language = self._database.language
-        for id, name in rows:
+        for id, name, language in rows:
             for merit, body, played_at, revision in self._execute(
                 "SELECT merit, body, played_at, revision FROM saves WHERE id = ?", (id,)
             ):

@@ -1,7 +1,7 @@
 import pytest
 
-from game.arcade.progress.blind_spots import ending_of
 from game.catalog import GAMES
+from game.core.letters import IN_ENGLISH
 from game.core.preferences import LARGE_TEXT
 from game.ui.widgets.widget import Target
 from tests.scenes.test_pseudo_language import pseudo_language  # noqa: F401
@@ -12,7 +12,7 @@ from tools.careers import CUBES, career, real_boards
 
 
 def store_a_player_blind_to_plurals(driver):
-    boards = [*career(real_boards(60), 1, lambda word: ending_of(word) == "s")]
+    boards = [*career(real_boards(60), 1, lambda word: IN_ENGLISH.ending_of(word) == "s")]
     store_career(driver.arcade, boards)
     return boards
 
@@ -71,7 +71,7 @@ def test_training_a_blind_spot_adds_words_really_missed(driver, hand):
     assert not app.deck.count()
     hand.choose("Train", "Train them")
     words = {card.word for card in app.deck.due(99)}
-    assert len(words) == 8 and all(ending_of(word) == "s" for word in words)
+    assert len(words) == 8 and all(IN_ENGLISH.ending_of(word) == "s" for word in words)
     assert words <= {word for board in boards for word in board.missed}
     driver.wait(0.5)
     assert {card.clue.word for card in driver.screen.cards} < words
@@ -79,7 +79,7 @@ def test_training_a_blind_spot_adds_words_really_missed(driver, hand):
 
 @pytest.mark.usefixtures("pseudo_language")
 def test_full_pages_fit_in_a_longer_language_and_larger_text(driver, mouse):
-    boards = career(real_boards(60) * 2, 1, lambda word: ending_of(word) in ("s", "e"))
+    boards = career(real_boards(60) * 2, 1, lambda word: IN_ENGLISH.ending_of(word) in ("s", "e"))
     store_career(driver.arcade, boards, [*GAMES.values()][:2])
     driver.app.change(LARGE_TEXT, True)
     mouse.click(next(each for each in driver.screen.widgets if each.id == "records").box.centre)

@@ -13,7 +13,7 @@ from game.storage.saves import Save
 
 
 def open_round(driver, game, charms=(), target=10**6, **changes):
-    run = replace(new_run(1), charms=tuple(map(Held, charms)), **changes)
+    run = replace(new_run(1, language=driver.app.language), charms=tuple(map(Held, charms)), **changes)
     campaign = Campaign(driver.app, Save(run, driver.app.roster.player))
     campaign.keep(begin_round(run, Offer(game.id, 12, target, 4), game.sprint))
     return _show(driver, campaign)

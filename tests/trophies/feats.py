@@ -22,7 +22,9 @@ def earned(app):
 
 def play_on(arcade, session, moves):
     for _ in range(moves):
-        if not session.is_over and (attempt := finish(session.game.bot(session.state, arcade.lexicon))):
+        if not session.is_over and (
+            attempt := finish(session.game.bot(session.state, arcade.word_book.lexicon))
+        ):
             assert try_move(arcade, session, attempt) is None
     return session
 
@@ -46,7 +48,7 @@ def spell(arcade, session, *words):
 
 
 def cube_words(arcade, session, length):
-    words = finish(session.rules.words(session.state, arcade.lexicon))
+    words = finish(session.rules.words(session.state, arcade.word_book.lexicon))
     return sorted(word for word in words if len(word) == length)
 
 

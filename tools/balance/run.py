@@ -9,8 +9,8 @@ from game.activities.run.difficulties import DIFFICULTIES
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.state import ROUNDS_ON_A_FLOOR
 from game.catalog import GAMES
-from game.core.letters import VALUES
 from game.core.rivals import BEAR, OWL
+from game.core.rules import language_in
 from tools.balance.check import Check
 from tools.balance.ladder import Ladder
 from tools.balance.run_play import Lap, Story, play_run
@@ -92,8 +92,9 @@ def _keepers(deals: int) -> Check:
 
 def _times_bare(lap: Lap) -> float:
     assert lap.after.round
+    values = language_in(lap.after).rack_values
     bare = sum(
-        len(word) * sum(map(VALUES.__getitem__, word)) for word in (w.word for w in lap.after.round.words)
+        len(word) * sum(map(values.__getitem__, word)) for word in (w.word for w in lap.after.round.words)
     )
     return lap.after.round.score / bare
 

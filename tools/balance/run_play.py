@@ -11,8 +11,10 @@ from game.activities.run.tally import Memory
 from game.catalog import GAMES
 from game.core.game import Game
 from game.core.jobs import finish
+from game.core.letters import IN_ENGLISH
 from game.core.rivals import Rival
 from game.core.sprint import Idea, Sprint, Tool
+from lexicon import Language
 from tools.balance.run_practice import journal
 from tools.balance.run_shoppers import Miser
 
@@ -41,10 +43,15 @@ class Story(NamedTuple):
     laps: list[Lap]
 
 
-def play_run(shopper: type[Miser], rival: Rival, difficulty: int, seed: int) -> Story:
-    player, run, laps = shopper(rival, Random(f"player {seed}")), new_run(seed, difficulty), []
+def play_run(
+    shopper: type[Miser], rival: Rival, difficulty: int, seed: int, language: Language = IN_ENGLISH
+) -> Story:
+    player = shopper(rival, Random(f"player {seed}"), language)
+    run, laps = new_run(seed, difficulty, language=language), []
     played: set[str] = set()
-    memory = journal()._replace(is_new=lambda word: word not in played and journal().is_new(word))
+    memory = journal(language)._replace(
+        is_new=lambda word: word not in played and journal(language).is_new(word)
+    )
     while not run.is_over:
         run = player.shop(run)
         games = games_offered(run, [*GAMES.values()])
@@ -61,7 +68,7 @@ def play_run(shopper: type[Miser], rival: Rival, difficulty: int, seed: int) -> 
 
 def dealt(run: Run, game: Game, is_harder: bool) -> Offer:
     """Dealing is the dear part, and rows that share a seed meet many of the same deals."""
-    key = run.seed, len(run.outcomes), run.faces_keeper and run.keeper, game.id
+    key = run.language, run.seed, len(run.outcomes), run.faces_keeper and run.keeper, game.id
     if key not in _deals:
         _deals[key] = finish(deal_for(run, game))
     return offer_of(run, game, *_deals[key], is_harder)

@@ -18,10 +18,12 @@ from game.activities.run.tally import GILDING, Change, Memory, Tally
 from game.arcade.fair_deals import fair_number
 from game.catalog import GAMES
 from game.core.jobs import finish
+from game.core.letters import IN_ENGLISH
+from game.core.options import in_language
 from game.core.rivals import BEAR, Rival
-from game.core.rules import BOARD_NUMBERS
+from game.core.rules import BOARD_NUMBERS, language_in
 from game.core.sprint import Find, Idea
-from lexicon import shipped
+from lexicon import Language
 
 DEALS = 6  # of each game
 MOST_IDEAS = 10  # that are remembered from one move
@@ -44,17 +46,20 @@ class Trial(NamedTuple):
 
 
 @cache
-def practice_deal(id: str, index: int) -> int:
+def practice_deal(id: str, index: int, language: Language = IN_ENGLISH) -> int:
     game, dice = GAMES[id], Random(f"practice {index}")
-    return finish(fair_number(game, game.sprint.options, lambda: dice.choice(BOARD_NUMBERS), shipped()))
+    options = in_language(game.sprint.options, language)
+    return finish(fair_number(game, options, lambda: dice.choice(BOARD_NUMBERS), language.lexicon))
 
 
 @cache
-def hands_of(rival: Rival, id: str, index: int) -> list[Hand]:
+def hands_of(rival: Rival, id: str, index: int, language: Language) -> list[Hand]:
     """One for each word, or move with words, in a round with no charms."""
-    sprint, memory, number = GAMES[id].sprint, Memory(shipped()), practice_deal(id, index)
-    run = begin_round(Run(0, last_word="model"), Offer(id, number, NO_TARGET, 0), sprint)
-    state, look = sprint.deal(number), sprint.ideas(rival, shipped(), Random(index))
+    sprint, memory, number = GAMES[id].sprint, Memory(language.lexicon), practice_deal(id, index, language)
+    run = begin_round(
+        Run(0, last_word="model", language=language.code), Offer(id, number, NO_TARGET, 0), sprint
+    )
+    state, look = sprint.deal(number, language), sprint.ideas(rival, language.lexicon, Random(index))
     hands: dict[int, Hand] = {}
     while run.round and not is_round_over(run.round) and (ideas := finish(look(state))):
         hands.setdefault(run.total, Hand(run, ideas))
@@ -64,12 +69,13 @@ def hands_of(rival: Rival, id: str, index: int) -> list[Hand]:
 
 
 @cache
-def journal() -> Memory:
+def journal(language: Language = IN_ENGLISH) -> Memory:
     """That of a player who has played the Bear's practice rounds, and missed the rest on those deals."""
     rounds = [(game, index) for game in GAMES.values() for index in range(DEALS)]
-    hands = [hand for game, index in rounds for hand in hands_of(BEAR, game.id, index)]
+    hands = [hand for game, index in rounds for hand in hands_of(BEAR, game.id, index, language)]
     deals = [
-        (game.rules, game.rules.letters(game.sprint.deal(practice_deal(game.id, i)))) for game, i in rounds
+        (game.rules, game.rules.letters(game.sprint.deal(practice_deal(game.id, i, language), language)))
+        for game, i in rounds
     ]
     played = {scored.word for hand in hands if hand.run.round for scored in hand.run.round.words}
 
@@ -77,25 +83,25 @@ def journal() -> Memory:
     def was_missed(word: str) -> bool:
         return word not in played and any(rules.holds(letters, word) for rules, letters in deals)
 
-    return Memory(shipped(), lambda word: word not in played, was_missed)
+    return Memory(language.lexicon, lambda word: word not in played, was_missed)
 
 
 class Practice:
     """It scores each charm once by the real rules, and then combines the columns, which is far quicker."""
 
-    def __init__(self, rival: Rival) -> None:
+    def __init__(self, rival: Rival, language: Language) -> None:
         self._words: list[tuple[Find, Run]] = []
         self._hands: dict[str, list[list[tuple[int, int, int]]]] = defaultdict(list)
         dice = Random(0)
         for game in GAMES.values():
             for index in range(DEALS):
-                for hand in _dealt_out(hands_of(rival, game.id, index), dice):
+                for hand in _dealt_out(hands_of(rival, game.id, index, language), dice):
                     self._hands[game.id].append([self._noted(idea, hand.run) for idea in hand.ideas])
         self._trial = cache(self._tried)
         self._letters = lru_cache(256)(self._letters_with)
-        self._plain = [Tally(find, run, journal()).letters for find, run in self._words]
+        self._plain = [Tally(find, run, journal(language_in(run))).letters for find, run in self._words]
         self._lengths: list[float] = [len(find.word) for find, _ in self._words]
-        self._bare = self._totals(Run(0))
+        self._bare = self._totals(Run(0, language=language.code))
 
     def power(self, run: Run) -> dict[str, float]:
         """For each game, how many times a bare round the row should score."""
@@ -127,7 +133,7 @@ class Practice:
         change, amounts, given = None, [], dict(facts)
         given["charms"] = (Held(id), *given.get("charms", ()))
         for find, run in self._words:
-            steps = tally_of(find, replace(run, **given), journal()).steps
+            steps = tally_of(find, replace(run, **given), journal(language_in(run))).steps
             if steps:
                 change = steps[0].change
             amounts.append([step.amount for step in steps if step.change is change])
@@ -178,8 +184,8 @@ class Practice:
 
 
 @cache
-def practice_of(rival: Rival) -> Practice:
-    return Practice(rival)
+def practice_of(rival: Rival, language: Language = IN_ENGLISH) -> Practice:
+    return Practice(rival, language)
 
 
 def _acting(run: Run) -> list[Held]:

@@ -13,8 +13,10 @@ from game.activities.run.scoring import score_words
 from game.activities.run.state import CHARM_SLOTS, ROUNDS, Run
 from game.activities.run.tally import Change, Memory
 from game.core.game import Game
+from game.core.letters import IN_ENGLISH
 from game.core.rivals import Rival
 from game.core.sprint import Idea
+from lexicon import Language
 from tools.balance.run_practice import practice_of
 
 # The good shopper's judgement. A worth is a logarithm, so 0.1 is about a tenth more points.
@@ -29,7 +31,7 @@ MONEY_TO_RESTOCK = 7  # what it wants to have left afterwards
 class Miser:
     """Buys nothing, takes the easier offer, and plays the best-scoring word that it sees."""
 
-    def __init__(self, rival: Rival, dice: Random) -> None:
+    def __init__(self, rival: Rival, dice: Random, language: Language = IN_ENGLISH) -> None:
         self.rival = rival
         self.dice = dice
 
@@ -60,9 +62,9 @@ class Gambler(Miser):
 class Planner(Miser):
     """Tries each ware on its practice words. It sells, restocks, orders its row and feeds its charms."""
 
-    def __init__(self, rival: Rival, dice: Random) -> None:
+    def __init__(self, rival: Rival, dice: Random, language: Language = IN_ENGLISH) -> None:
         super().__init__(rival, dice)
-        self._practice = practice_of(rival)
+        self._practice = practice_of(rival, language)
 
     def shop(self, run: Run) -> Run:
         while True:

@@ -9,25 +9,31 @@ from game.arcade.dealer import Dealer
 from game.arcade.fair_deals import fair_number
 from game.core.game import Game
 from game.core.jobs import Job
+from game.core.letters import IN_ENGLISH
+from game.core.options import in_language
 from game.core.rng import Rng
 from game.core.rules import BOARD_NUMBERS
 from game.core.session import Session, Slot
-from lexicon import frozen
+from lexicon import Language
 
 FULL_MARKS = 100
 
 
-def daily_number(game: Game, day: date) -> Job[int]:
+def daily_number(game: Game, day: date, language: Language = IN_ENGLISH) -> Job[int]:
     rng = Rng.for_deal(f"daily {game.id}", day.toordinal())
-    return fair_number(game, game.daily_options, lambda: rng.choice(BOARD_NUMBERS), frozen())
+    options = in_language(game.daily_options, language)
+    return fair_number(game, options, lambda: rng.choice(BOARD_NUMBERS), language.frozen)
 
 
 def daily_game(dealer: Dealer, dailies: Dailies, game: Game, player: str, day: date) -> Job[Session[Any]]:
     """That day's first attempt, finished or not. If there is none, it begins."""
     if first := dailies.first_attempt(game, player, day):
         return first
-    options, slot = game.daily_options, Slot.DAILY if day == dealer.today else LATE
-    number = yield from daily_number(game, day)
+    options, slot = (
+        in_language(game.daily_options, dealer.language),
+        Slot.DAILY if day == dealer.today else LATE,
+    )
+    number = yield from daily_number(game, day, dealer.language)
     return dealer.start(game, options, number, game.rules.deal(options, number), slot, day)
 
 

@@ -17,6 +17,7 @@ from game.scenes.dialogs.starting import Dealing
 from game.scenes.shell.app import Activity, App, Hub
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
+from game.scenes.shell.wording import with_language
 from game.ui import theme, tiles
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_heading
@@ -80,7 +81,9 @@ class Daily(ArcadeScreen):
             subtitle = tr("{date} · Played on the day", date=long_date(self.day))
         else:
             subtitle = tr("{date} · Too late for the streak, but not for medals", date=long_date(self.day))
-        draw_heading(canvas, tr("Daily five"), subtitle, theme.GOLD, 40, 900)
+        draw_heading(
+            canvas, tr("Daily five"), with_language(subtitle, self.app.language), theme.GOLD, 40, 900
+        )
         if not self.app.recorder.is_failing:  # its warning needs that corner
             panels.draw_bunting(canvas, BUNTING, self.app.cabinets)
         panels.draw_streak(canvas, STREAK, self._days_on_time, self._today)

@@ -8,10 +8,11 @@ from game.activities.run.state import Run
 from game.activities.run.tally import Memory
 from game.arcade.saves import Finds
 from game.core.game import Game
-from game.core.rules import Scored
+from game.core.rules import Scored, language_in
 from game.core.session import Session
 from game.scenes.shell.app import App
 from game.storage.saves import Save, Status
+from lexicon import Language
 
 HIGHEST_MERIT = 10**300  # what a column of floats holds. The run itself keeps its exact total
 
@@ -26,11 +27,15 @@ class Campaign:
         return self.save.body
 
     @property
+    def language(self) -> Language:
+        return language_in(self.run)
+
+    @property
     def memory(self) -> Memory:
         app, letters = self.app, ""
         if round := self.run.round:
             game = self.game(round.offer.game)
-            letters = game.rules.letters(game.sprint.deal(round.offer.number))
+            letters = game.rules.letters(game.sprint.deal(round.offer.number, self.language))
         was_missed = partial(app.records.was_missed, games=app.games, but_not_on=letters)
         return Memory(app.word_book.lexicon, app.records.is_new_word, was_missed)
 

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from game.activities.run.charms import CHARMS
 from game.activities.run.difficulties import DIFFICULTIES
+from game.activities.run.letter_sets import letter_sets
 from game.activities.run.state import CHARM_SLOTS, Held, Run, Ware
 from game.core.rng import Rng
-from game.core.rules import Refusal
+from game.core.rules import Refusal, language_in
 from game.i18n import N_
 
 CHARMS_ON_SALE = 3
 GILDING_PRICE = 3
-GILDABLE = "aeiolnrstd"
 FIRST_RESTOCK = 3
 
 TOO_DEAR = Refusal(N_("You do not have enough tickets"))
@@ -21,14 +21,15 @@ SOLD = Refusal(N_("That is sold"))
 
 def stocked(run: Run) -> Run:
     rng = Rng.for_deal(f"run wares {len(run.outcomes)} {run.restocks}", run.seed)
+    language = language_in(run)
     shunned = {held.id for held in run.charms} | {ware.id for ware in run.wares}
     charms = [
         charm
         for charm in rng.shuffled(CHARMS.values())
-        if charm.id not in shunned and not (run.week and charm.reads_journal)
+        if charm.id not in shunned and charm.is_offered(language) and not (run.week and charm.reads_journal)
     ]
     wares = [Ware(charm.id, charm.price) for charm in charms[:CHARMS_ON_SALE]]
-    return replace(run, wares=(*wares, Ware(rng.choice(GILDABLE), GILDING_PRICE)))
+    return replace(run, wares=(*wares, Ware(rng.choice(letter_sets(language)["gildable"]), GILDING_PRICE)))
 
 
 def price_of(ware: Ware, run: Run) -> int:

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
+from game.activities.run.letter_sets import letter_sets
 from game.activities.run.tally import Change, Tally
 from game.core.sprint import Trait
+from lexicon.language import language
 
 # How many times something acts on a word: a count, a yes or no, or the runs of letters that set it off.
 Trigger: TypeAlias = Callable[[Tally], int | list[range]]
 
-VOWEL, CONSONANT = "[aeiou]", "[^aeiou]"
+VOWEL, CONSONANT = "[<vowels>]", "[^<vowels>]"
 
 
 class Effect(NamedTuple):
@@ -24,9 +27,13 @@ def always(tally: Tally) -> int:
 
 
 def spelt(pattern: str) -> Trigger:
-    """Once for each match of a regular expression."""
-    regex = re.compile(pattern)
-    return lambda tally: [range(*match.span()) for match in regex.finditer(tally.word)]
+    """Once for each match of a regular expression, in which <name> stands for a set of letters."""
+
+    @cache
+    def regex_in(code: str) -> re.Pattern[str]:
+        return re.compile(re.sub(r"<(\w+)>", lambda name: letter_sets(language(code))[name[1]], pattern))
+
+    return lambda tally: [range(*match.span()) for match in regex_in(tally.run.language).finditer(tally.word)]
 
 
 def trait(kind: Trait) -> Trigger:

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.activities.run.effects import VOWEL, Effect, plus_tickets, spelt, times_mult, voids
+from game.activities.run.letter_sets import is_offered, listed
 from game.activities.run.tally import Tally
-from game.i18n import N_
+from game.i18n import N_, tr
+from lexicon import Language
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,14 @@ class Keeper:
     effect: Effect | None = None  # on each word, before the charms
     sends_to_sleep: Callable[[int], int] | None = None  # a slot, from the number of charms held
     extra_moves: int = 0
-    letter_value: Callable[[str, int], int] | None = None  # from a letter and its usual value
+    letter_value: Callable[[bool, int], int] | None = None  # from whether it is a vowel, and its usual value
+    letter_set: str = ""  # the one that its twist lists as {letters}
+
+    def text(self, language: Language) -> str:
+        return tr(self.twist, letters=listed(self.letter_set, language))
+
+    def is_offered(self, language: Language) -> bool:
+        return is_offered(self.id, self.letter_set, language)
 
 
 def _is_no_longer(tally: Tally) -> bool:
@@ -30,7 +39,13 @@ def _begins_alike(tally: Tally) -> bool:
 
 
 _ALL = (
-    Keeper("pedant", N_("The Pedant"), N_("No word ending in S scores"), voids(spelt("s$"))),
+    Keeper(
+        "pedant",
+        N_("The Pedant"),
+        N_("No word ending in {letters} scores"),
+        voids(spelt("[<pedant>]$")),
+        letter_set="pedant",
+    ),
     Keeper(
         "climber",
         N_("The Climber"),
@@ -50,10 +65,10 @@ _ALL = (
         "mime",
         N_("The Mime"),
         N_("Vowels are worth nothing"),
-        letter_value=lambda letter, usual: 0 if letter in "aeiou" else usual,
+        letter_value=lambda is_vowel, usual: 0 if is_vowel else usual,
     ),
     Keeper(
-        "leveller", N_("The Leveller"), N_("Every letter is worth 1"), letter_value=lambda letter, usual: 1
+        "leveller", N_("The Leveller"), N_("Every letter is worth 1"), letter_value=lambda is_vowel, usual: 1
     ),
     Keeper(
         "collector",
@@ -61,7 +76,13 @@ _ALL = (
         N_("No two words may begin with the same letter"),
         voids(_begins_alike),
     ),
-    Keeper("thief", N_("The Thief"), N_("Each E halves the mult"), times_mult(0.5, spelt("e"))),
+    Keeper(
+        "thief",
+        N_("The Thief"),
+        N_("Each {letters} halves the mult"),
+        times_mult(0.5, spelt("[<thief>]")),
+        letter_set="thief",
+    ),
     Keeper(
         "taxman",
         N_("The Taxman"),

@@ -14,11 +14,11 @@ from game.activities.run.tally import Memory
 from game.arcade.fair_deals import fair_number
 from game.core.game import Game
 from game.core.jobs import Job
+from game.core.options import in_language
 from game.core.rivals import BEAR, Rival
 from game.core.rng import Rng
-from game.core.rules import BOARD_NUMBERS, Played, Refusal
+from game.core.rules import BOARD_NUMBERS, Played, Refusal, language_in
 from game.core.sprint import Idea, Sprint
-from lexicon import shipped
 
 PAY, HARDER_PAY, KEEPER_PAY = 3, 5, 1
 LEAST_BARE_SCORE = 30  # a deal on which the rival makes less, under the keeper's twist, is not offered
@@ -56,10 +56,9 @@ def offer_of(run: Run, game: Game, number: int, bare: int, is_harder: bool) -> O
 
 def bare_score(run: Run, game: Game, number: int) -> Job[int]:
     """The middle rival's, with no charm and no upgrade, but under the keeper's twist."""
-    bare = begin_round(
-        Run(0, stage=run.stage, keeper=run.keeper), Offer(game.id, number, NO_TARGET, 0), game.sprint
-    )
-    played = yield from play_round(bare, game.sprint, BEAR, Random(number), Memory(shipped()))
+    bare = Run(0, stage=run.stage, keeper=run.keeper, language=run.language)
+    bare = begin_round(bare, Offer(game.id, number, NO_TARGET, 0), game.sprint)
+    played = yield from play_round(bare, game.sprint, BEAR, Random(number), Memory(language_in(run).lexicon))
     return played.total
 
 
@@ -70,7 +69,8 @@ def points_for(idea: Idea, run: Run, memory: Memory) -> float:
 def play_round(run: Run, sprint: Sprint[Any], rival: Rival, dice: Random, memory: Memory) -> Job[Run]:
     """Of the ideas that the rival has, it follows the one that is worth most for each move that it takes."""
     assert run.round is not None
-    state, ideas_in = sprint.deal(run.round.offer.number), sprint.ideas(rival, memory.lexicon, dice)
+    state = sprint.deal(run.round.offer.number, language_in(run))
+    ideas_in = sprint.ideas(rival, memory.lexicon, dice)
     while run.round and not is_round_over(run.round) and (ideas := (yield from ideas_in(state))):
         in_reach = [idea for idea in ideas if idea.moves <= run.round.moves_left] or ideas
         rates = []
@@ -92,10 +92,9 @@ def follow(idea: Idea, state: Any, run: Run, sprint: Sprint[Any], memory: Memory
 def deal_for(run: Run, game: Game) -> Job[tuple[int, int]]:
     """A fair board number, and its bare score."""
     rng = Rng.for_deal(f"run {game.id} {len(run.outcomes)}", run.seed)
+    options, lexicon = in_language(game.sprint.options, language_in(run)), language_in(run).lexicon
     while True:
-        number = yield from fair_number(
-            game, game.sprint.options, lambda: rng.choice(BOARD_NUMBERS), shipped()
-        )
+        number = yield from fair_number(game, options, lambda: rng.choice(BOARD_NUMBERS), lexicon)
         if (bare := (yield from bare_score(run, game, number))) >= LEAST_BARE_SCORE:
             return number, bare
 

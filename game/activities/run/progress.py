@@ -1,4 +1,4 @@
-"""What a player keeps from one run to the next."""
+"""What a player keeps from one run to the next, in every language."""
 
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -21,7 +21,7 @@ class Progress:
 
 def progress_of(app: App) -> Progress:
     """The present player's. One who has been merged with another has a save from each."""
-    saves = app.saves.unfinished(Progress, app.roster.player)
+    saves = app.saves.unfinished(Progress, app.roster.player, any_language=True)
     return reduce(_joined, (save.body for save in saves), Progress())
 
 
@@ -55,6 +55,6 @@ def _add(app: App, more: Progress) -> bool:
     before, player = progress_of(app), app.roster.player
     after = _joined(before, more)
     if after != before:
-        save = next(app.saves.unfinished(Progress, player), Save(after, player))
+        save = next(app.saves.unfinished(Progress, player, any_language=True), Save(after, player))
         app.saves.keep(replace(save, body=after))
     return after != before

@@ -12,32 +12,36 @@ from game.activities.run.keepers import KEEPERS
 from game.activities.run.scoring import keeper_in_play, score_words
 from game.activities.run.state import Offer, Outcome, Payment, Round, Run
 from game.activities.run.tally import Memory, Tally
+from game.core.letters import IN_ENGLISH
 from game.core.rng import Rng
-from game.core.rules import Played
+from game.core.rules import Played, language_in
 from game.core.sprint import Sprint
 from game.i18n import N_
 from game.storage.codec import decode, encode
+from lexicon import Language
 
 PASSED, LEFT_OVER, CONSOLATION = N_("Round passed"), N_("Left over"), N_("Consolation")
 MOST_LEFT_OVER = 2  # tickets, for a round passed with its first move
 CONSOLATION_TICKETS = 3
 
 
-def new_run(seed: int, difficulty: int = 0, week: str = "") -> Run:
-    return _at_the_counter(Run(seed, difficulty, week, tickets=DIFFICULTIES[difficulty].starting_tickets))
+def new_run(seed: int, difficulty: int = 0, week: str = "", language: Language = IN_ENGLISH) -> Run:
+    tickets = DIFFICULTIES[difficulty].starting_tickets
+    return _at_the_counter(Run(seed, difficulty, week, tickets=tickets, language=language.code))
 
 
 def week_of(day: date) -> str:
     return f"{day:%G-W%V}"
 
 
-def weekly_run(day: date) -> Run:
+def weekly_run(day: date, language: Language) -> Run:
     week = week_of(day)
-    return new_run(crc32(week.encode()), week=week)
+    return new_run(crc32(week.encode()), week=week, language=language)
 
 
-def keeper_of(seed: int, floor: int) -> str:
-    keepers = Rng.for_deal("run keepers", seed).shuffled(KEEPERS)
+def keeper_of(run: Run, floor: int) -> str:
+    offered = [id for id, keeper in KEEPERS.items() if keeper.is_offered(language_in(run))]
+    keepers = Rng.for_deal("run keepers", run.seed).shuffled(offered)
     return keepers[(floor - 1) % len(keepers)]
 
 
@@ -50,9 +54,8 @@ def moves_allowed(run: Run, sprint: Sprint[Any]) -> int:
 def begin_round(run: Run, offer: Offer, sprint: Sprint[Any]) -> Run:
     charms = (CHARMS[held.id] for held in run.charms)
     tools = sum(charm.tool_uses for charm in charms if charm.free_tool is sprint.tool)
-    return replace(
-        run, round=Round(offer, encode(sprint.deal(offer.number)), moves_allowed(run, sprint), tools)
-    )
+    board = encode(sprint.deal(offer.number, language_in(run)))
+    return replace(run, round=Round(offer, board, moves_allowed(run, sprint), tools))
 
 
 def board_of(round: Round, sprint: Sprint[Any]) -> Any:
@@ -114,4 +117,4 @@ def _payments(run: Run, round: Round, sprint: Sprint[Any]) -> tuple[Payment, ...
 
 
 def _at_the_counter(run: Run) -> Run:
-    return stocked(replace(run, keeper=keeper_of(run.seed, run.floor), offers=(), wares=(), restocks=0))
+    return stocked(replace(run, keeper=keeper_of(run, run.floor), offers=(), wares=(), restocks=0))

@@ -7,7 +7,7 @@ from game.activities.run.charms import CHARMS
 from game.activities.run.keepers import KEEPERS, Keeper
 from game.activities.run.state import Held, Run
 from game.activities.run.tally import Memory, Tally, value_of
-from game.core.rules import Scored
+from game.core.rules import Scored, language_in
 from game.core.sprint import Find
 
 
@@ -23,7 +23,9 @@ def sleeping_slot(run: Run) -> int | None:
 def value_in_play(letter: str, run: Run) -> int:
     """What a tile shows and adds, under the keeper's twist."""
     keeper, usual = keeper_in_play(run), value_of(letter, run)
-    return keeper.letter_value(letter, usual) if keeper and keeper.letter_value else usual
+    if keeper and keeper.letter_value:
+        return keeper.letter_value(letter in language_in(run).vowels, usual)
+    return usual
 
 
 def tally_of(find: Find, run: Run, memory: Memory) -> Tally:

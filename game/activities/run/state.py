@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.rules import Scored
+from lexicon.language import ENGLISH
 
 FLOORS, ROUNDS_ON_A_FLOOR = 4, 3
 ROUNDS = FLOORS * ROUNDS_ON_A_FLOOR
@@ -97,6 +98,7 @@ class Run:
     best: Scored | None = None
     last_word: str = ""
     is_endless: bool = False
+    language: str = ENGLISH  # of its words
 
     @property
     def floor(self) -> int:

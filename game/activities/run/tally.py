@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.activities.run.state import Run
-from game.core.letters import VALUES
+from game.core.rules import language_in
 from game.core.sprint import Find
 from lexicon import Lexicon
 
@@ -41,7 +41,7 @@ class Memory(NamedTuple):
 
 
 def value_of(letter: str, run: Run) -> int:
-    return VALUES[letter] + GILDING * run.gilded.count(letter)
+    return language_in(run).rack_values[letter] + GILDING * run.gilded.count(letter)
 
 
 @dataclass

@@ -11,9 +11,9 @@ from game.activities.training.pause import TrainingPause, how_to_play
 from game.activities.training.rules import Hint
 from game.activities.training.workout import Workout
 from game.arcade.seats import Seat
-from game.core.letters import VALUES
 from game.core.planting import WORDS_PLANTED
 from game.core.rules import TICKS_PER_SECOND, Played
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box
@@ -55,12 +55,12 @@ class BoardScreen(TrainingScreen):
         self._number = len(workout.day.boards)
         self._is_leaving = False
         self._idle_ticks = 0
-        hooks = PlainTiles(VALUES.__getitem__, str, lambda cell: None)
+        hooks = PlainTiles(self.app.language.rack_values.__getitem__, str, lambda cell: None)
         self.board = self._cabinet.sprint_board(context_for(self.app, self.match), BOARD_BOX, hooks)
         pitch = (CLUES.h + 12) / WORDS_PLANTED
         self.cards = [
             ClueCard(
-                self.stage, place, CLUES.row(place * pitch, pitch - 12), clue,
+                self.stage, place, CLUES.row(place * pitch, pitch - 12), clue, self.app.language,
                 partial(self._hint, place), partial(self._ask_to_drop, place),
             )
             for place, clue in enumerate(workout.board.clues)
@@ -209,7 +209,7 @@ class BoardScreen(TrainingScreen):
         controls, box = self.board.controls, self.board.show_box.inset(0, 8)
         draw_card(canvas, box)
         inside, clues = box.inset(20, 14), {clue.word for clue in self._board.clues}
-        others = [word.upper() for word in self._board.words if word not in clues]
+        others = [as_shown(word, self.app.language) for word in self._board.words if word not in clues]
         canvas.text(tr("OTHER WORDS: {count}", count=len(others)), inside.row(0, 26), theme.CAPTION, CENTRE)
         listed = "  ".join(others[: -WORDS_SHOWN - 1 : -1]) or tr(
             "Any word that you find goes to your journal."

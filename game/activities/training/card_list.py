@@ -3,6 +3,7 @@
 from bisect import bisect_left
 
 from game.activities.training.parts import ACCENT, TrainingScreen, comes_back, draw_card
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n
@@ -37,7 +38,7 @@ class CardList(TrainingScreen):
     def on_typed(self, character: str) -> None:
         """A letter leaps to its first card."""
         if character.isalpha():
-            self.rows.select(bisect_left(self.rows.items, character.lower()))
+            self.rows.select(bisect_left(self.rows.items, self.app.language.fold(character)))
             self.focus = self.rows
 
     def draw_content(self, canvas: Canvas) -> None:
@@ -71,7 +72,7 @@ class CardList(TrainingScreen):
             mark = icon("tick", 20, ACCENT) if card.is_learnt else icon("star", 20, theme.GOLD)
             canvas.draw(mark, box.column(0, 24).centre)
         style = theme.LABEL if card else theme.LABEL.tinted(theme.MUTED)
-        canvas.text(word.upper(), box.column(34, box.w - 210), style, is_excerpt=True)
+        canvas.text(as_shown(word, self.app.language), box.column(34, box.w - 210), style, is_excerpt=True)
         note = comes_back(self.app, word) or tr("Dropped")
         canvas.text(note, box.column(-170, 170), theme.SMALL.tinted(theme.SOFT), RIGHT)
 

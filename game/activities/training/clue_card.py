@@ -13,6 +13,7 @@ from game.i18n import N_, tr
 from game.ui import theme, tiles
 from game.ui.shapes import badge
 from game.ui.widgets.buttons import PushButton
+from lexicon import Language
 
 TILES_IN_A_ROW = 10
 NEXT_HINT = (N_("First letter"), N_("Where it starts"), N_("Half of it"), N_("The answer"))
@@ -25,11 +26,12 @@ class ClueCard:
         place: int,
         box: Box,
         clue: Clue,
+        language: Language,
         hint: Callable[[], None],
         drop: Callable[[], None],
     ) -> None:
         self.box = box
-        self._text = clue_for(clue.word)
+        self._text = clue_for(clue.word, language)
         self._inside = box.inset(12, 10)
         self._foot = self._inside.row(self._inside.h - 42, 42)
         hint_box, drop_box = self._foot.column(0, self._foot.w - 88), self._foot.column(-80, 80)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from game.activities.training.card_list import CardList
 from game.activities.training.parts import ACCENT, TrainingScreen, draw_card, draw_figures, standing, when
 from game.activities.training.workout import has_had_its_time, unfinished, words_due
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n
@@ -97,9 +98,8 @@ class Front(TrainingScreen):
             )
             return headline, text, tr("Train")
         if stuck := deck.due(1):
-            text = tr(
-                "No board can hold {word}. You can drop it from your cards.", word=stuck[0].word.upper()
-            )
+            word = as_shown(stuck[0].word, app.language)
+            text = tr("No board can hold {word}. You can drop it from your cards.", word=word)
             return tr("Nothing to plant today"), text, ""
         day = deck.next_day()
         next_time = tr("Next training: {when}.", when=when(day, app.dealer.today)) if day else ""

@@ -5,7 +5,8 @@ from typing import Any
 from game.activities.training.workout import Workout
 from game.arcade.match import Match, Unsaved
 from game.arcade.seats import Seat
-from game.core.rules import Played, Refusal
+from game.core.options import in_language
+from game.core.rules import Played, Refusal, language_in
 from game.core.session import Session, Slot
 from game.i18n import N_
 from game.storage.codec import decode
@@ -22,7 +23,8 @@ class PlantedMatch(Match[Any]):
         self.planter = game.planter
         opening, state = (decode(game.rules.state_type, each) for each in (board.opening, board.state))
         # It has no number, since its number deals other letters.
-        session = Session(game, game.sprint.options, None, Slot.CHOSEN, "", opening, state)
+        options = in_language(game.sprint.options, language_in(opening))
+        session = Session(game, options, None, Slot.CHOSEN, "", opening, state)
         super().__init__(session, [Seat()], app.word_book.lexicon, _Keeper(workout))
         self.veto = self._why_not
 

@@ -105,7 +105,8 @@ def deal_board(
     # Backwards, since the tightest deal is listed last, and it needs the widest choice of words.
     for game in sorted(games, key=lambda game: (turns[game.id], -games.index(game))):
         if (planter := game.planter) and (fitting := [*filter(planter.fits, words)]):
-            planted = yield from planter.plant(game.sprint.deal(number), fitting, lexicon, Random(number))
+            dealt = game.sprint.deal(number, lexicon.language)
+            planted = yield from planter.plant(dealt, fitting, lexicon, Random(number))
             state = encode(planted.state)
             boards.append(Board(game.id, number, state, state, tuple(map(Clue, planted.words))))
             if len(planted.words) == min(len(words), WORDS_PLANTED):

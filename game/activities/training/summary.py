@@ -13,6 +13,7 @@ from game.activities.training.parts import (
     standing,
 )
 from game.activities.training.rules import LAST_CALL, Clue, TrainingDay
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n
@@ -83,7 +84,8 @@ class Summary(TrainingScreen):
         draw_plate(canvas, box, 10, "#ffffff", 0.06)
         colour = ACCENT if clue.is_found else theme.MUTED if clue.is_open else theme.GOLD
         canvas.draw(badge(mark_of(clue), colour), box.column(10, 28).centre)
-        word = clue.word[: clue.letters_shown].upper().ljust(len(clue.word), "•")
+        begun = clue.word[: clue.letters_shown].upper().ljust(len(clue.word), "•")
+        word = begun if clue.is_open else as_shown(clue.word, self.app.language)
         canvas.text(word, box.column(48, 180), theme.LABEL, is_excerpt=True)
         canvas.text(outcome_of(clue), box.column(234, 180), theme.SMALL.tinted(theme.SOFT))
         canvas.text(self._returns[clue.word], box.column(-138, 126), theme.NOTE, RIGHT)

@@ -15,6 +15,8 @@ from game.activities.versus.sitting import Sitting
 from game.activities.versus.trophies import TROPHIES
 from game.arcade.fair_deals import fair_number
 from game.core.contest import Contest
+from game.core.options import in_language
+from game.core.rules import language_in
 from game.engine.drawing.pictures import Collage
 from game.engine.scene import Scene
 from game.i18n import N_, tr
@@ -22,7 +24,7 @@ from game.scenes.dialogs.starting import Dealing
 from game.scenes.shell.app import Activity, App
 from game.storage.saves import Save
 from game.ui import emblems, theme
-from lexicon import AmendedLexicon, shipped
+from lexicon import AmendedLexicon
 
 
 def lobby(app: App, previous: Sitting | None = None) -> Lobby:
@@ -31,6 +33,7 @@ def lobby(app: App, previous: Sitting | None = None) -> Lobby:
 
 def take_up(sitting: Sitting) -> None:
     """Between a cup's rounds, the standings say what comes next."""
+    sitting.app.word_book.follow(language_in(sitting.party))
     if sitting.party.is_cup and sitting.party.number is None:
         sitting.keep(sitting.party)
         sitting.app.show_over_menu(Standings(sitting, _exits(sitting)))
@@ -47,8 +50,10 @@ def play(sitting: Sitting) -> None:
         play(sitting)
 
     if sitting.party.number is None:
+        language = language_in(sitting.party)
+        options = in_language(game.contest.options, language)
         app.stage.stack.push(
-            Dealing(app, fair_number(game, game.contest.options, app.dealer.roll, shipped()), dealt)
+            Dealing(app, fair_number(game, options, app.dealer.roll, language.lexicon), dealt)
         )
     elif sitting.party.is_passed:
         app.show_over_menu(Handover(sitting, lambda: app.show_over_menu(_round(sitting))))
@@ -80,7 +85,8 @@ def _exits(sitting: Sitting) -> Exits:
 
 
 def _status(app: App) -> str:
-    return tr("A match to continue") if next(app.saves.unfinished(Party), None) else tr("Friends or rivals")
+    save = next(app.saves.unfinished(Party, any_language=True), None)
+    return tr("A match to continue") if save else tr("Friends or rivals")
 
 
 _EMBLEM = Collage(70, 56, ((emblems.face("fox", 42), -13, 0), (emblems.face("owl", 42), 13, 0)))

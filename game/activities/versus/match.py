@@ -9,6 +9,7 @@ from game.arcade.seats import Seat
 from game.core.contest import NOBODY, Contest
 from game.core.game import Game
 from game.core.jobs import Jobs
+from game.core.options import in_language
 from game.core.rivals import Rival, RivalMove
 from game.core.rules import TICKS_PER_SECOND, Played, Refusal, State
 from game.core.session import Session, Slot
@@ -51,9 +52,8 @@ class Opponent(Seat):
 
 class ContestMatch(Match[State]):
     def __init__(self, game: Game, contest: Contest[State], seats: Sequence[Seat], lexicon: Lexicon) -> None:
-        session = Session(
-            game, contest.options, contest.number, Slot.CHOSEN, "", contest.opening, contest.state
-        )
+        options = in_language(contest.options, contest.language)
+        session = Session(game, options, contest.number, Slot.CHOSEN, "", contest.opening, contest.state)
         session.turn, session.ticks = len(contest.history), contest.ticks
         super().__init__(session, seats, lexicon, Unsaved())
         self.contest = contest

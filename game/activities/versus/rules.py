@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from game.core.contest import Handicap, Terms
 from game.core.rivals import BEAR, RIVALS, Rival
 from game.core.rules import Scored
+from lexicon.language import ENGLISH
 
 FEWEST_SEATS, MOST_SEATS = 2, 4
 
@@ -51,6 +52,7 @@ class Party:
     strikes_out: bool = False  # when it is passed: a word that two found counts for neither
     first: int = 0  # the seat that opens the first round
     results: tuple[Result, ...] = ()
+    language: str = ENGLISH  # of its words
     # The round in play:
     number: int | None = None  # until it is dealt
     legs: tuple[tuple[SavedMove, ...], ...] = ()  # the moves of those who have passed the pad on
@@ -79,7 +81,7 @@ class Party:
     def terms(self) -> Terms:
         """The seats take it in turns to open a round."""
         first = (self.first + len(self.results)) % len(self.entrants)
-        return Terms(tuple(entrant.handicap for entrant in self.entrants), first, self.is_cup)
+        return Terms(tuple(entrant.handicap for entrant in self.entrants), first, self.is_cup, self.language)
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -103,7 +105,9 @@ class Party:
 
     def rematch(self) -> "Party":
         first = (self.first + 1) % len(self.entrants)
-        return Party(self.entrants, self.games, self.is_passed, self.strikes_out, first)
+        return Party(
+            self.entrants, self.games, self.is_passed, self.strikes_out, first, language=self.language
+        )
 
 
 def rival_entrant(rival: Rival) -> Entrant:

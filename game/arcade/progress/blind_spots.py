@@ -7,9 +7,9 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from game.core.jobs import Job
+from game.core.letters import IN_ENGLISH
+from lexicon import Language
 
-# English. A word has the first of these that fits, after a stem of two letters or more.
-ENDINGS = ("ing", "est", "ed", "er", "ly", "s", "y", "e")
 LENGTHS = range(3, 8)  # the last takes in every longer word
 
 FEWEST_BOARDS = 20
@@ -18,7 +18,6 @@ FEWEST_CASES = 30  # for a share to be shown
 FEWEST_EXPECTED = 10  # finds, below which the normal curve is a poor guide
 WORTH_SAYING = 0.75  # of the expected finds: a smaller shortfall may be real, but is not a blind spot
 FALSE_ALARMS = 0.02  # shared among all the tests
-_Z_NEEDED = NormalDist().inv_cdf(1 - FALSE_ALARMS / (len(ENDINGS) + len(LENGTHS) - 1))
 
 
 class Board(NamedTuple):
@@ -26,12 +25,6 @@ class Board(NamedTuple):
 
     found: Collection[str]
     missed: Collection[str]
-
-
-def ending_of(word: str) -> str:
-    if word.endswith("ss"):  # no plural
-        return ""
-    return next((each for each in ENDINGS if word.endswith(each) and len(word) >= len(each) + 2), "")
 
 
 @dataclass
@@ -75,10 +68,11 @@ class Kind:
         variance = max(self._variance, *clustered)
         return -sum(self._by_board.values()) / variance**0.5 if variance else 0
 
-    @property
-    def is_overlooked(self) -> bool:
+    def is_overlooked(self, tests: int) -> bool:
         is_large = self.compared_found <= WORTH_SAYING * self.expected
-        return self.is_tested and is_large and self.shortfall >= _Z_NEEDED
+        return (
+            self.is_tested and is_large and self.shortfall >= NormalDist().inv_cdf(1 - FALSE_ALARMS / tests)
+        )
 
     def add(self, board: int, words: list[str], peers: list[str], found: set[str]) -> None:
         hits, peer_hits = len(found.intersection(words)), len(found.intersection(peers))
@@ -110,7 +104,8 @@ class Habits(NamedTuple):
     def blind_spots(self) -> list[Kind]:
         """The clearest first."""
         kinds = [] if self.boards_needed else [*self.lengths, *self.endings]
-        return sorted((kind for kind in kinds if kind.is_overlooked), key=lambda kind: -kind.shortfall)
+        tests = len(kinds) - 1  # the longest words have no peers
+        return sorted((kind for kind in kinds if kind.is_overlooked(tests)), key=lambda kind: -kind.shortfall)
 
     def boards_to_test(self, kind: Kind) -> int | None:
         """About how many more it takes at the rate so far, or None if that rate would never do."""
@@ -121,13 +116,13 @@ class Habits(NamedTuple):
         return more if self.boards + more <= MOST_BOARDS else None
 
 
-def study(boards: Iterable[Board]) -> Job[Habits]:
+def study(boards: Iterable[Board], language: Language = IN_ENGLISH) -> Job[Habits]:
     """An ending's peers are the other words of its length on its board.
 
     Everyone finds fewer long words than short ones, so a length's peers are the words one letter longer.
     """
     lengths = {length: Kind(length=length) for length in LENGTHS}
-    endings = {ending: Kind(ending=ending) for ending in ENDINGS}
+    endings = {ending: Kind(ending=ending) for ending in language.endings.studied}
     count = 0
     for count, board in enumerate(boards, start=1):
         found, words = set(board.found), [*board.found, *board.missed]
@@ -135,7 +130,7 @@ def study(boards: Iterable[Board]) -> Job[Habits]:
         for word in words:
             by_length[len(word)].append(word)
         for alike in by_length.values():
-            ends = {word: ending_of(word) for word in alike}
+            ends = {word: language.ending_of(word) for word in alike}
             for ending in endings.keys() & ends.values():
                 fitting = [word for word in alike if ends[word] == ending]
                 endings[ending].add(count, fitting, [word for word in alike if ends[word] != ending], found)

@@ -66,7 +66,8 @@ class Progress:
     def habits(self) -> Job[Habits]:
         surveys = self._surveys.latest(self._settings.name, MOST_BOARDS, whole_only=True)
         # A board that was left without a find says nothing of what is overlooked.
-        return (yield from study(Board(each.found, each.missed) for each in surveys if each.found))
+        boards = (Board(each.found, each.missed) for each in surveys if each.found)
+        return (yield from study(boards, self._word_book.language))
 
     def words_to_train(self, kind: Kind) -> list[str]:
         """Those missed most often, of the ones that have never been cards."""

@@ -12,7 +12,7 @@ from game.engine.input import clipboard
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
-from game.scenes.shell.wording import result_in_words
+from game.scenes.shell.wording import result_in_words, with_language
 from game.ui import emblems, theme
 from game.ui.shapes import draw_well
 from game.ui.widgets.buttons import BUTTON_HEIGHT
@@ -24,7 +24,7 @@ MEDAL_EMOJI = "⚪🥉🥈🥇"
 def share_text(sessions: Sequence[Session[Any]], games: Sequence[Game], closing: Sequence[str] = ()) -> str:
     """It names no word and no letter. `closing` lines follow those of the games."""
     day = sessions[0].day
-    lines = [tr("Lexicade daily, {day}", day=day) if day else "Lexicade"]
+    lines = [with_language(tr("Lexicade daily, {day}", day=day) if day else "Lexicade", sessions[0].language)]
     for each in sessions:
         fields = {"game": each.game.title, "result": result_in_words(each), "code": code_for(each, games)}
         if each.practice:

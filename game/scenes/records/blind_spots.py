@@ -4,6 +4,7 @@ from functools import partial
 
 from game.arcade.progress.blind_spots import FEWEST_BOARDS, LENGTHS, Habits, Kind
 from game.core.jobs import Job
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n
@@ -133,7 +134,8 @@ class BlindSpotsPage(Page):
 
     def _offer(self, kind: Kind) -> None:
         if words := self.app.progress.words_to_train(kind):
-            text = tr("Train these, which you missed? {words}", words=", ".join(words).upper())
+            listed = ", ".join(as_shown(word, self.app.language) for word in words)
+            text = tr("Train these, which you missed? {words}", words=listed)
             train = partial(self._train, words)
             self.screen.open(
                 Confirm(self.app, self.screen.accent, name_of(kind), text, tr("Train them"), train)

@@ -13,6 +13,7 @@ from game.scenes.records.vocabulary import VocabularyPage
 from game.scenes.results.top_tens import TopTens
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
+from game.scenes.shell.wording import with_language
 from game.scenes.trophies.page import TrophyPage
 from game.ui import emblems, theme
 from game.ui.prompts import Prompt
@@ -67,7 +68,8 @@ class RecordsScreen(ArcadeScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         canvas.draw(emblems.face(self._face, 64), (72, 56))
-        draw_heading(canvas, tr("Records"), self.app.roster.player, theme.GOLD, 118, 300)
+        whose = with_language(self.app.roster.player, self.app.language)
+        draw_heading(canvas, tr("Records"), whose, theme.GOLD, 118, 300)
         if self.page:
             self.page.draw(canvas)
         else:

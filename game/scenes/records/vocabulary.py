@@ -2,6 +2,7 @@
 
 from game.arcade.progress.growth import Vocabulary
 from game.core.jobs import Job
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import numeral, short_date, tr, tr_n
@@ -69,7 +70,7 @@ class VocabularyPage(Page):
     def _draw_word(self, canvas: Canvas, box: Box, word: str, is_lit: bool) -> None:
         width = len(word) * TILE * 1.115
         if width * 0.7 > box.w:  # its tiles would be too small to read
-            canvas.text(word.upper(), box, theme.LABEL, is_excerpt=True)
+            canvas.text(as_shown(word, self.app.language), box, theme.LABEL, is_excerpt=True)
         else:
             row = Box(box.x, box.centre[1] - TILE / 2, min(width + 1, box.w), TILE)
             tiles.draw_word(canvas, word, row, tiles.GREEN if is_lit else tiles.IVORY)

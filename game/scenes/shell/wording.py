@@ -8,6 +8,7 @@ from game.core.options import Options
 from game.core.rules import points_in_words
 from game.core.session import Session
 from game.i18n import N_, numeral, tr
+from lexicon.language import ENGLISH, Language
 
 _ORDINALS = N_("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th")
 
@@ -39,3 +40,8 @@ def result_in_words(session: Session[Any]) -> str:
     if session.rules.ranks_by_time(session.options):
         return clock_face(session.result) if session.result else score_in_words(session)
     return points_in_words(session.result)
+
+
+def with_language(text: str, language: Language) -> str:
+    """For whatever is kept by language. Like any default, English is left unsaid."""
+    return text if language.code == ENGLISH else f"{text} · {language.name}"

@@ -15,6 +15,7 @@ from game.activities.run.state import CHARM_SLOTS, ROUNDS, Held, Offer, Round, R
 from game.activities.run.tally import KEEPER, Change, Memory
 from game.catalog import GAMES
 from game.core.jobs import finish
+from game.core.letters import IN_ENGLISH
 from game.core.rivals import BEAR
 from game.core.rules import Scored
 from game.core.sprint import Find, Trait
@@ -75,7 +76,7 @@ def test_no_example_is_missing():
 
 
 def test_every_sentence_fits_one_line():
-    sentences = [charm.text for charm in CHARMS.values()] + [keeper.twist for keeper in KEEPERS.values()]
+    sentences = [each.text(IN_ENGLISH) for each in (*CHARMS.values(), *KEEPERS.values())]
     assert [sentence for sentence in sentences if len(sentence) > 62] == []
 
 

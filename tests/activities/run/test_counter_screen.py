@@ -210,7 +210,7 @@ def test_a_charm_for_one_game_suits_it_and_lies_idle_in_the_others():
 @pytest.mark.usefixtures("pseudo_language")
 def test_every_charm_keeper_and_line_fits_in_a_longer_language(driver):
     offers = tuple(replace(offer, target=9_999_999, plain=999) for offer in OFFERS)
-    run = a_run(charms=FIVE, offers=offers, total=9_999_999, tickets=999, gilded=counter.GILDABLE)
+    run = a_run(charms=FIVE, offers=offers, total=9_999_999, tickets=999, gilded="aeiolnrstd")
     screen, ids, lines = visit(driver, run), [*CHARMS] * 2, [*LESSONS.values(), *SMALL_TALK]
     driver.wait(0.5)
     faults = set()

@@ -123,7 +123,7 @@ def test_any_device_reads_what_has_been_met_and_nothing_else(driver, app, hand):
         assert (charm.name in driver.text_shown()) == (charm is met)
     hand.choose(f"Keepers 1/{len(KEEPERS)}")
     hand.pick(driver.screen.shelves.target(len(KEEPERS) - 1))
-    assert keeper.twist in driver.text_shown()
+    assert keeper.text(app.language) in driver.text_shown()
 
 
 def test_progress_is_each_players_own_and_merging_joins_it(app):

@@ -22,8 +22,8 @@ from tools.words.inflections import regular_bases
     ],
 )
 def test_the_stem_is_blanked_and_the_meaning_kept(word, secret, kept):
-    assert not re.search(secret, clue_for(word))
-    assert kept in clue_for(word)
+    assert not re.search(secret, clue_for(word, shipped().language))
+    assert kept in clue_for(word, shipped().language)
 
 
 def test_thousands_of_common_words_are_not_given_away():
@@ -32,7 +32,7 @@ def test_thousands_of_common_words_are_not_given_away():
     assert len(words) > 2000
     without_meaning = 0
     for word in words:
-        clue = clue_for(word)
+        clue = clue_for(word, shipped().language)
         if clue.startswith("Made of"):
             without_meaning += 1
             continue
@@ -44,5 +44,5 @@ def test_thousands_of_common_words_are_not_given_away():
 
 
 def test_a_word_with_no_meaning_is_clued_by_its_letters_out_of_order():
-    assert clue_for("zqxa") == "Made of A Q X Z"
-    assert clue_for("aqxz") == "Made of Z X Q A"
+    assert clue_for("zqxa", shipped().language) == "Made of A Q X Z"
+    assert clue_for("aqxz", shipped().language) == "Made of Z X Q A"

@@ -15,7 +15,9 @@ def seat_party(driver, games, *holders, number=5, **terms):
         rival_entrant(holder) if isinstance(holder, Rival) else Entrant(name, face)
         for holder, (face, name) in zip(holders, FACES.items(), strict=False)
     )
-    party = Party(entrants, tuple(game.id for game in games), number=number, **terms)
+    party = Party(
+        entrants, tuple(game.id for game in games), number=number, language=driver.app.language.code, **terms
+    )
     sitting = Sitting(
         driver.app, Save(party), [None if isinstance(each, Rival) else each for each in holders]
     )

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
-from game.arcade.progress.blind_spots import FEWEST_BOARDS, Board, ending_of, study
+from game.arcade.progress.blind_spots import FEWEST_BOARDS, Board, study
 from game.arcade.progress.growth import MOST_POINTS, Course, Share, in_runs, pooled, trend, vocabulary
 from game.core.jobs import finish
+from game.core.letters import IN_ENGLISH
 from game.core.medals import Medals
 from tests.support.careers import FIRST_DAY, store_career
 from tools.careers import CUBES, career, real_boards
@@ -18,7 +19,7 @@ def spots(boards):
 
 @pytest.mark.parametrize("planted", ["s", "e", 4])
 def test_a_planted_blind_spot_is_found(planted):
-    boards = [*career(real_boards(60), 1, lambda word: planted in (ending_of(word), len(word)))]
+    boards = [*career(real_boards(60), 1, lambda word: planted in (IN_ENGLISH.ending_of(word), len(word)))]
     assert spots(boards) == [planted]
 
 

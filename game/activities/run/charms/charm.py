@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.activities.run.effects import Effect
+from game.activities.run.letter_sets import is_offered, listed
 from game.activities.run.state import Run
 from game.core.sprint import Tool
 from game.i18n import N_, numeral, tr
+from lexicon import Language
 
 
 class Family(Enum):
@@ -38,7 +40,14 @@ class Charm:
     discount: int = 0  # off every price at the counter
     saves_a_heart: bool = False  # and is used up
     reads_journal: bool = False  # so it is left out of the weekly run
+    letter_set: str = ""  # the one that its sentence lists as {letters}
 
-    @property
-    def text(self) -> str:
-        return tr(self.sentence, n=numeral(self.effect.figure, "g")) if self.effect else tr(self.sentence)
+    def text(self, language: Language) -> str:
+        if not self.effect:
+            return tr(self.sentence)
+        return tr(
+            self.sentence, n=numeral(self.effect.figure, "g"), letters=listed(self.letter_set, language)
+        )
+
+    def is_offered(self, language: Language) -> bool:
+        return is_offered(self.id, self.letter_set, language)

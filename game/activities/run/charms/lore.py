@@ -12,18 +12,18 @@ from game.activities.run.effects import (
 )
 from game.activities.run.tally import Change
 from game.i18n import N_
-from lexicon.definitions import dictionary
+from lexicon.language import language
 
 UNUSUAL = 4  # this familiarity or less, as of MOLAR and RELIC. BATCH and REEF have 5
 
 
 def _used_as(part: str) -> Trigger:
-    return lambda tally: part in _parts_of(tally.word)
+    return lambda tally: part in _parts_of(tally.word, tally.run.language)
 
 
 @lru_cache(maxsize=4096)
-def _parts_of(word: str) -> set[str]:
-    return {sense.part for meaning in dictionary().define(word) for sense in meaning.senses}
+def _parts_of(word: str, code: str) -> set[str]:
+    return {sense.part for meaning in language(code).dictionary.define(word) for sense in meaning.senses}
 
 
 CHARMS = (

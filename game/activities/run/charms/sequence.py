@@ -10,11 +10,17 @@ from game.activities.run.effects import (
     times_mult,
 )
 from game.i18n import N_
+from lexicon.text import fold
 
 
 def _following(fits: Callable[[str, str], bool]) -> Trigger:
     """The last word may be from the round before."""
     return lambda tally: bool(tally.run.last_word) and fits(tally.run.last_word, tally.word)
+
+
+def _as_filed(word: str) -> list[str]:
+    """Ñ comes between N and O, and Ä between A and B."""
+    return [fold(letter) + letter for letter in word]
 
 
 CHARMS = (
@@ -58,7 +64,7 @@ CHARMS = (
         6,
         N_("Card Index"),
         N_("+{n} mult if it follows the last word in the alphabet"),
-        plus_mult(11, _following(lambda last, word: word > last)),
+        plus_mult(11, _following(lambda last, word: _as_filed(word) > _as_filed(last))),
     ),
     Charm(
         "early-bird",

@@ -91,7 +91,14 @@ CHARMS = (
         N_("+{n} mult if no letter comes twice"),
         plus_mult(9, lambda tally: len({*tally.word}) == len(tally.word)),
     ),
-    Charm("serpent", 5, N_("Serpent"), N_("×{n} mult for each S"), times_mult(2, spelt("s"))),
+    Charm(
+        "serpent",
+        5,
+        N_("Serpent"),
+        N_("×{n} mult for each {letters}"),
+        times_mult(2, spelt("[<serpent>]")),
+        letter_set="serpent",
+    ),
     Charm(
         "magpie", 6, N_("Magpie"), N_("+{n} mult for each tile worth 4 or more"), plus_mult(4, _bright_tiles)
     ),

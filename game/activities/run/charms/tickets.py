@@ -35,8 +35,9 @@ CHARMS = (
         "gold-pan",
         4,
         N_("Gold Pan"),
-        N_("+{n} tickets for each J, K, Q, V, X or Z"),
-        plus_tickets(4, spelt("[jkqvxz]")),
+        N_("+{n} tickets for each {letters}"),
+        plus_tickets(4, spelt("[<dearest>]")),
+        letter_set="dearest",
     ),
     Charm(
         "fat-wallet",

@@ -12,6 +12,7 @@ from game.activities.run.rules import moves_allowed
 from game.activities.run.state import Offer, Run, Ware
 from game.activities.run.tally import GILDING, value_of
 from game.activities.run.wording import figure, multiple
+from game.core.rules import language_in
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Picture, sprite
 from game.engine.geometry import Box, Point
@@ -23,6 +24,7 @@ from game.ui.effects import shake
 from game.ui.shapes import draw_plate, icon, outline
 from game.ui.widgets.buttons import PushButton
 from game.ui.widgets.widget import Widget
+from lexicon import Language
 
 PRIZE_HEIGHT = 104
 SENTENCE = theme.SMALL.tinted(theme.SOFT)
@@ -37,16 +39,19 @@ class Prize(NamedTuple):
     colour: str
 
 
-def charm_prize(id: str) -> Prize:
+def charm_prize(id: str, language: Language) -> Prize:
     charm = CHARMS[id]
     return Prize(
-        pictures.charm_card(id, PRIZE_HEIGHT), tr(charm.name), charm.text, pictures.family_colour(id)
+        pictures.charm_card(id, PRIZE_HEIGHT),
+        tr(charm.name),
+        charm.text(language),
+        pictures.family_colour(id),
     )
 
 
 def prize_of(ware: Ware, run: Run) -> Prize:
     if not ware.is_letter:
-        return charm_prize(ware.id)
+        return charm_prize(ware.id, language_in(run))
     letter, value = ware.id.upper(), value_of(ware.id, run) + (0 if ware.is_sold else GILDING)
     text = tr("Every {letter} is worth {n} more, for the whole run", letter=letter, n=GILDING)
     return Prize(

@@ -78,7 +78,7 @@ class CharmRow:
             canvas.paragraph(advice if self.charms else tr("Charms that you buy go here."), NOTE, theme.SMALL)
             return
         held = self.charms[slot]
-        prize, (name, status) = charm_prize(held.id), NOTE.row(0, 24).columns(2, 8)
+        prize, (name, status) = charm_prize(held.id, self._campaign.language), NOTE.row(0, 24).columns(2, 8)
         canvas.text(prize.name, name, theme.LABEL.tinted(prize.colour))
         aside = charm_status(held) or games_suited(held.id, self._campaign.app.games)
         canvas.text(aside, status, theme.NOTE.tinted(theme.GOLD), RIGHT)

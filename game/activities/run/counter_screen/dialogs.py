@@ -5,7 +5,8 @@ from functools import partial
 
 from game.activities.run import counter
 from game.activities.run.campaign import Campaign
-from game.activities.run.counter_screen.cards import Card, charm_prize, draw_tag, draw_tickets
+from game.activities.run.charms import CHARMS
+from game.activities.run.counter_screen.cards import Card, Prize, charm_prize, draw_tag, draw_tickets
 from game.activities.run.state import CHARM_SLOTS, Held, Run
 from game.activities.run.wording import charm_status
 from game.core.rules import Refusal
@@ -35,7 +36,7 @@ def confirm_sale(app: App, accent: str, held: Held, sell: Callable[[], None]) ->
     text = tr_n("It sells for {count} ticket.", "It sells for {count} tickets.", counter.sale_price(held))
     if held.charge:
         text += "\n" + tr("All that it has gained will be lost.")
-    return Confirm(app, accent, tr("Sell {charm}?", charm=charm_prize(held.id).name), text, tr("Sell"), sell)
+    return Confirm(app, accent, tr("Sell {charm}?", charm=tr(CHARMS[held.id].name)), text, tr("Sell"), sell)
 
 
 class CounterPause(Dialog):
@@ -56,13 +57,16 @@ class CounterPause(Dialog):
 
 
 class HeldCard(Card):
-    def __init__(self, stage: Stage, id: str, box: Box, held: Held, pick: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: Stage, id: str, box: Box, held: Held, prize: Prize, pick: Callable[[], None]
+    ) -> None:
         super().__init__(stage, id, box, "", pick)
         self.is_marked = False
         self._held = held
+        self._prize = prize
 
     def draw_face(self, canvas: Canvas, is_hot: bool) -> None:
-        prize, status = charm_prize(self._held.id), self.price_box.moved(0, -30)
+        prize, status = self._prize, self.price_box.moved(0, -30)
         self.draw_ground(canvas, prize.colour, is_hot)
         self.draw_prize(canvas, prize, is_hot, 0.4 if self.is_marked else 1)
         if self.is_marked:
@@ -76,14 +80,15 @@ class MakeRoom(Dialog):
 
     def __init__(self, campaign: Campaign, accent: str, index: int, trade: Callable[[Run], None]) -> None:
         self._run = self._after = run = campaign.run
-        self._prize = charm_prize(run.wares[index].id)
+        self._prize = charm_prize(run.wares[index].id, campaign.language)
         title = tr("Sell one to make room for {charm}", charm=self._prize.name)
         super().__init__(campaign.app, accent, title, 1200, 540)
         self._index = index
         self._refusal = ""
         boxes = self.inside.row(96, 312).columns(len(run.charms), 14)
+        prizes = [charm_prize(held.id, campaign.language) for held in run.charms]
         self._cards = [
-            HeldCard(self.stage, f"trade-{slot}", box, held, partial(self._mark, slot))
+            HeldCard(self.stage, f"trade-{slot}", box, held, prizes[slot], partial(self._mark, slot))
             for slot, (held, box) in enumerate(zip(run.charms, boxes, strict=True))
         ]
         self.widgets += self._cards

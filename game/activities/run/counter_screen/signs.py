@@ -6,6 +6,7 @@ from game.activities.run.keepers import KEEPERS
 from game.activities.run.state import HEARTS, ROUNDS_ON_A_FLOOR, Offer, Run
 from game.activities.run.tally import value_of
 from game.activities.run.wording import figure, stage_name
+from game.core.rules import language_in
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n
@@ -70,4 +71,4 @@ def draw_keeper(canvas: Canvas, run: Run) -> None:
     name, due = text.row(3, 23).columns(2)
     canvas.text(tr(keeper.name), name, theme.NOTE.tinted(theme.WARNING))
     canvas.text(when, due, theme.NOTE.sized(16).tinted(colour), RIGHT)
-    canvas.text(tr(keeper.twist), text.row(25, 22), SENTENCE)
+    canvas.text(keeper.text(language_in(run)), text.row(25, 22), SENTENCE)

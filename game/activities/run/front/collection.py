@@ -93,15 +93,19 @@ class Collection(FrontScreen):
     def _words_for(self, id: str) -> tuple[str, str, str, str]:
         """Its kind, its name, what it does and its colour."""
         is_met = id in self.shelves.met
+        language, entry = self.app.language, KEEPERS[id] if self.shelves is self._keepers else CHARMS[id]
+        if not entry.is_offered(language):
+            text = tr("It does not suit the words of this language, so look for it in another.")
+            return language.name, tr(entry.name) if is_met else tr("Not met yet"), text, LOCKED
         if self.shelves is self._keepers:
             if not is_met:
                 return "", tr("Not met yet"), tr("Each floor of a run has a keeper."), LOCKED
-            return tr("Keeper"), tr(KEEPERS[id].name), tr(KEEPERS[id].twist), theme.WARNING
+            return tr("Keeper"), tr(entry.name), entry.text(language), theme.WARNING
         charm, family = CHARMS[id], tr(FAMILY_OF[id].value)
         if not is_met:
             return family, tr("Not met yet"), tr("Look out for it at the prize counter."), LOCKED
         kind = tr_n("{family} · {count} ticket", "{family} · {count} tickets", charm.price, family=family)
-        return kind, tr(charm.name), charm.text, pictures.family_colour(id)
+        return kind, tr(charm.name), charm.text(language), pictures.family_colour(id)
 
     def _turn(self) -> None:
         assert self.tabs

@@ -17,7 +17,7 @@ TakeUp: TypeAlias = Callable[[Save[Run]], None]
 
 
 def start_ordinary(app: App, difficulty: int, take_up: TakeUp) -> None:
-    _start(app, new_run(app.dealer.roll(), difficulty), take_up)
+    _start(app, new_run(app.dealer.roll(), difficulty, language=app.language), take_up)
 
 
 def start_weekly(app: App, take_up: TakeUp) -> None:
@@ -26,7 +26,7 @@ def start_weekly(app: App, take_up: TakeUp) -> None:
     if save and save.body.week == history.this_week(app):
         take_up(save)
         return
-    start = partial(_start, app, weekly_run(app.dealer.today), take_up)
+    start = partial(_start, app, weekly_run(app.dealer.today, app.language), take_up)
     if any(each.player == app.roster.player for each in history.weekly_table(app, history.this_week(app))):
         start()
     else:

@@ -5,6 +5,8 @@ from game.activities.run.difficulties import DIFFICULTIES
 from game.activities.run.front.parts import FrontScreen, draw_card, draw_charms, how_far, rosette
 from game.activities.run.state import Run
 from game.activities.run.wording import figure
+from game.core.rules import language_in
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
@@ -79,6 +81,6 @@ class TopTen(FrontScreen):
         canvas.text(tr(DIFFICULTIES[run.difficulty].name), level.column(40, 110), plain)
         canvas.text(how_far(run), box.column(*HOW_FAR), plain.tinted(theme.GOLD) if run.is_won else plain)
         if run.best:
-            canvas.text(run.best.word.upper(), box.column(*BEST), theme.NOTE)
+            canvas.text(as_shown(run.best.word, language_in(run)), box.column(*BEST), theme.NOTE)
         draw_charms(canvas, box.column(*CHARMS).inset(0, 3), run)
         canvas.text(figure(run.total), box.column(*TOTAL), theme.HEADING.sized(24).tinted(theme.GOLD), RIGHT)

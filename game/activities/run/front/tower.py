@@ -43,5 +43,5 @@ def _occupant(run: Run | None, stage: int, reached: int) -> Picture | None:
     if round < ROUNDS_ON_A_FLOOR - 1:
         return icon("star", 34, "#b86f08") if stage < reached else None
     if run and floor < run.floor:
-        return pictures.keeper_face(keeper_of(run.seed, floor + 1), 58)
+        return pictures.keeper_face(keeper_of(run, floor + 1), 58)
     return icon("help", 30, DARK_WINDOW["frame"])

@@ -17,16 +17,20 @@ from game.scenes.shell.screen import BOTTOM_ROW
 from game.ui import theme
 from game.ui.shapes import draw_plate
 from game.ui.tiles import Diagram
+from lexicon import Language
 
 PANELS = Box(40, 124, 1200, 440)
 
 
-def _draw_a_word(canvas: Canvas, box: Box) -> None:
-    Diagram(("mix",), {}, corners={0: "5", 1: "1", 2: "10"}).draw(canvas, box.row(20, 90).centre, 84)
+def _draw_a_word(canvas: Canvas, box: Box, language: Language) -> None:
+    examples = (lesson.example for lesson in language.lessons.values() if len(lesson.example) == 3)
+    word = next(examples)
+    values = [language.rack_values[letter] for letter in word]
+    Diagram((word,), {}, corners=dict(enumerate(map(str, values)))).draw(canvas, box.row(20, 90).centre, 84)
     letters, mult = box.inset(24, 0).row(134, 76).columns(2, 44)
     for cell, amount, caption, colour in (
-        (letters, "16", tr("letters"), theme.HINT),
-        (mult, "3", tr("mult"), theme.WARNING),
+        (letters, str(sum(values)), tr("letters"), theme.HINT),
+        (mult, str(len(word)), tr("mult"), theme.WARNING),
     ):
         draw_plate(canvas, cell, 14, colour)
         canvas.text(amount, cell.row(4, 44), theme.TITLE.tinted(theme.DARK), CENTRE)
@@ -34,7 +38,7 @@ def _draw_a_word(canvas: Canvas, box: Box) -> None:
     canvas.text("×", letters.union(mult), theme.TITLE, CENTRE)
 
 
-def _draw_charms(canvas: Canvas, box: Box) -> None:
+def _draw_charms(canvas: Canvas, box: Box, language: Language) -> None:
     x, y = box.centre
     for side, charms in zip((-1, 1, 0), FAMILIES.values(), strict=False):
         card = Turned(pictures.charm_card(charms[0].id, 140), 13 * side)
@@ -42,7 +46,7 @@ def _draw_charms(canvas: Canvas, box: Box) -> None:
     canvas.draw(Turned(pictures.ticket(72), -10), (x, y + 84))
 
 
-def _draw_keepers(canvas: Canvas, box: Box) -> None:
+def _draw_keepers(canvas: Canvas, box: Box, language: Language) -> None:
     x, y = box.centre
     for side, keeper in zip((-1, 1, 0), KEEPERS, strict=False):
         canvas.draw(pictures.keeper_face(keeper, 104 if side else 144), (x + 112 * side, y - 22))
@@ -92,6 +96,6 @@ class Welcome(FrontScreen):
         for box, (draw, heading, text) in zip(PANELS.columns(len(STEPS), 24), STEPS, strict=True):
             draw_card(canvas, box)
             inside = box.inset(22, 16)
-            draw(canvas, inside.row(0, 230))
+            draw(canvas, inside.row(0, 230), self.app.language)
             canvas.text(tr(heading), inside.row(240, 40), theme.HEADING.tinted(self.accent), CENTRE)
             canvas.paragraph(tr(text), inside.row(286, 128), theme.BODY, CENTRE)

@@ -9,6 +9,7 @@ from game.activities.run.round.side_panel import ROSE
 from game.activities.run.round.verdict import Verdict
 from game.activities.run.state import FLOORS, Run
 from game.activities.run.wording import figure
+from game.core.rules import language_in
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
@@ -62,7 +63,7 @@ class Entrance(ArcadeScreen):
         )
         _draw_rays(canvas, rise)
         canvas.draw(keeper_face(keeper.id, FACE), FACE_AT, zoom=spring(rise))
-        _draw_plaque(canvas, ROSE, post, tr(keeper.name), tr(keeper.twist))
+        _draw_plaque(canvas, ROSE, post, tr(keeper.name), keeper.text(language_in(run)))
 
 
 class Defeat(Verdict):

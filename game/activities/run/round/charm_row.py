@@ -12,6 +12,7 @@ from game.activities.run.scoring import sleeping_slot
 from game.activities.run.state import CHARM_SLOTS, Held
 from game.activities.run.tally import Change
 from game.activities.run.wording import charm_status, figure
+from game.core.rules import language_in
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Blurred
 from game.engine.geometry import Box, Point
@@ -59,7 +60,9 @@ class CharmSlot(Readable):
     def note(self) -> Note:
         charm = CHARMS[self.held.id]
         footing = tr("Asleep for this round") if self.is_asleep else charm_status(self.held)
-        return Note(tr(charm.name), charm.text, family_colour(charm.id), footing)
+        return Note(
+            tr(charm.name), charm.text(language_in(self._showing.run)), family_colour(charm.id), footing
+        )
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         show, beat, (x, y) = self._showing.show, self._showing.beat, self.box.centre

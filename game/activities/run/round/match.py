@@ -10,6 +10,7 @@ from game.activities.run.state import Round, Run
 from game.activities.run.tally import Tally
 from game.arcade.match import Match, Unsaved
 from game.arcade.seats import Seat
+from game.core.options import in_language
 from game.core.rules import Played, Refusal
 from game.core.session import Session, Slot
 from game.core.sprint import Find
@@ -23,8 +24,9 @@ class RoundMatch(Match[Any]):
         offer, words = self.round.offer, campaign.app.word_book
         game = campaign.game(offer.game)
         self.sprint = sprint = game.sprint
-        opening, state = sprint.deal(offer.number), board_of(self.round, sprint)
-        session = Session(game, sprint.options, offer.number, Slot.CHOSEN, "", opening, state)
+        opening, state = sprint.deal(offer.number, campaign.language), board_of(self.round, sprint)
+        options = in_language(sprint.options, campaign.language)
+        session = Session(game, options, offer.number, Slot.CHOSEN, "", opening, state)
         super().__init__(session, [Seat()], words.lexicon, _Scorer(self))
         self.veto = words.veto
 

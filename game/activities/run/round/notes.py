@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from game.activities.run.state import Round
 from game.activities.run.wording import figure
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.ui import theme
 from game.ui.shapes import outline
 from game.ui.widgets.widget import Widget
+from lexicon import Language
 
 CARD = Box(912, 12, 344, 128)
 INSIDE = CARD.inset(16, 7)
@@ -48,11 +50,11 @@ def draw_note(canvas: Canvas, note: Note) -> None:
     canvas.text(note.footing, INSIDE.row(92, 22), theme.NOTE.sized(16).tinted(theme.GOLD))
 
 
-def draw_words(canvas: Canvas, round: Round) -> None:
+def draw_words(canvas: Canvas, round: Round, language: Language) -> None:
     if round.words:
         draw_backing(canvas, CARD, "#ffffff", 0.16)
         canvas.text(tr("Latest words"), INSIDE.row(0, 26), theme.CAPTION)
     for index, scored in enumerate(round.words[::-1][:WORDS_LISTED]):
         row = INSIDE.row(25 + 22 * index, 22)
-        canvas.text(scored.word.upper(), row.column(0, 204), theme.NOTE)
+        canvas.text(as_shown(scored.word, language), row.column(0, 204), theme.NOTE)
         canvas.text(figure(scored.points), row.column(-100, 100), theme.NOTE.tinted(theme.GOLD), RIGHT)

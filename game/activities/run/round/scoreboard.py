@@ -11,7 +11,7 @@ from game.activities.run.round.showing import Showing
 from game.activities.run.scoring import value_in_play
 from game.activities.run.tally import KEEPER, Change, Step
 from game.activities.run.wording import figure
-from game.core.letters import VALUES
+from game.core.rules import language_in
 from game.engine.drawing.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.engine.drawing.pictures import Collage, Text, sprite
 from game.engine.geometry import Box
@@ -111,7 +111,7 @@ class Scoreboard:
             value = value_in_play(letter, run)
             is_lifted = beat is not None and index in beat.tiles
             is_waiting = beat is not None and beat.part is Part.TILE and index > beat.tiles[0]
-            if value > VALUES[letter] and size >= 44:
+            if value > language_in(run).rack_values[letter] and size >= 44:
                 picture = gilded_tile(letter, size, value)
             else:
                 picture = tile(letter, size, corner=str(value) if size >= 44 else "")
@@ -193,7 +193,8 @@ def _remark(showing: Showing) -> tuple[str, str]:
         return "", theme.TEXT
     if not points:
         keeper = KEEPERS[showing.run.keeper]
-        return tr("{keeper}: {twist}", keeper=tr(keeper.name), twist=tr(keeper.twist)), theme.WARNING
+        twist = keeper.text(language_in(showing.run))
+        return tr("{keeper}: {twist}", keeper=tr(keeper.name), twist=twist), theme.WARNING
     count, total = len(tallies), figure(points)
     if tallies is not showing.preview:
         scored = tr_n("{count} word scored {points}", "{count} words scored {points}", count, points=total)

@@ -137,7 +137,7 @@ class RoundScreen(ArcadeScreen):
             elif self.callouts.current:
                 self.callouts.draw(canvas)
             else:
-                draw_words(canvas, self.showing.round)
+                draw_words(canvas, self.showing.round, self.match.session.language)
         if self.verdict:
             self.verdict.draw(canvas)
 

@@ -10,6 +10,7 @@ from game.activities.run.rules import moves_allowed
 from game.activities.run.state import HEARTS, ROUNDS, ROUNDS_ON_A_FLOOR, Run
 from game.activities.run.tally import KEEPER
 from game.activities.run.wording import figure, stage_name
+from game.core.rules import language_in
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import Text
 from game.engine.geometry import Box, lerp
@@ -41,7 +42,7 @@ class KeeperCard(Readable):
         run = self._showing.run
         keeper = KEEPERS[run.keeper]
         when = tr("In force now") if run.faces_keeper else tr("Only in this floor's last round")
-        return Note(tr(keeper.name), tr(keeper.twist), ROSE, when)
+        return Note(tr(keeper.name), keeper.text(language_in(run)), ROSE, when)
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         run, show, box = self._showing.run, self._showing.show, self.box
@@ -56,7 +57,9 @@ class KeeperCard(Readable):
         canvas.text(when, beside.row(8, 22), theme.SMALL.tinted(ROSE if is_here else theme.MUTED))
         canvas.paragraph(tr(keeper.name), beside.row(29, 48), theme.HEADING.sized(20))
         style = theme.BODY.sized(18).tinted(theme.TEXT if is_here else theme.MUTED)
-        canvas.paragraph(tr(keeper.twist), box.inset(8, 0).row(77, 68), style, CENTRE, is_centred=True)
+        canvas.paragraph(
+            keeper.text(language_in(run)), box.inset(8, 0).row(77, 68), style, CENTRE, is_centred=True
+        )
 
 
 class SidePanel:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.activities.versus.lobby.lineup import Lineup
 from game.activities.versus.rules import Party
 from game.activities.versus.sitting import name_of
+from game.core.rules import language_in
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
@@ -86,6 +87,8 @@ class ContinueButton(PushButton):
             number, count = len(party.results) + 1, len(party.games)
             self.heading = tr("Continue the Cup, round {number} of {count}", number=number, count=count)
         self.names = ", ".join(name_of(app, entrant) for entrant in party.entrants)
+        if party.language != app.language.code:
+            self.names = f"{language_in(party).name} · {self.names}"
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         super().draw(canvas, is_hot)

@@ -130,9 +130,9 @@ class Lineup:
             for rival in self.regulars.usual_rivals:
                 self.seat(rival)
 
-    def party(self) -> Party:
+    def party(self, language: str) -> Party:
         entrants = tuple(chair.entrant for chair in self.chairs)
-        return Party(entrants, self.games, self.is_passed, self.strikes_out)
+        return Party(entrants, self.games, self.is_passed, self.strikes_out, language=language)
 
     def _unseated(self, entrants: Sequence[Entrant], but: Chair | None = None) -> list[Entrant]:
         """A guest is only a face, so it is taken once anybody wears that."""

@@ -21,8 +21,8 @@ def identity(entrant: Entrant) -> str:
 def recent_parties(saves: Saves) -> list[Party]:
     """The newest first."""
     kept = [
-        *islice(saves.unfinished(Party), PARTIES_RECALLED),
-        *islice(saves.finished(Party), PARTIES_RECALLED),
+        *islice(saves.unfinished(Party, any_language=True), PARTIES_RECALLED),
+        *islice(saves.finished(Party, any_language=True), PARTIES_RECALLED),
     ]
     return [save.body for save in sorted(kept, key=lambda save: -save.id)]
 

@@ -18,7 +18,7 @@ MOST_SHOWN, PITCH = 6, 64
 
 class SavedMatches(Dialog):
     def __init__(self, app: App, take_up: Callable[[Save[Party]], None]) -> None:
-        saves = [*islice(app.saves.unfinished(Party), MOST_SHOWN)]
+        saves = [*islice(app.saves.unfinished(Party, any_language=True), MOST_SHOWN)]
         super().__init__(app, theme.GOLD, tr("Unfinished matches"), 760, 176 + PITCH * len(saves))
         for index, save in enumerate(saves):
             row = self.inside.row(62 + index * PITCH, BUTTON_HEIGHT)

@@ -89,7 +89,7 @@ class Lobby(ArcadeScreen):
         if lineup.is_passed or lineup.people or self._join(self._acting):
             lineup.fill()
             sources = [None if lineup.is_passed else chair.source for chair in lineup.chairs]
-            self._play(Sitting(self.app, Save(lineup.party()), sources))
+            self._play(Sitting(self.app, Save(lineup.party(self.app.language.code)), sources))
 
     def on_action(self, action: Action) -> None:
         source = action.source
@@ -201,7 +201,7 @@ class Lobby(ArcadeScreen):
         if self._wins:
             commands.append(self._command("wins", 108, 110, tr("Wins"), self._wins))
         commands.append(self._command("new-player", 226, 170, tr("New player"), self._ask_for_a_name))
-        if save := next(self.app.saves.unfinished(Party), None):
+        if save := next(self.app.saves.unfinished(Party, any_language=True), None):
             box, others = COMMANDS.column(404, 372), lambda: self.open(SavedMatches(self.app, self._continue))
             commands.append(ContinueButton(self.app, box, save.body, partial(self._continue, save)))
             commands.append(self._command("saved", 784, 140, tr("Saved…"), others))

@@ -16,7 +16,7 @@ from game.ui.shapes import draw_plate
 
 
 def count_wins(app: App) -> Job[Wins]:
-    return tally(app.saves.finished(Party), app.roster.name_with_id)
+    return tally(app.saves.finished(Party, any_language=True), app.roster.name_with_id)
 
 
 class HeadToHead:

@@ -5,6 +5,7 @@ from functools import partial
 from game.activities.versus.reveal.ceremony import seat_colour
 from game.activities.versus.sitting import Sitting
 from game.core.rules import Scored
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import numeral, tr
@@ -50,7 +51,7 @@ class WordLists(Dialog):
         self.open(WordCard(self.app, self.accent, scored.word))
 
     def _draw_word(self, colour: str, canvas: Canvas, box: Box, scored: Scored, is_lit: bool) -> None:
-        word, is_struck = scored.word.upper(), scored.word in self._result.struck_out
+        word, is_struck = as_shown(scored.word, self.app.language), scored.word in self._result.struck_out
         style = theme.LABEL.tinted(theme.SOFT if is_struck else theme.TEXT)
         points = "0" if is_struck else f"+{numeral(scored.points)}"
         room = box.w - 8 - canvas.width_of(points, style)

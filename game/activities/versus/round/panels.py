@@ -4,6 +4,7 @@ from typing import Any
 
 from game.activities.versus.match import ContestMatch, Opponent
 from game.arcade.seats import Seat
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.tween import Timer, Tween, spring
@@ -139,7 +140,10 @@ class SeatPanel:
         for order, (row, scored) in enumerate(zip(rows, reversed(words), strict=False)):
             ink = theme.TEXT if order else self._colour
             canvas.text(
-                scored.word.upper(), row.column(0, row.w - 70), theme.LABEL.tinted(ink), is_excerpt=True
+                as_shown(scored.word, controls.language),
+                row.column(0, row.w - 70),
+                theme.LABEL.tinted(ink),
+                is_excerpt=True,
             )
             canvas.text(
                 f"+{numeral(scored.points)}", row.column(-70, 70), theme.LABEL.tinted(self._colour), RIGHT

@@ -12,6 +12,7 @@ from game.activities.run.state import HEARTS, Run
 from game.activities.run.wording import figure
 from game.catalog import GAMES
 from game.core import preferences
+from game.core.letters import IN_ENGLISH
 from game.storage.codec import encode
 from game.ui.widgets.widget import Target
 from tests.scenes.test_pseudo_language import pseudo_language  # noqa: F401
@@ -87,7 +88,7 @@ def test_a_charm_and_the_twist_are_read_without_losing_the_word(driver, hand):
     word, widgets = screen.showing.word_in_hand, {each.id: each for each in driver.cursor_group.widgets}
     for id, note in (
         ("charm-0", "Asleep for this round"),
-        ("charm-1", CHARMS["anvil"].text),
+        ("charm-1", CHARMS["anvil"].text(IN_ENGLISH)),
         ("keeper", "In force now"),
     ):
         assert note not in driver.text_shown()
@@ -100,7 +101,7 @@ def test_a_charm_and_the_twist_are_read_without_losing_the_word(driver, hand):
 def test_the_preview_says_why_a_keeper_would_void_a_word(driver, mouse):
     screen = open_round(driver, CUBES, stage=2, keeper="barber")
     prepare(mouse, screen)
-    assert f"The Barber: {KEEPERS['barber'].twist}" in driver.text_shown()
+    assert f"The Barber: {KEEPERS['barber'].text(IN_ENGLISH)}" in driver.text_shown()
 
 
 def test_only_a_real_word_is_previewed_and_only_once(driver, keyboard):
@@ -200,7 +201,7 @@ def test_tiles_show_their_worth_under_the_twist(driver, keeper, values):
 def test_a_keeper_enters_and_then_makes_way(driver):
     flow.carry_on(open_round(driver, RACK, stage=2, keeper="thief").campaign)
     driver.wait(1)
-    assert f"Keeper of floor 1 The Thief {KEEPERS['thief'].twist}" in driver.text_shown()
+    assert f"Keeper of floor 1 The Thief {KEEPERS['thief'].text(IN_ENGLISH)}" in driver.text_shown()
     driver.wait(3)
     assert driver.screen.board.controls.is_on_top
 

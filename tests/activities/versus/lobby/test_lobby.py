@@ -124,7 +124,7 @@ def test_one_device_seats_everyone_to_pass_the_pad(hand, open_lobby, started):
     ]
     assert started[0].sources == [None] * 3
     lobby = open_lobby(hand)
-    assert lobby.lineup.party() == party
+    assert lobby.lineup.party("en") == party
     pick_id(hand, "together")
     assert len(lobby.lineup.chairs) == 1
 
@@ -161,7 +161,7 @@ def test_the_same_seats_come_back_after_a_match(pads, keyboard, open_lobby, star
     before = devices(lobby)
     pads[2].tap("START")
     lobby = open_lobby(keyboard, previous=started[0])
-    assert (lobby.lineup.party(), devices(lobby)) == (started[0].party, before)
+    assert (lobby.lineup.party("en"), devices(lobby)) == (started[0].party, before)
 
 
 def test_an_unfinished_party_is_continued_or_abandoned_on_confirmation(driver, pad, open_lobby, started):
