@@ -89,7 +89,7 @@ class Dictionary:
         items = chunk[self._language.fold(base)].split("\t")
         senses = [Sense(each[0], each[1:]) for each in items if each[0].islower()]
         fitting = [sense for sense in senses if sense.part == part.lower()]
-        return Meaning(tuple(fitting or senses), tr(self._name_of_form(word, part), base=base))
+        return Meaning(tuple(fitting or senses), tr(self._name_of_form(word, part), base=base), base)
 
     def _name_of_form(self, word: str, part: str) -> str:
         if part == LOOSE_FORM:
