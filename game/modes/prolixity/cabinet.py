@@ -93,7 +93,7 @@ TIPS = (
     ),
     Tip(
         N_("Mind what you keep"),
-        lambda language: Diagram((max(_endings(language), key=len)[:3].ljust(5, "."),), {}),
+        lambda language: Diagram((max(_endings(language), key=len).ljust(5, "."),), {}),
         N_(
             "Tiles that you do not use stay for the next word. Redraw costs 5%. "
             "Your total after 25 words is ranked, and the run goes on."
