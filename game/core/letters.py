@@ -9,7 +9,6 @@ from lexicon.language import ENGLISH, language
 BLANK = "?"
 EMPTY = "."
 IN_ENGLISH = language(ENGLISH)
-VALUES = IN_ENGLISH.rack_values
 
 
 def written_as_tiles(text: str) -> str:

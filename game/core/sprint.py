@@ -7,7 +7,6 @@ from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias
 
 from game.core.jobs import Job
-from game.core.letters import IN_ENGLISH
 from game.core.options import Options, in_language
 from game.core.rivals import Rival
 from game.core.rules import Played, Rules, State
@@ -60,7 +59,7 @@ class Sprint(ABC, Generic[State]):
         self.rules = rules
         self.ease = ease  # it scales the targets, so that every game is as hard to pass
 
-    def deal(self, number: int, language: Language = IN_ENGLISH) -> State:
+    def deal(self, number: int, language: Language) -> State:
         return self.rules.deal(in_language(self.options, language), number)
 
     @abstractmethod

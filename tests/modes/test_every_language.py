@@ -24,6 +24,9 @@ from game.modes.swap import SWAP
 from game.modes.swap.rules import VARIANT
 from game.storage.codec import decode, encode
 from lexicon.language import ENGLISH, language, offered
+from tests.modes.test_every_game import bot_plays
+
+QUICK_TO_PLAY = {SWAP: {VARIANT.key: "all_red"}}  # the bot takes long over a move of Score
 
 
 @pytest.fixture(params=[code for code in offered() if code != ENGLISH])
@@ -32,8 +35,7 @@ def words(request):
 
 
 def test_the_bots_moves_score_common_words_and_survive_a_save_and_a_ghost(words, game):
-    options = {VARIANT.key: "all_red"} if game is SWAP else {}  # its bot is the quicker
-    state, scored = game.rules.deal(in_language(options, words), 48213), []
+    state, scored = game.rules.deal(in_language(QUICK_TO_PLAY.get(game, {}), words), 48213), []
     while not scored:
         move = game.rules.judge(state, finish(game.bot(state, words.lexicon)), words.lexicon)
         game.packer.pack(state, move, digits := Digits())
@@ -117,3 +119,12 @@ def test_a_pattern_index_does_not_outlive_its_language():
 def test_lists_show_true_spellings():
     asked = [("eleve", "fr"), ("strasse", "de"), ("cancion", "es"), ("cat", "en")]
     assert [as_shown(word, language(code)) for word, code in asked] == ["élève", "Straße", "canción", "CAT"]
+
+
+def test_a_game_is_saved_replayed_and_continued_in_its_language(open_arcade, words, game):
+    arcade = open_arcade(language=words.code)
+    session = arcade.dealer.choose_board(game, in_language(QUICK_TO_PLAY.get(game, {}), words), 48213)
+    bot_plays(arcade, session, 1)
+    later = open_arcade(language=words.code)
+    assert later.dealer.unfinished(game) == [session] and session.language is words
+    assert [*session.replay(later.stores.sessions.moves(session))][-1] == session.state != session.opening

@@ -40,7 +40,13 @@ class BareHost(ArcadeScreen):
     def _lay_out(self, state):
         self.match = rehearsal(self.game, state, [Seat()])
         self.match.listeners.append(lambda seat, played: self.played.append(played))
-        hooks = SprintHooks(RAISED.__getitem__, lambda: "Tool", self._use_tool, lambda: self.is_tool_free)
+        hooks = SprintHooks(
+            RAISED.__getitem__,
+            lambda: "Tool",
+            self._use_tool,
+            lambda: self.is_tool_free,
+            language=language("en"),
+        )
         self.board = self.app.cabinet(self.game).sprint_board(context_for(self.app, self.match), BOX, hooks)
         self.board.view.resume()
 

@@ -55,7 +55,9 @@ class BoardScreen(TrainingScreen):
         self._number = len(workout.day.boards)
         self._is_leaving = False
         self._idle_ticks = 0
-        hooks = PlainTiles(self.app.language.rack_values.__getitem__, str, lambda cell: None)
+        hooks = PlainTiles(
+            self.app.language.rack_values.__getitem__, str, lambda cell: None, language=self.app.language
+        )
         self.board = self._cabinet.sprint_board(context_for(self.app, self.match), BOARD_BOX, hooks)
         pitch = (CLUES.h + 12) / WORDS_PLANTED
         self.cards = [

@@ -6,7 +6,6 @@ from math import isqrt
 from random import Random
 
 from game.core.jobs import Job
-from game.core.letters import IN_ENGLISH
 from game.core.rivals import Rival
 from game.core.rng import Rng
 from game.core.rules import Played, language_in
@@ -26,7 +25,7 @@ class CubeSprint(Sprint[State]):
     tool = Tool.RETHROW
     rules: CubeRules
 
-    def deal(self, number: int, language: Language = IN_ENGLISH) -> State:
+    def deal(self, number: int, language: Language) -> State:
         return replace(super().deal(number, language), seconds=None, longest=None)
 
     def traits(self) -> set[Trait]:

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.core.jobs import Job
-from game.core.letters import EMPTY, IN_ENGLISH
+from game.core.letters import EMPTY
 from game.core.lines import every_line
 from game.core.rivals import Rival
 from game.core.rng import Rng
@@ -24,7 +24,7 @@ class GrowingSprint(Sprint[State]):
     moves = 12
     moves_left = N_("Turns left")
 
-    def deal(self, number: int, language: Language = IN_ENGLISH) -> State:
+    def deal(self, number: int, language: Language) -> State:
         """No word stands in the deal, and none lies inside another."""
         rng = Rng.for_deal("growing sprint", number)
         while True:

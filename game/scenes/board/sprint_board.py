@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from game.core.letters import IN_ENGLISH
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box
@@ -36,7 +35,7 @@ class SprintHooks:
     tool_label: Callable[[], str]
     use_tool: Callable[[int], None]  # given a cell. The host then builds a new board from the new state
     is_tool_free: Callable[[], bool] = lambda: False  # one that takes a move must be pressed twice
-    language: Language = field(default=IN_ENGLISH, kw_only=True)  # a value above its own is gilded
+    language: Language = field(kw_only=True)  # a value above its own is gilded
 
     def tile(
         self,

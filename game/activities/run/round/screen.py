@@ -152,6 +152,7 @@ class RoundScreen(ArcadeScreen):
             self._tool_label,
             self._use_tool,
             lambda: match.round.free_tools > 0,
+            language=self.match.session.language,
         )
         return self._cabinet.sprint_board(context_for(self.app, match), BOARD_BOX, hooks)
 
