@@ -1,5 +1,8 @@
 """Every word ever played in Prolixity, newest first. Older ones are read as the list scrolls to them."""
 
+from functools import partial
+
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.i18n import numeral
@@ -11,7 +14,9 @@ BATCH = 100
 
 class Record(WordList):
     def __init__(self, box: Box, accent: str, host: Host) -> None:
-        super().__init__(box, accent, host.define, host.context.match.session.language)
+        super().__init__(
+            box, accent, host.define, partial(as_shown, language=host.context.match.session.language)
+        )
         self._host = host
         self.reload()
 

@@ -1,11 +1,13 @@
 """After a race: who won, and the ghost's words at last."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from game.arcade.ghosts import lead
 from game.core.ghost import Ghost
 from game.core.session import Session
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
@@ -33,7 +35,10 @@ class RaceResult(Dialog):
         self._session, self._ghost = session, ghost
         self._racers, self._panel = self.inside.row(62, 370).columns(2, 20)
         self.words = WordList(
-            self._panel.inset(14, 0).row(68, 288), self.accent, self._define, session.language
+            self._panel.inset(14, 0).row(68, 288),
+            self.accent,
+            self._define,
+            partial(as_shown, language=session.language),
         )
         self.words.show(self._rows())
         self.widgets.append(self.words)

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from game.core.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box, Point
 from game.i18n import numeral
 from game.ui import theme
 from game.ui.shapes import icon
 from game.ui.widgets.lists import ListView
-from lexicon import Language
 
 ROW_HEIGHT = 36
 
@@ -23,7 +21,9 @@ class WordRow(NamedTuple):
 
 
 class WordList(ListView[WordRow]):
-    def __init__(self, box: Box, accent: str, define: Callable[[str], None], language: Language) -> None:
+    def __init__(
+        self, box: Box, accent: str, define: Callable[[str], None], shown: Callable[[str], str]
+    ) -> None:
         super().__init__(
             box,
             ROW_HEIGHT,
@@ -32,7 +32,7 @@ class WordList(ListView[WordRow]):
             on_choose=lambda row: define(row.word),
             keeps_highlight=True,
         )
-        self._language = language
+        self._shown = shown  # gives a word's spelling
 
     @property
     def landing(self) -> Point:
@@ -49,7 +49,7 @@ class WordList(ListView[WordRow]):
         style = theme.LABEL if is_lit else theme.BODY.tinted(theme.MUTED if row.is_dim else theme.TEXT)
         figure = theme.LABEL.tinted(self._accent)
         room = box.w - 8 - canvas.width_of(row.figure, figure) - (26 if row.icon else 0)
-        canvas.text(as_shown(row.word, self._language), box.column(0, room), style, is_excerpt=True)
+        canvas.text(self._shown(row.word), box.column(0, room), style, is_excerpt=True)
         canvas.text(row.figure, box, figure, RIGHT)
         if row.icon:
             canvas.draw(icon(row.icon, 20, self._accent), box.column(room + 2, 24).centre)

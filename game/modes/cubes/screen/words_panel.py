@@ -1,8 +1,10 @@
 """The panel of words: how many common ones are left of each length, and those found, in a chosen order."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.core.options import Option
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import N_, tr, tr_n
@@ -33,7 +35,10 @@ class WordsPanel:
             "sort", LIST_HEADER.column(-SORT_WIDTH, SORT_WIDTH), "", self._reorder, icon="sort", panel="list"
         )
         self.list = WordList(
-            WORDS_PANEL.inset(16, 0).row(180, 324), controls.accent, define, controls.language
+            WORDS_PANEL.inset(16, 0).row(180, 324),
+            controls.accent,
+            define,
+            partial(as_shown, language=controls.language),
         )
         controls.widgets.append(self.list)
         self.refresh()

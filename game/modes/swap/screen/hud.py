@@ -1,8 +1,11 @@
 """The panels and buttons beside Letter Swap's board."""
 
+from functools import partial
+
 from game.arcade.seats import Seat
 from game.core.letters import BLANK
 from game.core.rules import Played
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import Text
 from game.engine.geometry import Box
@@ -48,7 +51,12 @@ class SwapHud(Hud[State, SwapControls]):
         self._claim = add("claim", claim, tr("Claim"), controls.claim, panel="buttons")
         self._undo = add("undo", undo, tr("Undo"), self.undo, panel="buttons")
         add("end", finish, tr("End game"), host.ask_to_end, panel="buttons")
-        self.words = WordList(WORDS.inset(12, 0).row(66, 432), self.accent, host.define, controls.language)
+        self.words = WordList(
+            WORDS.inset(12, 0).row(66, 432),
+            self.accent,
+            host.define,
+            partial(as_shown, language=controls.language),
+        )
         self.alphabet = Alphabet(
             WORDS.inset(17, 0).row(72, 393), controls.language.alphabet, controls.name_blank
         )
