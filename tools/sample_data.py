@@ -11,6 +11,7 @@ from game.arcade.match import Match
 from game.arcade.seats import Seat
 from game.catalog import GAMES
 from game.core.cards import Card
+from game.core.medals import Medals
 from game.core.rules import Scored, Stop
 from game.modes.cubes.rules import CubeRules
 from game.storage.surveys import Survey
@@ -21,6 +22,7 @@ WORDS_PER_GAME = 25
 WORDS_PER_CARD = 20
 WORDS_ON_A_BOARD = 80
 GAMES_PER_DAY = 8
+MEDALS = Medals(180, 220, 260)  # or the menu would have the rivals play every deal
 
 
 def fill_with_words(arcade: Arcade, count: int) -> list[str]:
@@ -28,11 +30,13 @@ def fill_with_words(arcade: Arcade, count: int) -> list[str]:
     words = random.Random(1).sample(ChunkedLexicon(language(ENGLISH)).starting_with(""), count)
     models = [arcade.dealer.choose_board(game, {}, 999_999_999) for game in arcade.games]
     for model in models:
+        arcade.stores.sessions.save_medals(model.id, MEDALS)
+        model.medals = MEDALS
         Match(model, [Seat()], arcade.lexicon, arcade.recorder).stop()
 
     def add_games() -> None:
         for number, start in enumerate(range(0, count, WORDS_PER_GAME), start=1):
-            session = replace(models[number % len(models)], number=number)
+            session = replace(models[number % len(models)], number=number, medals=MEDALS)
             scored = [Scored(word, len(word)) for word in words[start : start + WORDS_PER_GAME]]
             arcade.stores.sessions.add(session)
             arcade.stores.sessions.add_move(session, Stop(), scored)

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.arcade.dailies import Dailies
 from game.arcade.dealer import Dealer
 from game.arcade.deck import Deck
+from game.arcade.late_medals import LateMedals
 from game.arcade.notices import Notices
 from game.arcade.progress.progress import Progress
 from game.arcade.recorder import Recorder
@@ -72,8 +73,9 @@ class Arcade:
         self.recorder = Recorder(stores, self.settings, self.my_words, self.deck)
         self.dailies = Dailies(stores, games, self.dealer)
         self.saves = Saves(stores, self.deck)
-        self.progress = Progress(stores, self.settings, self.word_book, self.deck)
+        self.progress = Progress(stores, self.settings, games, self.word_book, self.deck)
         self.records = Records(stores, self.settings)
+        self.late_medals = LateMedals(stores, self.settings, games, self.records)
 
     @property
     def lexicon(self) -> AmendedLexicon:

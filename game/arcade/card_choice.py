@@ -3,12 +3,25 @@
 from collections.abc import Callable, Sequence
 
 from game.core.jobs import Job
+from lexicon import Lexicon
 from lexicon.definitions import Dictionary, Meaning
 from lexicon.language import Language, english
 
 SHORTEST = 4  # the most familiar words of all are short ones that nobody needs to learn
+LONG_ENOUGH = 8  # letters. A longer word is no better a card, and is harder to plant
+EVERYDAY = 7  # the familiarity of ALSO and LEAST, which nobody needs to be taught
 SHORTEST_CLUE = 2  # words
 NO_PART_OF_SPEECH = "w"  # such as THAT and WITH, whose meanings make poor clues
+
+
+def by_worth(words: Sequence[str], lexicon: Lexicon) -> Job[list[str]]:
+    """The best cards first. A letter more counts for two steps of familiarity."""
+    worth = {}
+    for word in sorted(words):
+        if (familiarity := lexicon.familiarity(word)) < EVERYDAY:
+            worth[word] = 2 * min(len(word), LONG_ENOUGH) + familiarity
+        yield
+    return sorted(worth, key=lambda word: -worth[word])
 
 
 def worth_learning(

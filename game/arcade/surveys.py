@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from game.arcade.card_choice import worth_learning
+from game.arcade.card_choice import by_worth, worth_learning
 from game.arcade.dealer import Dealer
 from game.arcade.deck import Deck
 from game.arcade.match import replay
@@ -19,6 +19,7 @@ from game.storage.surveys import Survey, Totals
 from lexicon import LexiconError
 
 CARDS_FROM_A_GAME = 3
+FEWEST_SECONDS = 30  # the words of a board that was left sooner were never looked for
 
 
 class Surveys:
@@ -32,6 +33,7 @@ class Surveys:
         deck: Deck,
     ) -> None:
         self.new_cards: dict[int, list[str]] = {}  # by session, since the program started
+        self.is_behind = False
         self._stores = stores
         self._settings = settings
         self._games = {game.id: game for game in games}
@@ -39,6 +41,11 @@ class Surveys:
         self._dealer = dealer
         self._deck = deck
         self._background = Jobs()
+
+    @property
+    def is_making_cards(self) -> bool:
+        """While it is, any count of the cards would soon be wrong."""
+        return self.is_behind and self._deck.room() > 0
 
     def latest(self, count: int, whole_only: bool = False) -> list[Survey]:
         """The newest first."""
@@ -49,12 +56,16 @@ class Surveys:
 
     def look_again(self) -> None:
         """A game may have ended, or the player changed. `work` then catches up."""
-        self._background.start("surveys", self.catch_up())
+        self.is_behind = bool(self._stores.surveys.waiting(self._settings.name))
+        if self.is_behind:
+            self._background.start("surveys", self.catch_up())
 
     def work(self) -> bool:
         """One short step, for a screen with time to spare. Returns whether there was anything to do."""
         with suppress(LexiconError):  # a damaged word list is reported when play needs that part
-            return self._background.step()
+            if self._background.step():
+                return True
+        self.is_behind = False
         return False
 
     def catch_up(self) -> Job[None]:
@@ -64,10 +75,10 @@ class Surveys:
             yield
             if game in self._games and (session := self._stores.sessions.by_id(self._games[game], id)):
                 survey = yield from self._survey(session)
-                count = min(CARDS_FROM_A_GAME, self._deck.room())
-                words = yield from worth_learning(
-                    survey.missed, survey.found, count, self._deck.is_new, language
-                )
+                was_glanced_at = survey.is_whole and session.seconds_played < FEWEST_SECONDS
+                count = 0 if was_glanced_at else min(CARDS_FROM_A_GAME, self._deck.room())
+                missed = yield from by_worth(survey.missed if count else (), self._word_book.lexicon)
+                words = yield from worth_learning(missed, survey.found, count, self._deck.is_new, language)
                 if (player, language) != (self._settings.name, self._word_book.language):
                     return
                 self._keep(survey, words)

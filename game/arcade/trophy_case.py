@@ -55,6 +55,10 @@ class TrophyCase:
             save = self._read()
             self._write(replace(save, body=replace(save.body, tiles=tiles)))
 
+    def read_again(self) -> None:
+        """The next check starts from the first game, since old ones have changed."""
+        self._keep((), ((), ""))
+
     def check(self) -> Job[None]:
         """Measure whatever has been played since the last check. Drop it if the player changes."""
         store, player = self._stores.trophies, self._settings.name

@@ -38,6 +38,7 @@ class Game:
     trophies: tuple[Trophy, ...] = field(default=(), kw_only=True)
     # Given what the coach is, in a game where words can be overlooked.
     missed: Callable[[Any, Iterator[Played], Lexicon], Job[Missed]] | None = field(default=None, kw_only=True)
+    counts_every_word: bool = field(default=False, kw_only=True)  # `missed` is all that a deal holds
     planter: Planter[Any] | None = field(default=None, kw_only=True)  # if words can be hidden in a deal
 
     def describe(self, options: Options) -> str:

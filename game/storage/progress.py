@@ -1,6 +1,7 @@
 """What the Records screen counts: a player's medals, their finds, and when they first played each word."""
 
 from collections import Counter
+from collections.abc import Hashable
 from datetime import date
 from typing import NamedTuple
 
@@ -45,6 +46,21 @@ class ProgressStore:
         )
         return [Results(options, Medal(medal), *figures) for options, medal, *figures in rows]
 
+    def without_medals(self, player: str) -> list[tuple[int, str]]:
+        """The ranked sessions whose deals the rivals have not played, each with its game, newest first."""
+        rows = self._execute(
+            "SELECT id, game FROM sessions WHERE player = ? AND gold IS NULL"
+            f" AND {self._database.in_language} AND id IN (SELECT session FROM scores)",
+            (player,),
+        )
+        return sorted(map(tuple, rows), reverse=True)
+
+    def version(self) -> Hashable:
+        """It changes with anything that is written, by this copy of Lexicade or another."""
+        [(by_others,)] = self._execute("PRAGMA data_version")
+        connection = self._database.connection
+        return connection, connection.total_changes, by_others, self._database.language
+
     def finds(self, player: str) -> Job[list[tuple[str, date, int, int]]]:
         """For each whole survey: its game, its day, and how many words were found and missed."""
         sql = (
@@ -69,7 +85,7 @@ class ProgressStore:
                     SELECT min(words.played_at) FROM words CROSS JOIN sessions ON sessions.id = session
                     WHERE words.word = journal.word AND sessions.player = ? AND sessions.{in_language}
                 ) END AS first
-                FROM journal WHERE player = ? AND {in_language} AND word > ?
+                FROM journal WHERE player = ? AND {in_language} AND word > ? AND NOT instr(word, '?')
                 GROUP BY word ORDER BY word LIMIT ?
             ) GROUP BY day
         """

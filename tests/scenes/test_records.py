@@ -3,11 +3,13 @@ import pytest
 from game.catalog import GAMES
 from game.core.letters import IN_ENGLISH
 from game.core.preferences import LARGE_TEXT
+from game.modes.cubes.rules import Word
 from game.ui.widgets.widget import Target
 from tests.scenes.test_pseudo_language import pseudo_language  # noqa: F401
 from tests.support.careers import store_career
 from tests.support.hands import Mouse
 from tests.support.inspection import misfits
+from tests.support.moves import make_move
 from tools.careers import CUBES, career, real_boards
 
 
@@ -33,9 +35,9 @@ def point_at(hand, chart, index):
 
 def test_a_new_player_is_told_what_each_page_needs(driver, mouse):
     turn_to(driver, mouse, "Records")
-    assert "Finish a ranked game" in driver.text_shown()
+    assert "Finish a game" in driver.text_shown()
     for tab, text in {
-        "Progress": "one game",
+        "Progress": "one game of BLoggle or Loggle",
         "Vocabulary": "one word",
         "Blind spots": "20 more games",
     }.items():
@@ -93,3 +95,11 @@ def test_full_pages_fit_in_a_longer_language_and_larger_text(driver, mouse):
             assert chart.chosen == index and not misfits(driver)
     mouse.click(chart.place(0))
     assert driver.screen.is_overlay and not misfits(driver)
+
+
+def test_a_resumed_game_does_not_cheer_a_medal_that_it_had(driver):
+    session = driver.arcade.dealer.choose_board(CUBES, {}, 1)
+    make_move(driver.arcade, session, Word("cat", (0, 1, 2), 900))
+    driver.app.play(session)
+    driver.wait(0.2)
+    assert session.medal and "is beaten" not in driver.screen.hud.controls.message

@@ -12,4 +12,4 @@ def app(arcade):
     """The services of an App, with no window."""
     shared = [*(each for activity in activities() for each in activity.trophies), *general_trophies(5)]
     case = TrophyCase(arcade.stores, arcade.settings, arcade.games, shared)
-    return SimpleNamespace(**vars(arcade), trophies=case)
+    return SimpleNamespace(**vars(arcade), lexicon=arcade.lexicon, trophies=case)

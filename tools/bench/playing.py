@@ -21,6 +21,7 @@ from game.engine.input.actions import MOUSE, PointerMoved
 from game.engine.loop import TICK
 from game.launch import opened
 from game.scenes.play.screen import PlayScreen
+from game.scenes.records.screen import RecordsScreen
 from game.selftest.route import visit_everything
 from game.selftest.tour import STRIDE, Tour
 from tools.bench.row import Row
@@ -153,6 +154,8 @@ HISTORY_SCREENS = {
     "The trophies": ("records", "trophies"),
     "The journal": ("journal",),
     "Records": ("records",),
+    "Records, Progress": ("records", "progress"),
+    "Records, Vocabulary": ("records", "vocabulary"),
     "Training": ("training",),
     "Training's cards": ("training", "cards"),
 }
@@ -164,8 +167,10 @@ def journal() -> list[Row]:
             tour.look("menu")
             menu, start = tour.app.stage.stack.top, time.perf_counter()
             tour.choose(*ids)
+            while isinstance(top := tour.app.stage.stack.top, RecordsScreen) and not top.page:
+                tour.wait(STRIDE)
             tour.loop.frame()
-            assert tour.app.stage.stack.top is not menu
+            assert top is not menu
             return 1000 * (time.perf_counter() - start)
 
     rows = []

@@ -56,6 +56,8 @@ def carry_on(workout: Workout) -> None:
 
 
 def _status(app: App) -> str:
+    if app.surveys.is_making_cards:
+        return tr("Finding words…")
     if not (due := app.deck.due_count()):
         return tr("Nothing due today")
     return (

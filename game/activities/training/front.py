@@ -56,16 +56,20 @@ class Front(TrainingScreen):
 
     def _refresh(self) -> None:
         app = self.app
-        if self._shown_for == (now := (app.deck.revision, app.dealer.today)):
+        if self._shown_for == (now := (app.deck.revision, app.dealer.today, app.surveys.is_behind)):
             return
         self._shown_for, self._figures = now, standing(app)
         self._headline, self._text, start = self._news()
+        if is_counting := app.surveys.is_making_cards:
+            self._figures = dict.fromkeys(self._figures, "…")
+            self._headline = tr("Finding words…")
+            self._text = tr("Your earlier games are being read for words that you missed.")
         buttons: dict[str, tuple[str, Callable[[], None]]] = (
             {"start": (start, self._train)}
             if start
             else {"play": (tr("Play {game}", game=app.games[0].title), self._play)}
         )
-        if app.deck.count():
+        if app.deck.count() and not is_counting:
             buttons["cards"] = (tr("Your cards"), lambda: self.open(CardList(app)))
         buttons["back"] = (tr("Back"), self.go_back)
         focus = self.focus.id if self.focus else ""

@@ -43,6 +43,7 @@ def _game(
         preferences,
         sprint=CubeSprint(rules, ease=1.1),
         missed=partial(coach.missed_words, rules),
+        counts_every_word=True,
         packer=CubePacker(),
         planter=CubePlanter(rules),
         trophies=trophies,

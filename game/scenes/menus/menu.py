@@ -88,11 +88,12 @@ class Menu(ArcadeScreen):
         super().resume()
         self.app.apply_settings(None)
         self._idle_ticks = 0
-        self._refresh()
         self.app.surveys.look_again()
+        self.app.late_medals.look_again()
+        self._refresh()
 
     def work(self) -> bool:
-        return super().work() or self.app.surveys.work()
+        return super().work() or self.catch_up()
 
     def handle(self, action: Action) -> None:
         self._idle_ticks = 0
@@ -104,11 +105,11 @@ class Menu(ArcadeScreen):
             self._idle_ticks += 1
         if self._idle_ticks >= IDLE_TICKS_BEFORE_DEMO:
             self.open(DemoDeal(self.app, self.app.cabinets[0]))
-        elif self._day != self.app.dealer.today or self._deck_revision != self.app.deck.revision:
+        elif self._shown_for != self._news:
             self._refresh()
 
     def watched(self) -> Hashable:
-        return super().watched(), self._day, self._deck_revision
+        return super().watched(), self._shown_for
 
     def on_button(self, button: Button) -> None:
         card = self.focus if isinstance(self.focus, Card) else None
@@ -156,9 +157,14 @@ class Menu(ArcadeScreen):
         for card in self._cards:
             card.draw_tag(canvas)
 
+    @property
+    def _news(self) -> Hashable:
+        app = self.app
+        return app.dealer.today, app.deck.revision, app.surveys.is_behind, app.late_medals.revision
+
     def _refresh(self) -> None:
-        app, self._day = self.app, self.app.dealer.today
-        self._deck_revision = app.deck.revision
+        app = self.app
+        self._shown_for: Hashable = self._news
         self._player.label, self._player.face = app.roster.player, app.roster.face_of(app.roster.player)
         for button in self._activities:
             button.status = button.activity.status(app)

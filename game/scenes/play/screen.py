@@ -52,7 +52,10 @@ class PlayScreen(MatchScreen):
         self.countdown = Countdown(self.stage, self.accent)
         self._curtain: Timer | None = None
         self._best_medal = session.medal
-        self.host.context.jobs.start("medals", app.records.set_medals(session), is_urgent=True)
+        self._result_on_arrival = session.result
+        self.host.context.jobs.start(
+            "medals", app.records.set_medals(session), self._note_medal_held, is_urgent=True
+        )
 
     def resume(self) -> None:
         super().resume()
@@ -96,6 +99,11 @@ class PlayScreen(MatchScreen):
     def draw_foreground(self, canvas: Canvas) -> None:
         if self.is_on_top:
             self.countdown.draw(canvas, self.hud.view.banner_at)
+
+    def _note_medal_held(self, _: None) -> None:
+        """One that was won before the game was resumed is no news."""
+        if medals := self.session.medals:
+            self._best_medal = max(self._best_medal, medals.won_by(self._result_on_arrival))
 
     def _pass_a_rival(self) -> None:
         self._best_medal = medal = self.session.medal

@@ -48,8 +48,8 @@ class PlayerList(Dialog):
 
     def _draw_player(self, canvas: Canvas, row: Box, name: str, is_lit: bool) -> None:
         canvas.draw(emblems.face(self._faces[name], 52), row.column(0, 52).centre)
-        canvas.text(name, row.column(68, 300), theme.HEADING)
-        games = tr_n("{count} game", "{count} games", self._games[name])
-        canvas.text(games, row.column(-220, 170), theme.SMALL.sized(18), RIGHT)
+        canvas.text(name, row.column(68, row.w - 356), theme.HEADING)
+        games = tr_n("{count} game started", "{count} games started", self._games[name])
+        canvas.text(games, row.column(-280, 230), theme.SMALL.sized(18), RIGHT)
         if name == self.app.roster.player:
             canvas.draw(icon("tick", 22, self.accent), row.column(-30, 30).centre)

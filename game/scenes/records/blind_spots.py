@@ -108,7 +108,8 @@ class BlindSpotsPage(Page):
                 CENTRE,
             )
             text = tr(
-                "That is from your latest {count} games on cubes. Choose a bar to train words you missed.",
+                "That is from your latest {count} games of {games}. Choose a bar to train its words.",
+                games=self.charted_games,
                 count=self.habits.boards,
             )
             canvas.paragraph(text, inside.row(42, 52), theme.BODY, CENTRE)
@@ -116,9 +117,10 @@ class BlindSpotsPage(Page):
     def _draw_wait(self, canvas: Canvas) -> None:
         inside = draw_captioned_panel(canvas, PAGE, tr("WHAT YOU OVERLOOK"))
         text = tr_n(
-            "It takes {count} more game on a board of cubes to tell a blind spot from bad luck.",
-            "It takes {count} more games on a board of cubes to tell a blind spot from bad luck.",
+            "It takes {count} more game of {games} to tell a blind spot from bad luck.",
+            "It takes {count} more games of {games} to tell a blind spot from bad luck.",
             self.habits.boards_needed,
+            games=self.charted_games,
         )
         draw_nothing_yet(canvas, inside, tiles.LILAC, text)
         draw_pips(

@@ -1,5 +1,7 @@
 """A display case for each game, with its medals on shelves."""
 
+from collections.abc import Hashable
+
 from game.arcade.progress.progress import Shelf
 from game.core.jobs import Job
 from game.core.medals import MEDALS, Medal
@@ -9,10 +11,12 @@ from game.engine.geometry import Box
 from game.i18n import numeral, tr, tr_n
 from game.scenes.records.page import PAGE, Page
 from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.screen import BOTTOM_ROW
 from game.scenes.shell.wording import ranked_figure
 from game.ui import emblems, theme
 from game.ui.shapes import draw_plate, outline, plate
 
+NOTE = BOTTOM_ROW.column(482, 476)  # between the buttons
 SHELF_HEIGHT = 96
 MOST_SHOWN = 4  # on one shelf
 
@@ -23,9 +27,16 @@ def hanging_medal(medal: Medal, accent: str) -> Collage:
 
 
 class MedalsPage(Page):
+    @property
+    def is_behind(self) -> bool:
+        return self.app.surveys.is_behind or self.app.late_medals.is_behind
+
+    @property
+    def news(self) -> Hashable:
+        return self.app.late_medals.revision
+
     def load(self) -> Job[None]:
-        self.shelves = [self.app.progress.shelf(game) for game in self.app.games]
-        yield
+        self.shelves = yield from self.app.progress.shelves()
 
     def draw(self, canvas: Canvas) -> None:
         boxes = PAGE.columns(len(self.shelves), 16)
@@ -35,6 +46,8 @@ class MedalsPage(Page):
                 place = box.inset(10, 0).row(64 + row * SHELF_HEIGHT, SHELF_HEIGHT)
                 self._draw_shelf(canvas, place, medal, shelf.medals[medal], cabinet.accent)
             self._draw_plaque(canvas, box.inset(10).row(352, 100), cabinet, shelf)
+        note = tr("Only games finished without help count here.")
+        canvas.paragraph(note, NOTE, theme.SMALL.tinted(theme.SOFT), CENTRE, is_centred=True)
 
     def _draw_case(self, canvas: Canvas, box: Box, cabinet: Cabinet) -> None:
         fill = "#000000" if canvas.is_high_contrast else theme.blend(theme.PANEL, cabinet.accent, 0.1)
@@ -66,7 +79,7 @@ class MedalsPage(Page):
         draw_plate(canvas, box, 12, theme.NIGHT, 0.6)
         inside, game = box.inset(6), cabinet.game
         if not shelf.best:
-            text = tr("Finish a ranked game to start this shelf")
+            text = tr("Finish a game to start this shelf")
             canvas.paragraph(text, inside, theme.SMALL, CENTRE, is_centred=True)
             return
         options, value = shelf.best
@@ -74,5 +87,5 @@ class MedalsPage(Page):
         canvas.text(best, inside.row(2, 34), theme.HEADING.tinted(cabinet.accent), CENTRE)
         variant = game.describe(options) or tr("Standard")
         canvas.text(variant, inside.row(36, 24), theme.SMALL, CENTRE, is_excerpt=True)
-        games = tr_n("{count} game", "{count} games", shelf.games)
+        games = tr_n("{count} game finished", "{count} games finished", shelf.games)
         canvas.text(games, inside.row(61, 24), theme.NOTE, CENTRE)

@@ -1,5 +1,7 @@
 """The Records screen: its tabs, and the page that is open."""
 
+from collections.abc import Hashable
+
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action
@@ -36,7 +38,7 @@ class RecordsScreen(ArcadeScreen):
         labels = {id: tr(label) for id, (label, _) in PAGES.items()}
         self.tabs = Tabs(self.stage, Box(440, 36, 800, 46), labels, self._turn)
         self._pages: dict[str, Page] = {}
-        self._is_behind = False  # with surveying their games
+        self._loaded_for: dict[str, Hashable] = {}
         back, top_tens = BOTTOM_ROW.column(0, 227), BOTTOM_ROW.column(-227, 227)
         self.add_button("back", back, tr("Back"), self.go_back, panel="foot")
         trophies = BOTTOM_ROW.column(239, 227)
@@ -55,6 +57,17 @@ class RecordsScreen(ArcadeScreen):
     def resume(self) -> None:
         super().resume()
         self._face = self.app.roster.face_of(self.app.roster.player)
+
+    def work(self) -> bool:
+        return super().work() or self.catch_up()
+
+    def update(self) -> None:
+        super().update()
+        if self.page:
+            self._load()
+
+    def watched(self) -> Hashable:
+        return super().watched(), self.page and self.page.is_behind
 
     def on_action(self, action: Action) -> None:
         super().on_action(action)
@@ -75,33 +88,27 @@ class RecordsScreen(ArcadeScreen):
         else:
             draw_panel(canvas, PAGE)
             canvas.text(tr("Counting…"), PAGE, theme.BODY.tinted(theme.MUTED), CENTRE)
-        if self._is_behind and self.page and self.page.needs_surveys:
+        if self.page and self.page.is_behind:
             note = tr("Still reading your earlier games…")
             canvas.text(note, Box(640, 84, 592, 22), theme.SMALL, RIGHT)
 
     def _turn(self) -> None:
-        id = self.tabs.chosen_id
-        if not self.page:
-            self._load(id)
-            if PAGES[id][1].needs_surveys and not self._is_behind:
-                self._is_behind = True
-                self.jobs.start("surveys", self.app.surveys.catch_up(), lambda _: self._caught_up())
+        self._load()
         self._gather_widgets()
 
-    def _load(self, id: str) -> None:
+    def _load(self) -> None:
+        """The open page, unless it is up to date or on its way."""
+        id = self.tabs.chosen_id
+        if id in self._loaded_for and (not self.page or self._loaded_for[id] == self.page.news):
+            return
         page = PAGES[id][1](self)
+        self._loaded_for[id] = page.news
 
         def show(_: None) -> None:
             self._pages[id] = page
             self._gather_widgets()
 
         self.jobs.start(id, page.load(), show, is_urgent=True)
-
-    def _caught_up(self) -> None:
-        self._is_behind = False
-        for id, page in self._pages.items():
-            if page.needs_surveys:
-                self._load(id)
 
     def _gather_widgets(self) -> None:
         """The cursor stays on a widget that has only been made anew."""

@@ -67,7 +67,7 @@ class SharesPage(Page):
             canvas, CHART if self._games else PAGE, tr("SHARE OF COMMON WORDS FOUND")
         )
         if not self._games:
-            text = tr("Finish one game on a board of cubes, and this chart begins.")
+            text = tr("Finish one game of {games}, and this chart begins.", games=self.charted_games)
             draw_nothing_yet(canvas, inside, tiles.SKY, text)
             return
         draw_panel(canvas, SIDE)

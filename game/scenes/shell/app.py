@@ -64,6 +64,7 @@ class App:
         self.dailies = arcade.dailies
         self.dealer = arcade.dealer
         self.deck = arcade.deck
+        self.late_medals = arcade.late_medals
         self.progress = arcade.progress
         self.recorder = arcade.recorder
         self.records = arcade.records

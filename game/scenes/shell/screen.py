@@ -40,6 +40,16 @@ class ArcadeScreen(Screen):
     def work(self) -> bool:
         return self.jobs.step() or (self.is_on_top and self.banner.jobs.step())
 
+    def catch_up(self) -> bool:
+        """A step of work on the player's history: surveys, then medals, then the totals for Records."""
+        app, was_behind = self.app, self.app.late_medals.is_behind
+        is_working = app.surveys.work() or app.late_medals.work() or app.progress.work()
+        if was_behind and not app.late_medals.is_behind:
+            app.trophies.read_again()
+            if self.is_calm:
+                self.banner.check()
+        return is_working
+
     def watched(self) -> Hashable:
         return self.app.notices.showing, self.app.recorder.is_failing, self.jobs.finished, self.banner.showing
 

@@ -44,6 +44,9 @@ class TrophyPage(ArcadeScreen):
         if self._checks != self.banner.jobs.finished:
             self._refresh()
 
+    def work(self) -> bool:
+        return super().work() or self.catch_up()
+
     def watched(self) -> Hashable:
         return super().watched(), self._checks
 

@@ -96,3 +96,16 @@ def test_the_shelf_counts_medals_as_the_results_do(arcade, medals):
     )
     won = Counter(medals.won_by(score) if medals else 0 for score in range(1, 36))
     assert arcade.progress.shelf(CUBES) == (won, ({}, 35))
+
+
+def test_totals_are_counted_ahead_and_again_after_any_change(open_arcade):
+    arcade = open_arcade()
+    store_career(arcade, [Board(["cat", "dog", "?lr"], ["cow"])])
+    while arcade.progress.work():
+        pass
+    for tally in (arcade.progress.shelves, arcade.progress.shares, arcade.progress.vocabulary):
+        assert not [*tally()]  # it takes no step
+    assert finish(arcade.progress.vocabulary())[-1].words == 2
+    for writer, word, total in ((arcade, "hen", 3), (open_arcade(), "owl", 4)):
+        store_career(writer, [Board([word], [])])
+        assert finish(arcade.progress.vocabulary())[-1].words == total
