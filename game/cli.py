@@ -18,10 +18,12 @@ from game.arcade.challenge import CodeError
 from game.arcade.ghost_line import read_message
 from game.catalog import GAMES
 from game.core.jobs import finish
+from game.core.options import in_language
 from game.core.rules import BOARD_NUMBERS, LettersError
 from game.core.session import Session
 from game.i18n import tr
 from lexicon import LexiconError, shipped
+from lexicon.language import ENGLISH, language, offered
 
 WINDOW_SIDES = range(180, 16385)
 BAD_ARGUMENTS = 2
@@ -74,6 +76,7 @@ def _parser() -> ArgumentParser:
         "--data-dir", type=_path, metavar="DIR", help="keep games and settings in this folder"
     )
     shared.add_argument("--words", type=_path, metavar="FILE", help="use this word list in place of ours")
+    shared.add_argument("--language", choices=offered(), help="the language of the words")
     # An abbreviated flag would become a promise, and the next new flag could break it.
     common: dict[str, Any] = {"parents": [shared], "allow_abbrev": False}
 
@@ -152,7 +155,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parse_and_run(arguments: Sequence[str] | None) -> int:
     parser = _parser()
-    given = parser.parse_args(arguments, Namespace(data_dir=None, words=None))
+    given = parser.parse_args(arguments, Namespace(data_dir=None, words=None, language=None))
     if (given.board or given.letters is not None) and (given.command or not given.game):
         parser.error("--board and --letters go with --game, and without a command")
     if given.code and (given.command or given.game):
@@ -164,20 +167,23 @@ def _parse_and_run(arguments: Sequence[str] | None) -> int:
 
 def _run(given: Namespace, folder: Path) -> int:
     game = GAMES[given.game or next(iter(GAMES))]
+    code = given.language or ENGLISH  # whatever the settings say, so that scripts can count on it
     match given.command:
         case "solve":
-            lexicon = commands.lexicon_in(folder, given.words)
+            lexicon = commands.lexicon_in(folder, given.words, code)
             commands.solve(game, " ".join(given.given), given.common, given.json, lexicon)
         case "deal" if given.daily:
-            commands.deal_daily(game, given.daily, given.json)
+            commands.deal_daily(game, given.daily, language(code), given.json)
         case "deal":
-            commands.deal(game, {}, given.number, given.json)
+            commands.deal(game, in_language({}, language(code)), given.number, given.json)
         case "define":
             return (
-                0 if commands.define(given.word, given.json, commands.lexicon_in(folder, given.words)) else 1
+                0
+                if commands.define(given.word, given.json, commands.lexicon_in(folder, given.words, code))
+                else 1
             )
         case "export":
-            return 0 if commands.export(folder, given.output) else 1
+            return 0 if commands.export(folder, given.output, code) else 1
         case _:
             return _open_window(given, folder)
     return 0
@@ -191,7 +197,14 @@ def _open_window(given: Namespace, folder: Path) -> int:
     try:
         if given.command == "selftest":
             return route.run(given.screenshots, given.windowed, given.words)
-        with closing(Arcade(list(GAMES.values()), folder, given.words)) as arcade:
+        arcade = Arcade(
+            list(GAMES.values()),
+            folder,
+            given.words,
+            language=given.language,
+            first_language=launch.system_language(),
+        )
+        with closing(arcade):
             return launch.play(arcade, given.windowed, _opening_game(arcade, given))
     except DisplayError as error:
         print(f"lexicade: {error}", file=sys.stderr)

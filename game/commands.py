@@ -12,16 +12,15 @@ from typing import Any
 from game.activities.daily.rules import daily_number
 from game.core.game import Game
 from game.core.jobs import finish
-from game.core.options import Options
-from game.storage.export import COLUMNS, played_words, write_csv
+from game.core.options import Options, in_language
+from game.storage.export import COLUMNS, languages_played, played_words, write_csv
 from game.storage.files import replacing
 from game.storage.my_words import open_lexicon
 from game.storage.sqlite.backups import FILE_NAME
 from game.storage.sqlite.recovery import gather
 from game.storage.sqlite.schema import NewerFormatError
-from lexicon import Lexicon
-from lexicon.definitions import PARTS, as_lines, dictionary
-from lexicon.wordfile import fold
+from lexicon import Language, Lexicon
+from lexicon.definitions import PARTS, as_lines
 
 
 class CommandError(Exception):
@@ -44,8 +43,8 @@ def solve(game: Game, letters: str, is_common_only: bool, as_json: bool, lexicon
     print(f"{len(words)} words, {total} points")
 
 
-def deal_daily(game: Game, day: date, as_json: bool) -> None:
-    deal(game, game.daily_options, finish(daily_number(game, day)), as_json)
+def deal_daily(game: Game, day: date, language: Language, as_json: bool) -> None:
+    deal(game, in_language(game.daily_options, language), finish(daily_number(game, day, language)), as_json)
 
 
 def deal(game: Game, options: Options, number: int, as_json: bool) -> None:
@@ -64,36 +63,42 @@ def deal(game: Game, options: Options, number: int, as_json: bool) -> None:
 
 def define(text: str, as_json: bool, lexicon: Lexicon) -> bool:
     """Returns whether it is a word."""
-    word = fold(text.strip())
+    language = lexicon.language
+    word = language.fold(text.strip())
     if word not in lexicon:
         print(f"lexicade: {text!r} is not in the word list", file=sys.stderr)
         return False
-    meanings = dictionary().define(word)
+    meanings = language.dictionary.define(word)
     if as_json:
         grade = "hidden" if lexicon.is_hidden(word) else "common" if lexicon.is_common(word) else "rare"
         print(json.dumps({"word": word, "grade": grade, "senses": as_lines(meanings)}))
         return True
+    spelling = language.spelling(word)
     if not meanings:
-        print(f"{word}: a word, but the dictionary has no definition of it")
+        print(f"{spelling}: a word, but the dictionary has no definition of it")
     for meaning in meanings:
-        print(f"{word}: {meaning.form}" if meaning.form else word)
+        print(f"{spelling}: {meaning.form}" if meaning.form else spelling)
         for sense in meaning.senses:
             print(f"  {PARTS[sense.part]}: {sense.gloss}")
     return True
 
 
-def export(folder: Path, output: Path | None) -> bool:
+def export(folder: Path, output: Path | None, code: str) -> bool:
     """Returns whether every word was there to write. It changes nothing in the data folder."""
     try:
         found = gather(folder)
     except NewerFormatError:
         raise CommandError(f"{folder} was saved by a newer Lexicade; export it with that version") from None
     with closing(found.connection):
-        rows = played_words(found.connection)
+        rows, played_in = played_words(found.connection, code), languages_played(found.connection)
+        is_elsewhere = bool(played_in) and code not in played_in
         if output is None:
             finish(write_csv(COLUMNS, rows, sys.stdout))
         else:
-            _write_export(folder, output, rows, may_replace=found.is_whole and found.copies > 0)
+            may_replace = found.is_whole and found.copies > 0 and not is_elsewhere
+            _write_export(folder, output, rows, may_replace)
+    if is_elsewhere:
+        _warn(f"every word was played in another language; add --language {'|'.join(played_in)}")
     if found.failure:
         _warn(f"words may be missing, because part of {folder} cannot be read ({found.failure})")
     elif not found.is_whole:
@@ -124,8 +129,8 @@ def _write_export(folder: Path, output: Path, rows: Iterable[Sequence[Any]], may
         raise CommandError(f"cannot write {output}: {error.strerror}") from error
 
 
-def lexicon_in(folder: Path, word_list: Path | None) -> Lexicon:
-    lexicon, notices = open_lexicon(folder, word_list)
+def lexicon_in(folder: Path, word_list: Path | None, code: str) -> Lexicon:
+    lexicon, notices = open_lexicon(folder, word_list, code)
     for notice in notices:
         _warn(notice)
     return lexicon

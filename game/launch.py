@@ -1,8 +1,12 @@
 """Putting the parts together, and opening the window."""
 
+import os
+import re
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
+
+import pygame
 
 from game import catalog, safety_net
 from game.arcade.arcade import Arcade
@@ -20,6 +24,23 @@ from game.scenes.menus.menu import Menu
 from game.scenes.play.screen import screen_for
 from game.scenes.players.choice import greet
 from game.scenes.shell.app import App
+from lexicon.language import ENGLISH, offered
+
+LOCALE_VARIABLES = (
+    "LANGUAGE",
+    "LC_ALL",
+    "LC_MESSAGES",
+    "LANG",
+)  # the first that is set counts, as in gettext
+
+
+def system_language() -> str:
+    """The first of the user's preferred languages that we have. SDL knows those of Windows and macOS."""
+    if named := next(filter(None, map(os.environ.get, LOCALE_VARIABLES)), None):
+        preferred = re.findall("(?:^|:)([a-z]+)", named)
+    else:
+        preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return next((code for code in preferred if code in offered()), ENGLISH)
 
 
 @contextmanager

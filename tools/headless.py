@@ -14,6 +14,7 @@ from game.scenes.shell.app import App
 from game.selftest.tour import Tour
 
 ENVIRONMENT = {
+    "LANGUAGE": "en",
     "SDL_VIDEODRIVER": "dummy",
     "SDL_AUDIODRIVER": "dummy",
     "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",

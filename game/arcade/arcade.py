@@ -47,13 +47,13 @@ class Arcade:
         self.folder = folder
         self.notices = Notices()
         is_first_launch = not (folder and _has_been_used(folder))
+        _speak_as_saved(folder)
         self.stores = stores = Stores(folder, self.notices.tell)
         self.settings = Settings(folder, games, self.notices.tell, is_read_only=stores.database.is_newer)
         if is_first_launch and first_language != ENGLISH and first_language in offered():
             for option in LANGUAGES:
                 self.settings[option] = first_language
-        if self.settings[SCREEN_LANGUAGE] != ENGLISH:
-            speak(self.settings[SCREEN_LANGUAGE])
+            speak(first_language)
         if language:
             self.settings.overrule(LANGUAGE, language)
         if self.settings[LANGUAGE] not in offered():
@@ -84,6 +84,13 @@ class Arcade:
     def close(self) -> None:
         self.stores.database.close()
         self.settings.save()
+
+
+def _speak_as_saved(folder: Path | None) -> None:
+    """Before anything is opened, so that the notices about it are in the screens' language."""
+    code = Settings(folder, (), lambda notice: None, is_read_only=True)[SCREEN_LANGUAGE]
+    if code != ENGLISH:
+        speak(code)
 
 
 def _has_been_used(folder: Path) -> bool:

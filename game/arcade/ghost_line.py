@@ -13,11 +13,12 @@ from game.core.game import Game
 from game.core.ghost import Ghost
 from game.core.jobs import Job
 from game.core.names import ANONYMOUS, MAX_NAME_LENGTH, tidy_name
+from game.core.options import language_of
 from game.core.packing import Digits
 from game.core.rules import TICKS_PER_SECOND, Refusal
 from game.core.session import Session, TimedMove
 from game.i18n import N_
-from lexicon import Lexicon, shipped
+from lexicon import Lexicon
 
 VERSION = "1"
 ALPHABET = digits + ascii_letters  # nothing that a chat program takes for formatting
@@ -117,9 +118,12 @@ def read_message(message: str, games: Sequence[Game], lexicon: Lexicon) -> Job[I
             raise CodeError(OTHER_GAME)
         name = bytes(packed.take(BYTES) for _ in range(packed.take(NAME_BYTES))).decode(errors="ignore")
         name = tidy_name(name) or ANONYMOUS
+        language = language_of(challenge.options)
         try:  # the shipped list first, so that the player's bans keep no ghost out
-            ghost = yield from _replay(Digits(packed.number), challenge, name, shipped())
+            ghost = yield from _replay(Digits(packed.number), challenge, name, language.lexicon)
         except CodeError:
+            if lexicon.language is not language:
+                raise
             ghost = yield from _replay(packed, challenge, name, lexicon)
     except CodeError as error:
         if challenge is None:

@@ -11,7 +11,7 @@ from game.core.options import in_language
 from game.core.rules import TICKS_PER_SECOND, Played, Refusal, Scored, State, Stop, language_in
 from game.core.session import Session, Slot, TimedMove
 from game.i18n import N_
-from lexicon import Lexicon, PoliteLexicon, shipped
+from lexicon import Lexicon, PoliteLexicon
 
 NOT_YOUR_TURN = Refusal(N_("It is not your turn"))
 
@@ -144,6 +144,7 @@ def rehearsal(game: Game, state: State, seats: Sequence[Seat]) -> Match[State]:
 def replay(session: Session[Any], moves: Iterable[TimedMove]) -> Iterator[Played]:
     """A saved game again from its deal, without waiting for the clock."""
     seat = RecordedSeat(moves)
-    match = Match(replace(session, state=session.opening, turn=0, ticks=0), [seat], shipped(), Unsaved())
+    start = replace(session, state=session.opening, turn=0, ticks=0)
+    match = Match(start, [seat], session.language.lexicon, Unsaved())
     while seat.moves:
         yield match.play(seat, seat.moves.popleft().move)

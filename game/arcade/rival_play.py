@@ -11,7 +11,7 @@ from game.core.options import Options
 from game.core.rivals import Rival, RivalPlayer
 from game.core.rules import Refusal, Stop
 from game.core.session import Session, Slot
-from lexicon import Lexicon, shipped
+from lexicon import Lexicon
 
 
 def seated(rival: Rival, session: Session[Any], lexicon: Lexicon) -> RivalPlayer[Any]:
@@ -23,13 +23,14 @@ def seated(rival: Rival, session: Session[Any], lexicon: Lexicon) -> RivalPlayer
 def play_out(rival: Rival, game: Game, options: Options, opening: Any) -> Job[Session[Any]]:
     """Until its result is settled. It uses the shipped list, whatever the player has added or banned."""
     session = Session(game, options, None, Slot.CHOSEN, rival.id, opening, opening)
-    rules, player = game.rules, seated(rival, session, shipped())
+    lexicon = session.language.lexicon
+    rules, player = game.rules, seated(rival, session, lexicon)
     while not session.is_over and session.ranked_value is None:
         move: object = Stop()
         if found := (yield from player.next_move(session.state)):
             session.ticks += found.ticks
             if session.seconds_left != 0:
-                move = rules.judge(session.state, found.attempt, shipped())
+                move = rules.judge(session.state, found.attempt, lexicon)
         assert not isinstance(move, Refusal), move
         session.state, session.turn = rules.apply(session.state, move)[0], session.turn + 1
         yield

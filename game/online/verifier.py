@@ -10,7 +10,7 @@ from threading import Thread
 from game.i18n import tr
 from game.online.answers import TIMEOUT_SECONDS, Answer, Reply, Unchecked
 from game.storage.my_words import MyWords
-from lexicon import shipped
+from lexicon import Language, shipped
 from lexicon.definitions import Sense
 
 REQUESTS_PER_MINUTE = 9  # Wikimedia allows 10 to a client that names no contact
@@ -21,7 +21,7 @@ _CRUDE = re.compile(r"\b(vulgar|offensive|derogatory|pejorative|slur|slang|sex|d
 
 
 def _fit_to_show(senses: list[Sense]) -> list[Sense]:
-    """Wiktionary is written for adults, and records every use of a word."""
+    """Wiktionary is written for adults, and records every use of a word. Its glosses are English."""
     return [
         Sense(part, shorten(gloss, LONGEST_GLOSS, placeholder="…"))
         for part, gloss in senses
@@ -30,29 +30,32 @@ def _fit_to_show(senses: list[Sense]) -> list[Sense]:
 
 
 class _Request(Thread):
-    def __init__(self, word: str, deadline: float) -> None:
+    def __init__(
+        self, word: str, language: Language, may_ask_again: Callable[[], bool], deadline: float
+    ) -> None:
         super().__init__(daemon=True)
-        self.word = word
+        self._question = (word, language, may_ask_again)
         self.deadline = deadline
         self.answer: Reply | None = None
 
     def run(self) -> None:
         from game.online.wiktionary import look_up  # TLS is slow to import, and most players never need it
 
-        self.answer = look_up(self.word)
+        self.answer = look_up(*self._question)
 
 
 class Verifier:
     def __init__(self, my_words: MyWords, now: Callable[[], float] = time.monotonic) -> None:
         self._my_words = my_words
         self._now = now
-        self._requests: dict[str, _Request] = {}
+        self._requests: dict[tuple[str, Language], _Request] = {}
         self._sent: deque[float] = deque(maxlen=REQUESTS_PER_MINUTE)
         self._quiet_until = float("-inf")
 
     def poll(self, word: str) -> Answer | None:
         """The first call asks. Call again until it gives an answer, not None. A yes keeps the meaning."""
-        request = self._requests.get(word)
+        key = (word, self._my_words.language)
+        request = self._requests.get(key)
         if request is None:
             return self._ask(word)
         answer = request.answer
@@ -61,7 +64,7 @@ class Verifier:
             if self._now() < request.deadline:
                 return None
             answer = Unchecked(tr("no answer"))
-        del self._requests[word]
+        del self._requests[key]
         if isinstance(answer, Unchecked):
             self._quiet_until = max(self._quiet_until, self._now() + answer.retry_after)
             return answer
@@ -74,10 +77,18 @@ class Verifier:
     def _ask(self, word: str) -> Answer | None:
         if self._my_words.was_refused_today(word):
             return False
+        if not self._take_a_turn():
+            return Unchecked(tr("too many checks"))
+        language = self._my_words.language
+        request = _Request(word, language, self._take_a_turn, self._now() + TIMEOUT_SECONDS)
+        self._requests[word, language] = request
+        request.start()
+        return None
+
+    def _take_a_turn(self) -> bool:
+        """Whether one more request may be sent now. If so, it is counted."""
         now = self._now()
         if now < self._quiet_until or (len(self._sent) == REQUESTS_PER_MINUTE and now < self._sent[0] + 60):
-            return Unchecked(tr("too many checks"))
+            return False
         self._sent.append(now)
-        self._requests[word] = _Request(word, now + TIMEOUT_SECONDS)
-        self._requests[word].start()
-        return None
+        return True

@@ -1,14 +1,16 @@
-"""Ask Wiktionary whether something is an English word, and what it means."""
+"""Ask Wiktionary whether something is a word of a language, and what it means."""
 
 import html
 import json
 import os
 import re
 import ssl
+from collections.abc import Callable
+from functools import partial
 from http.client import HTTPException
-from typing import Any
+from typing import Any, TypeVar
 from urllib.error import HTTPError
-from urllib.parse import quote
+from urllib.parse import quote, urljoin
 from urllib.request import Request, urlopen
 
 import truststore
@@ -17,8 +19,13 @@ from game import __version__
 from game.i18n import tr
 from game.online.answers import TIMEOUT_SECONDS, Reply, Unchecked
 from lexicon.definitions import Sense
+from lexicon.language import ENGLISH, Language, english
+
+T = TypeVar("T")
 
 DEFAULT_URL = "https://en.wiktionary.org/api/rest_v1/page/definition/"
+SEARCH_PATH = "/w/api.php?action=opensearch&format=json&profile=normal&limit=50&search="
+MOST_PAGES = 4  # for one word
 MAX_REPLY_BYTES = 1_000_000
 DEFAULT_RETRY_SECONDS = 60
 
@@ -34,45 +41,74 @@ _POINTS_ELSEWHERE = re.compile(
 )
 
 
-def look_up(word: str) -> Reply:
-    """Blocks while it waits, so call it off the main thread."""
+def look_up(
+    word: str, language: Language | None = None, may_ask_again: Callable[[], bool] = lambda: True
+) -> Reply:
+    """Blocks while it waits, so call it off the main thread. Each request after the first asks leave."""
+    language = language or english()
     base = os.environ.get("LEXICADE_DICTIONARY_URL") or DEFAULT_URL
+    read_page = partial(_senses_on, code=language.code)
+    if language.code == ENGLISH:  # its words are spelt as its tiles have them
+        return _fetch(base + quote(word), read_page)
+    if word in language.lexicon:
+        return _fetch(base + quote(language.spelling(word)), read_page)
+    titles = _fetch(base, partial(_titles_for, word, language), search=word)
+    if isinstance(titles, Unchecked):
+        return titles
+    for count, title in enumerate(titles):
+        if count == MOST_PAGES or not may_ask_again():
+            return Unchecked(tr("too many checks"))
+        if reply := _fetch(base + quote(title), read_page):
+            return reply
+    return []
+
+
+def _fetch(url: str, read: Callable[[Any], list[T]], search: str = "") -> list[T] | Unchecked:
+    """With `search`, it asks the search of the same site."""
     try:
-        request = Request(base + quote(word), headers={"User-Agent": f"Lexicade/{__version__} (word game)"})
+        url = urljoin(url, SEARCH_PATH + quote(search)) if search else url
+        request = Request(url, headers={"User-Agent": f"Lexicade/{__version__} (word game)"})
         certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         with urlopen(request, timeout=TIMEOUT_SECONDS, context=certificates) as reply:
             body = reply.read(MAX_REPLY_BYTES)
     except HTTPError as error:
         with error:
-            return _answer_to(error)
+            return [] if error.code == 404 and not search else _answer_to(error)
     except TimeoutError:
         return Unchecked(tr("no answer"))
     except (OSError, HTTPException, ValueError):
         return Unchecked(tr("no connection"))
     try:
-        return _senses_on(json.loads(body))
+        return read(json.loads(body))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         return Unchecked(tr("unreadable answer"))
 
 
-def _answer_to(error: HTTPError) -> Reply:
-    if error.code == 404:
-        return []
+def _titles_for(word: str, language: Language, found: list[Any]) -> list[str]:
+    """Titles are exact, in accents and capitals. The search ignores both, and gives longer titles too."""
+    _, titles, *_ = found
+    if not isinstance(titles, list):
+        raise TypeError("no titles")
+    return [title for title in titles if language.fold(title) == word and not title.isupper()]
+
+
+def _answer_to(error: HTTPError) -> Unchecked:
     if error.code == 429:
         wait = error.headers.get("Retry-After", "").strip()
         return Unchecked(tr("too many checks"), int(wait[:6]) if wait.isdecimal() else DEFAULT_RETRY_SECONDS)
     return Unchecked(tr("server error {code}", code=error.code))
 
 
-def _senses_on(page: dict[str, Any]) -> list[Sense]:
+def _senses_on(page: dict[str, Any], code: str) -> list[Sense]:
     # Reading every language's entries tells a foreign word, which is a no, from a reply that is not a page.
-    entries = [(entry["language"], entry) for entries in page.values() for entry in entries]
+    entries = [(key, entry["language"], entry) for key, entries in page.items() for entry in entries]
     if not entries:
         raise ValueError("no entries")
     senses = (
         Sense(_PARTS.get(entry["partOfSpeech"].lower(), "w"), _plain_text(sense["definition"]))
-        for language, entry in entries
-        if language == "English" and entry["partOfSpeech"].lower() not in _NOT_WORDS
+        for key, name, entry in entries
+        if (name == "English" if code == ENGLISH else key == code)  # "en" holds Translingual entries too
+        and entry["partOfSpeech"].lower() not in _NOT_WORDS
         for sense in entry["definitions"]
     )
     return [sense for sense in senses if sense.gloss and not _POINTS_ELSEWHERE.match(sense.gloss)]

@@ -167,7 +167,8 @@ def _visit_the_rest(tour: Tour) -> None:
         "settings-controls": ("settings", "controls"),
         "keys": ("settings", "controls", "keys"),
         "controller-buttons": ("settings", "controls", "pad-buttons"),
-        "credits": ("credits",),
+        "credits": ("settings", "credits"),
+        "language": ("language",),
     }
     for name, ids in routes.items():
         tour.choose(*ids)

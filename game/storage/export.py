@@ -22,6 +22,14 @@ def played_words(database: sqlite3.Connection, language: str = ENGLISH) -> Itera
     )
 
 
+def languages_played(database: sqlite3.Connection) -> list[str]:
+    rows = database.execute(
+        "SELECT DISTINCT language FROM sessions"
+        " WHERE status != 'removed' AND id IN (SELECT session FROM words) ORDER BY language"
+    )
+    return [code for (code,) in rows]
+
+
 def write_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]], file: TextIO) -> Job[None]:
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(columns)

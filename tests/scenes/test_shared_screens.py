@@ -12,7 +12,7 @@ from game.ui.widgets.widget import Target
 from tests.arcade.test_arcade import finished
 
 
-@pytest.mark.parametrize("label", ["BLoggle", "Player", "Top tens", "Settings", "Credits"])
+@pytest.mark.parametrize("label", ["BLoggle", "Player", "Top tens", "Settings", "English"])
 def test_back_leads_out_of_every_screen_on_the_menu(driver, hand, label):
     hand.choose(label)
     assert not isinstance(driver.screen, Menu)
@@ -72,7 +72,7 @@ def test_how_to_play_is_one_press_away(driver, keyboard, pad):
 
 
 def test_the_credits_show_the_ukacd_notice_first_and_whole(driver, keyboard):
-    keyboard.choose("Credits")
+    keyboard.choose("Settings", "Credits")
     assert any("J Ross Beresford" in line for line in driver.screen.notice.items[:12])
     keyboard.step(1, 0)
     assert any("the text of this document must be included" in line for line in driver.screen.notice.items)

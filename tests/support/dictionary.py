@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
+from urllib.parse import unquote
 
 
 def entry(definition="A <b>small</b> thing.", part="Noun", language="English"):
@@ -21,7 +22,9 @@ class Dictionary:
 
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
-                word = self.path.removeprefix("/definition/")
+                word = unquote(self.path.removeprefix("/definition/"))
+                if word.startswith("/w/api.php?action=opensearch"):
+                    word = "search " + word.rpartition("=")[2]
                 outer.asked.append(word)
                 outer.agents.append(self.headers["User-Agent"])
                 outer.may_answer.wait(30)
@@ -49,6 +52,9 @@ class Dictionary:
 
     def define(self, word):
         self.reply(word, {"en": [entry()]})
+
+    def suggest(self, word, *titles):
+        self.reply(f"search {word}", [word, titles, [], []])
 
     def close(self):
         self.may_answer.set()

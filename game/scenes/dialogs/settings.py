@@ -6,6 +6,7 @@ from game.core.preferences import FOR_CONTROLS, FOR_SIGHT, FOR_WORDS, GENERAL
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.input.actions import Device
 from game.i18n import N_, tr
+from game.scenes.dialogs.credits import Credits
 from game.scenes.dialogs.forms import option_row
 from game.scenes.dialogs.remapping import Remapping
 from game.scenes.shell.app import App
@@ -31,7 +32,11 @@ class SettingsScreen(Dialog):
         labels = {id: tr(label) for id, (label, _) in TABS.items()}
         self.tabs = Tabs(self.stage, self.inside.row(62, 46), labels, self._show_tab)
         foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
-        self._done = self.add_button("done", foot.inset(190, 0), tr("Done"), self.go_back)
+        done, credits = foot.inset(60, 0).columns(2, 16)
+        self._foot = [
+            self.add_button("done", done, tr("Done"), self.go_back),
+            self.add_button("credits", credits, tr("Credits"), lambda: self.open(Credits(app)), icon="star"),
+        ]
         self._note = foot.row(-54, 40)
         self._show_tab()
 
@@ -50,7 +55,7 @@ class SettingsScreen(Dialog):
                     self.stage, id, next(boxes), tr(label), lambda: tr("Change"), partial(self._remap, device)
                 )
             )
-        self.widgets = [self.tabs, *rows, self._done]
+        self.widgets = [self.tabs, *rows, *self._foot]
         self.focus = self.focus if self.focus in self.widgets else self.tabs
 
     def _remap(self, device: Device) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from game.core.rules import BOARD_NUMBERS
 from game.engine.drawing.canvas import CENTRE, Canvas
@@ -21,6 +22,12 @@ from game.ui.widgets.group import PANEL_STEPS
 
 KEY_PITCH = 60
 FIELD_STYLE = theme.TITLE._replace(tracking=3)
+
+
+def key_rows(characters: str, count: int) -> list[str]:
+    """In `count` rows, of which only the last may be shorter."""
+    width = ceil(len(characters) / count)
+    return [characters[start : start + width] for start in range(0, len(characters), width)]
 
 
 class TextEntry(Dialog):

@@ -46,8 +46,10 @@ class WordCard(Dialog):
             self.add_button("add", change, tr("Lift the ban"), add)
         else:
             self._standing = tr("Not in the word list. A game that scores a word added by hand is practice.")
-            if word.isalpha():
+            if app.language.can_spell(word):
                 self.add_button("add", change, tr("Add to my words"), add)
+        if (spelling := app.language.spelling(word)) != word:
+            self._standing = f"{spelling}  ·  {self._standing}"
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.arcade.collection import Collected
 from game.core.rules import points_in_words
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import Sprite
 from game.engine.geometry import Box
@@ -15,6 +16,7 @@ from game.scenes.shell.meanings import draw_meanings
 from game.storage.journal import Order
 from game.ui import theme
 from game.ui.shapes import draw_plate
+from lexicon import Language
 
 BESTS = {
     Order.POINTS: N_("Most points"),
@@ -39,17 +41,21 @@ def draw_word_page(canvas: Canvas, box: Box, app: App, collected: Collected) -> 
         _draw_tag(canvas, training, STAR, tr("In Training"), theme.GOLD)
     top = box.h - GAME_HEIGHT * max(len(collected.rows), 1)
     meanings = app.word_book.meanings(word)
-    draw_meanings(canvas, meanings, box.row(104, top - 110), theme.BODY.sized(19), gap=8)
+    room = box.row(104, top - 110)
+    if (spelling := app.language.spelling(word)) != word:
+        canvas.text(spelling, room.row(-4, 34), theme.HEADING.sized(24).tinted(theme.GOLD))
+        room = room.row(34, room.h - 34)
+    draw_meanings(canvas, meanings, room, theme.BODY.sized(19), gap=8)
     _draw_games(canvas, box.row(top, box.h - top), app, collected)
 
 
-def draw_bests(canvas: Canvas, box: Box, bests: Mapping[Order, Collected | None]) -> None:
+def draw_bests(canvas: Canvas, box: Box, bests: Mapping[Order, Collected | None], language: Language) -> None:
     canvas.text(tr("PERSONAL BESTS"), box.row(0, 28), theme.CAPTION)
     for index, (order, best) in enumerate(bests.items()):
         row = box.row(34 + index * 66, 60)
         name, figure = row.row(0, 24).column(0, 132), row.row(0, 24).column(136, row.w - 136)
         canvas.text(tr(BESTS[order]), name, theme.SMALL)
-        canvas.text(best.word.upper() if best else "–", row.row(24, 30), theme.HEADING.sized(22))
+        canvas.text(as_shown(best.word, language) if best else "–", row.row(24, 30), theme.HEADING.sized(22))
         if best:
             figures = {
                 Order.POINTS: points_in_words(best.points),

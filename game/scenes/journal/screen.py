@@ -12,7 +12,7 @@ from game.scenes.dialogs.starring import can_star, is_starred, star_label, toggl
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.journal.marks import draw_case, is_rare
 from game.scenes.journal.panels import BESTS, draw_bests, draw_key, draw_word_page
-from game.scenes.journal.search import LONGEST_SEARCH, SearchEntry, SearchField, letters_in
+from game.scenes.journal.search import LONGEST_SEARCH, SearchEntry, SearchField, finder, letters_in
 from game.scenes.journal.shelves import Shelves
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
@@ -89,7 +89,7 @@ class JournalScreen(ArcadeScreen):
         return super().watched(), len(self._words)
 
     def on_typed(self, character: str) -> None:
-        if letters := letters_in(character):
+        if letters := letters_in(character, self.app.language):
             self.set_search(self.search + letters)
             self.focus = self.shelves
 
@@ -132,7 +132,7 @@ class JournalScreen(ArcadeScreen):
             canvas.text(size, Box(516, 16, 700, 68), theme.HEADING, RIGHT)
         for box in (CONTROLS, BESTS_PANEL, LIST, PAGE):
             draw_case(canvas, box)
-        draw_bests(canvas, BESTS_PANEL.inset(18, 12), self._bests)
+        draw_bests(canvas, BESTS_PANEL.inset(18, 12), self._bests, self.app.language)
         if word := self.shelves.current:
             self._draw_captions(canvas)
             draw_word_page(canvas, PAGE.inset(20, 16), self.app, self.collection.look_up(word))
@@ -158,7 +158,7 @@ class JournalScreen(ArcadeScreen):
         return Stepper(self.stage, id, box, "", choices, lambda: self._chosen[id], choose)
 
     def _refresh(self) -> None:
-        search, lexicon = self.search, self.app.word_book.lexicon
+        finds, lexicon = finder(self.search, self.app.language), self.app.word_book.lexicon
         tests: dict[str, Callable[[str], bool]] = {"rare": lambda word: is_rare(word, lexicon)}
         starred = self.app.deck.words() if self._filter == "starred" else []
         tests["starred"] = set(starred).__contains__
@@ -166,7 +166,7 @@ class JournalScreen(ArcadeScreen):
         self._selection = Selection(
             [*ORDERS][self._chosen["order"]],
             None if self._filter in KINDS else self._filter,
-            lambda word: search in word and passes(word),
+            lambda word: bool(finds(word)) and passes(word),
         )
         self._words: list[str] = []
         self._unread: Iterator[str | None] = self.collection.words(self._selection, starred)

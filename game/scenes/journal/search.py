@@ -1,23 +1,33 @@
 """The search field, and letters on the screen for those with no keyboard."""
 
+import re
 from collections.abc import Callable
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.engine.stage import Stage
 from game.i18n import tr
-from game.scenes.dialogs.text_entry import TextEntry
+from game.scenes.dialogs.text_entry import TextEntry, key_rows
 from game.scenes.shell.app import App
 from game.ui import theme
 from game.ui.shapes import draw_plate, icon
 from game.ui.widgets.buttons import Field
-from lexicon.wordfile import fold
+from lexicon import Language
+from lexicon.text import fold
 
 LONGEST_SEARCH = 15
 
 
-def letters_in(text: str) -> str:
-    return "".join(letter for letter in fold(text).lower() if "a" <= letter <= "z")
+def letters_in(text: str, language: Language) -> str:
+    return "".join(filter(language.can_spell, language.fold(text)))
+
+
+def finder(search: str, language: Language) -> Callable[[str], object]:
+    """A plain letter also finds its accented kin, as N finds Ñ. An accented one finds only itself."""
+    kin = (
+        letter + "".join(each for each in language.extra_letters if fold(each) == letter) for letter in search
+    )
+    return re.compile("".join(f"[{letters}]" for letters in kin)).search
 
 
 class SearchField(Field):
@@ -35,17 +45,17 @@ class SearchField(Field):
 
 
 class SearchEntry(TextEntry):
-    keys = ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ")
     limit = LONGEST_SEARCH
 
     def __init__(self, app: App, text: str, on_done: Callable[[str], None]) -> None:
+        self.keys = key_rows(app.language.upper(app.language.alphabet), 3)
         super().__init__(
             app, theme.VIOLET, tr("Search"), tr("Any part of a word. Leave it empty to see them all."), text
         )
         self._on_done = on_done
 
     def filtered(self, character: str) -> str:
-        return letters_in(character).upper()
+        return letters_in(character, self.app.language).upper()
 
     def submit(self) -> None:
         self.go_back()

@@ -12,12 +12,12 @@ from game.engine.tween import Timer, spring
 from game.i18n import tr
 from game.scenes.dialogs.code_entry import CodeEntry
 from game.scenes.dialogs.how_to_play import HowToPlay
+from game.scenes.dialogs.languages import LanguageChoice
 from game.scenes.dialogs.settings import SettingsScreen
 from game.scenes.dialogs.starting import ask_board_number
 from game.scenes.journal.screen import JournalScreen
 from game.scenes.menus.activity_button import ActivityButton
 from game.scenes.menus.card import Card, cards
-from game.scenes.menus.credits import Credits
 from game.scenes.menus.setup import Setup
 from game.scenes.play.demo import DemoDeal
 from game.scenes.play.lesson import Lesson
@@ -53,7 +53,7 @@ IDLE_TICKS_BEFORE_DEMO = 45 * 60
 class Menu(ArcadeScreen):
     is_calm = True
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, has_opening: bool = True) -> None:
         super().__init__(app)
         self._cards = cards(self.stage, app.cabinets, self._choose)
         self.widgets += self._cards
@@ -77,10 +77,10 @@ class Menu(ArcadeScreen):
         self._player = PlayerButton(self.stage, "player", Box(40, 33, 248, 72), "", change, panel="corners")
         self.widgets.append(self._player)
         corner = Box(1016, 42, 224, BUTTON_HEIGHT)
-        add("credits", corner, tr("Credits"), lambda: self.open(Credits(app)), icon="star", panel="corners")
-        self._drops = [
-            Timer(self.stage.timeline, 0.5).start(index * 0.05) for index in range(len(TITLE_SKINS))
-        ]
+        self._language = add("language", corner, "", self._choose_language, icon="globe", panel="corners")
+        self._drops = [Timer(self.stage.timeline, 0.5) for _ in TITLE_SKINS]
+        for index, drop in enumerate(self._drops if has_opening else ()):
+            drop.start(index * 0.05)
         self._idle_ticks = 0
         self._refresh()  # it may open beneath a dialog
 
@@ -166,6 +166,7 @@ class Menu(ArcadeScreen):
         app = self.app
         self._shown_for: Hashable = self._news
         self._player.label, self._player.face = app.roster.player, app.roster.face_of(app.roster.player)
+        self._language.label = app.language.name
         for button in self._activities:
             button.status = button.activity.status(app)
         for card in self._cards:
@@ -178,6 +179,14 @@ class Menu(ArcadeScreen):
                 card.status = tr("Best {score}", score=ranked_figure(game, options, best))
             else:
                 card.status, card.medal = tr("Play"), Medal.NONE
+
+    def _choose_language(self) -> None:
+        self.open(LanguageChoice(self.app, self._remade))
+
+    def _remade(self) -> "Menu":
+        menu = Menu(self.app, has_opening=False)
+        menu.focus = menu._language
+        return menu
 
     def _open_activity(self, activity: Activity) -> None:
         self.open(activity.screen(self.app))

@@ -3,6 +3,7 @@
 from game.arcade.fair_deals import fair_number
 from game.arcade.match import rehearsal
 from game.arcade.seats import RivalSeat
+from game.core.options import in_language
 from game.core.rivals import OWL
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
@@ -17,7 +18,6 @@ from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
 from game.ui.prompts import draw_strip
 from game.ui.widgets.widget import Target
-from lexicon import shipped
 
 TICKS_FOR_EACH_GAME = 22 * 60
 TICKS_FOR_EACH_CLICK = 24
@@ -34,7 +34,9 @@ class DemoDeal(ArcadeScreen):
 
     def __init__(self, app: App, cabinet: Cabinet) -> None:
         super().__init__(app, cabinet.accent)
-        search = fair_number(cabinet.game, {}, app.dealer.roll, shipped())
+        search = fair_number(
+            cabinet.game, in_language({}, app.language), app.dealer.roll, app.language.lexicon
+        )
         self.jobs.start("deal", search, lambda number: self.stage.stack.replace(Demo(app, cabinet, number)))
 
     def handle(self, action: Action) -> None:
@@ -50,7 +52,8 @@ class Demo(MatchScreen):
         self.stage.audio.effects_volume = 0  # until the menu puts the settings back
         self._next = app.cabinets[(app.cabinets.index(cabinet) + 1) % len(app.cabinets)]
         self._rival = RivalSeat(OWL, plays_by_itself=False)
-        match = rehearsal(cabinet.game, cabinet.game.rules.deal({}, number), [self._rival])
+        opening = cabinet.game.rules.deal(in_language({}, app.language), number)
+        match = rehearsal(cabinet.game, opening, [self._rival])
         self.hud = cabinet.hud(Host(context_for(app, match), tr("Demo")))
         self._ticks = 0
         self._targets: list[Target] = []

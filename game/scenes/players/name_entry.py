@@ -5,19 +5,19 @@ from functools import partial
 
 from game.core.names import MAX_NAME_LENGTH, tidy_name
 from game.i18n import tr
-from game.scenes.dialogs.text_entry import TextEntry
+from game.scenes.dialogs.text_entry import TextEntry, key_rows
 from game.scenes.shell.app import App
 
 
 class NameEntry(TextEntry):
     """The cursor starts on Done, so that a stray press keeps the name."""
 
-    keys = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-.' ", "1234567890")
     limit = MAX_NAME_LENGTH
 
     def __init__(
         self, app: App, accent: str, subtitle: str, name: str, on_done: Callable[[str], None]
     ) -> None:
+        self.keys = [*key_rows(app.language.upper(app.language.alphabet) + "-.' ", 3), "1234567890"]
         super().__init__(app, accent, tr("Name"), subtitle, name)
         self._on_done = on_done
         self.focus = next(each for each in self.widgets if each.id == "done")

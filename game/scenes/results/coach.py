@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.coaching import Note, Review
 from game.core.session import Session
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr
@@ -103,7 +104,8 @@ class Coach(ResultsScreen):
     def _draw_word(self, canvas: Canvas, note: Note) -> None:
         draw_panel(canvas, WORD_PANEL)
         inside = WORD_PANEL.inset(20, 10)
-        canvas.text(note.word.upper() or note.text, inside.row(0, 36), theme.HEADING.sized(24))
+        heading = as_shown(note.word, self.session.language) if note.word else note.text
+        canvas.text(heading, inside.row(0, 36), theme.HEADING.sized(24))
         if note.word:
             draw_meanings(
                 canvas,

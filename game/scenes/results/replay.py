@@ -7,6 +7,7 @@ from game.core.coaching import Note
 from game.core.jobs import Job
 from game.core.rules import Stop
 from game.core.session import Session
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
@@ -69,7 +70,7 @@ class Replay(ArcadeScreen):
         for played in self.app.records.history(self._session):
             (before, move, after, _), words = played, played.words
             if move != Stop():
-                text = ", ".join(words).upper() or tr("No word")
+                text = ", ".join(as_shown(word, self._session.language) for word in words) or tr("No word")
                 score = numeral(self._session.rules.score(after))
                 self._notes.append(
                     Note(text, score, before, move, words[0] if words else "", is_dim=not words)

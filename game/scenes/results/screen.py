@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
 from game.core.session import Session
+from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
@@ -141,7 +142,7 @@ class ResultsScreen(ArcadeScreen):
 
     def _draw_new_cards(self, canvas: Canvas) -> None:
         made = self.app.surveys.new_cards.get(self.session.id, [])
-        if words := [word.upper() for word in made if self.app.deck.card(word)]:
+        if words := [as_shown(word, self.session.language) for word in made if self.app.deck.card(word)]:
             line = tr_n(
                 "New card for Training: {words}",
                 "New cards for Training: {words}",

@@ -17,8 +17,10 @@ NOTICES = {
     "scowl": N_("Word list"),
     "frequencies": N_("Frequencies"),
     "wordnet": N_("Definitions"),
+    "languages": N_("Languages"),
     "lexend": N_("Typeface"),
-}  # by file
+}  # by file, but for "languages", which holds all the other files
+FOLDER = ASSETS / "licences"
 SHEET = Box(40, 124, 1200, 452)
 
 
@@ -28,7 +30,7 @@ class Credits(ArcadeScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         labels = {name: tr(label) for name, label in NOTICES.items()}
-        self.tabs = Tabs(self.stage, Box(400, 40, 168 * len(NOTICES), 46), labels, self._show_notice)
+        self.tabs = Tabs(self.stage, Box(400, 40, 840, 46), labels, self._show_notice)
         self.notice = TextView(SHEET.inset(18, 14), 26, self._draw_line, self.accent)
         self.widgets += [self.tabs, self.notice]
         self.add_button("back", BOTTOM_ROW.column(0, 340), tr("Back"), self.go_back)
@@ -39,8 +41,10 @@ class Credits(ArcadeScreen):
         draw_panel(canvas, SHEET)
 
     def _show_notice(self) -> None:
-        name = f"{self.tabs.chosen_id}.txt"
-        self.notice.show((ASSETS / "licences" / name).read_text("utf-8").expandtabs().splitlines())
+        files = sorted(FOLDER.glob("*.txt"))
+        tab_of = {file: file.stem if file.stem in NOTICES else "languages" for file in files}
+        text = "\n".join(file.read_text("utf-8") for file in files if tab_of[file] == self.tabs.chosen_id)
+        self.notice.show(text.expandtabs().splitlines())
 
     def _draw_line(self, canvas: Canvas, box: Box, line: str, is_lit: bool) -> None:
         if line.startswith("# "):
