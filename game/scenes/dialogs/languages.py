@@ -26,7 +26,7 @@ ROW_PITCH = 112
 class LanguageChoice(Dialog):
     """Each language is in its own name, so that whoever cannot read the screens can still find theirs."""
 
-    def __init__(self, app: App, new_menu: Callable[[], Scene], changed: Option[str] = LANGUAGE) -> None:
+    def __init__(self, app: App, new_menu: Callable[[], Scene]) -> None:
         super().__init__(app, theme.VIOLET, tr("Language"), 860, 400)
         self._new_menu = new_menu
         self._rows: dict[Option[str], Tabs] = {}
@@ -38,8 +38,8 @@ class LanguageChoice(Dialog):
             row.id = option.key
             self.widgets.append(row)
         foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
-        self.add_button("done", foot.inset(260, 0), tr("Done"), self.go_back)
-        self.focus = self._rows[changed]
+        self._done = self.add_button("done", foot.inset(260, 0), tr("Done"), self.go_back)
+        self.focus = self._rows[LANGUAGE]
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
@@ -50,8 +50,9 @@ class LanguageChoice(Dialog):
             draw_plate(canvas, row.box.inset(-4), 16, "#000000", 0.3)
 
     def _choose(self, option: Option[str]) -> None:
-        """Widgets keep their labels, so the menu and this dialog are both made again."""
+        """Widgets keep their labels, so the menu is made again beneath this dialog."""
         self.app.change(option, self._rows[option].chosen_id)
+        self.title, self._done.label = tr("Language"), tr("Done")
         self.stage.stack.unwind(0)
         self.stage.stack.push(self._new_menu())
-        self.stage.stack.push(LanguageChoice(self.app, self._new_menu, option))
+        self.stage.stack.push(self)
