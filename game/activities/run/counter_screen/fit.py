@@ -29,7 +29,7 @@ def fit_of(charm_id: str, sprint: Sprint[Any]) -> Fit | None:
 
 
 def games_suited(charm_id: str, games: Iterable[Game]) -> str:
-    """Such as "For Prolixity". Empty for a charm that is the same in every game."""
+    """The games that it is for. Empty for a charm that is the same in every game."""
     titles = [game.title for game in games if fit_of(charm_id, game.sprint) is Fit.SUITS]
     return tr("For {games}", games=", ".join(titles)) if titles else ""
 

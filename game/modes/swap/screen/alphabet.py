@@ -31,4 +31,4 @@ class Alphabet(Grid):
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         for letter, cell in zip(self._letters, self.cells, strict=False):
             skin = tiles.AMBER if is_hot and cell == self.cursor_box else tiles.IVORY
-            canvas.draw(tiles.tile(letter, self.cell_size, skin), cell.centre)
+            canvas.draw(tiles.tile(letter, min(self.cell_size, round(cell.h)), skin), cell.centre)
