@@ -12,6 +12,11 @@ from game.storage.journal import JournalRow, Order
 COUNTED_AT_ONCE = 400
 
 
+def is_spelt_out(word: str) -> bool:
+    """A judged word may hold a blank that was never named, and then nobody knows what word it was."""
+    return "?" not in word
+
+
 class Collected(NamedTuple):
     word: str
     rows: list[JournalRow]  # one for each game, the latest first
@@ -34,7 +39,7 @@ class Selection(NamedTuple):
     accepts: Callable[[str], bool] = bool
 
     def holds(self, row: JournalRow) -> bool:
-        return self.game in (None, row.game) and self.accepts(row.word)
+        return self.game in (None, row.game) and is_spelt_out(row.word) and self.accepts(row.word)
 
 
 class Collection:
@@ -91,7 +96,8 @@ class Collection:
 
     def _count_more(self) -> None:
         played = self._records.times_played(self._counted_up_to, COUNTED_AT_ONCE)
-        self._repeats.update({word: times for word, times in played.items() if times > 1})
+        words = [*filter(is_spelt_out, played)]
+        self._repeats.update({word: played[word] for word in words if played[word] > 1})
         self._counted_up_to = max(played, default="")
-        self.size += len(played)
+        self.size += len(words)
         self.is_counted = len(played) < COUNTED_AT_ONCE

@@ -18,6 +18,8 @@ class Planted(NamedTuple):
 
 
 class Planter(ABC, Generic[State]):
+    has_paths = True  # a word starts at one place, and not at any tile with its letter
+
     @abstractmethod
     def fits(self, word: str) -> bool:
         """Whether it can be planted at all, if only by itself."""

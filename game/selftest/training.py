@@ -18,7 +18,8 @@ def visit_training(tour: Tour) -> str:
     for word in WORDS:
         app.deck.star(word)
     tour.wait(0.1)
-    tour.choose("start", *["hint-0"] * Hint.HALF)
+    tour.choose("start")
+    take_hints(tour, 0, Hint.HALF)
     tour.look("training-rack")
     tour.choose("pause")
     tour.look("training-pause")
@@ -26,7 +27,8 @@ def visit_training(tour: Tour) -> str:
     tour.look("training-help")
     tour.choose("done", "resume")
     answer_the_clues(tour)
-    tour.choose("next", *["hint-1"] * Hint.ANSWER)
+    tour.choose("next")
+    take_hints(tour, 1, Hint.ANSWER)
     tour.look("training-board")
     answer_the_clues(tour)
     tour.choose("next")
@@ -39,6 +41,13 @@ def visit_training(tour: Tour) -> str:
     tour.choose("back", "done")
     found = sum(clue.is_found for clue in day.clues)
     return f"training: ok, {found} of {len(day.clues)} words found on {len(day.boards)} boards"
+
+
+def take_hints(tour: Tour, place: int, last: Hint) -> None:
+    card = tour.expect(BoardScreen).cards[place]
+    for _ in range(last):
+        if card.clue.hints < last:
+            tour.choose(f"hint-{place}")
 
 
 def answer_the_clues(tour: Tour) -> None:

@@ -5,13 +5,16 @@ from itertools import product
 import pygame
 import pytest
 
+from game.arcade.collection import Collection, Selection
 from game.core.practice import Practice
 from game.modes.cubes import BLOGGLE, LOGGLE
 from game.modes.cubes.rules import Word
 from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.rules import Spell
 from game.scenes.dialogs.word_card import WordCard
+from game.storage.journal import Order
 from game.ui.widgets.widget import Target
+from tests.support.careers import store_career
 from tests.support.hands import Keyboard, Mouse, Pad
 from tests.support.moves import make_move
 from tools.sample_data import fill_with_words
@@ -197,3 +200,11 @@ def test_a_refused_word_can_be_added_and_then_scores_as_practice(driver, hand, g
     hand.pick(screen.hud.targets_for(attempt)[-1])
     assert screen.session.score and screen.session.practice is Practice.OWN_WORD
     assert (driver.folder / "my-words.txt").read_text() == word + "\n"
+
+
+def test_a_word_with_an_unnamed_blank_is_not_collected(arcade):
+    store_career(arcade, [(["cat", "?lr", "?lr"], [])])
+    collection = Collection(arcade.records)
+    assert collection.size == 1
+    for order in Order:
+        assert [*filter(None, collection.words(Selection(order)))] == ["cat"]

@@ -53,6 +53,7 @@ class BoardScreen(TrainingScreen):
         self._cabinet = self.app.cabinet(self.match.session.game)
         self.scenery = self._cabinet.scenery
         self._number = len(workout.day.boards)
+        self._boards_in_all = workout.boards_in_all()
         self._is_leaving = False
         self._idle_ticks = 0
         hooks = PlainTiles(
@@ -177,7 +178,8 @@ class BoardScreen(TrainingScreen):
                     self.stage.audio.play("level")
 
     def _hint(self, place: int) -> None:
-        self.workout.hint(self.cards[place].clue)
+        clue = self.cards[place].clue
+        self.workout.hint(clue, self.match.is_start_plain(clue.word))
         self._follow_clues()
 
     def _ask_to_drop(self, place: int) -> None:
@@ -200,8 +202,13 @@ class BoardScreen(TrainingScreen):
         draw_card(canvas, HEADER, ACCENT)
         inside, done = HEADER.inset(24, 12), sum(not card.clue.is_open for card in self.cards)
         canvas.text(tr("Training"), inside.column(0, 280).row(0, 46), theme.TITLE.tinted(ACCENT))
-        where = tr("Board {number} · {game}", number=self._number, game=self._cabinet.game.title)
-        canvas.text(where, inside.column(0, 280).row(48, 26), theme.SMALL.tinted(theme.SOFT))
+        where = tr(
+            "Board {number} of {count} · {game}",
+            number=self._number,
+            count=self._boards_in_all,
+            game=self._cabinet.game.title,
+        )
+        canvas.text(where, inside.column(0, 380).row(48, 26), theme.SMALL.tinted(theme.SOFT))
         middle, left = inside.column(300, 390), len(self.cards) - done
         goal = tr_n("{count} planted word to find", "{count} planted words to find", left)
         canvas.text(goal if left else tr("Every clue is done"), middle.row(6, 34), theme.LABEL, CENTRE)

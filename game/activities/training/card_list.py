@@ -68,11 +68,12 @@ class CardList(TrainingScreen):
 
     def _draw_row(self, canvas: Canvas, box: Box, word: str, is_lit: bool) -> None:
         card = self.app.deck.card(word)
-        if card and (card.is_learnt or card.is_starred):
-            mark = icon("tick", 20, ACCENT) if card.is_learnt else icon("star", 20, theme.GOLD)
-            canvas.draw(mark, box.column(0, 24).centre)
+        if card:
+            canvas.draw(icon("star", 20, theme.GOLD), box.column(0, 24).centre)
+        if card and card.is_learnt:
+            canvas.draw(icon("tick", 20, ACCENT), box.column(-196, 24).centre)
         style = theme.LABEL if card else theme.LABEL.tinted(theme.MUTED)
-        canvas.text(as_shown(word, self.app.language), box.column(34, box.w - 210), style, is_excerpt=True)
+        canvas.text(as_shown(word, self.app.language), box.column(34, box.w - 234), style, is_excerpt=True)
         note = comes_back(self.app, word) or tr("Dropped")
         canvas.text(note, box.column(-170, 170), theme.SMALL.tinted(theme.SOFT), RIGHT)
 

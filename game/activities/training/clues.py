@@ -1,7 +1,7 @@
 """A word's meaning, with the word and its stem blanked out."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 
 from game.i18n import tr
@@ -22,7 +22,7 @@ def clue_for(word: str, language: Language) -> str:
     meanings = language.dictionary.define(word)
     family = {word, *(meaning.base for meaning in meanings if meaning.base)}
     senses = (meaning._replace(senses=(sense,)) for meaning in meanings for sense in meaning.senses)
-    clues = [_clue(sense, family, stems_of(language)) for sense in islice(senses, SENSES_WEIGHED)]
+    clues = [_clue(sense, word, family, stems_of(language)) for sense in islice(senses, SENSES_WEIGHED)]
     if telling := [(gloss, line) for gloss, line in clues if _says_something(gloss)]:
         return min(telling, key=lambda clue: (len(clue[1]) > SHORT_ENOUGH, BLANK in clue[0]))[1]
     letters = sorted(word.upper(), reverse=[*word] == sorted(word))
@@ -34,17 +34,25 @@ def _says_something(gloss: str) -> bool:
     return len(_WORD.findall(_LABEL.sub("", gloss))) > gloss.count(BLANK)
 
 
-def _clue(meaning: Meaning, family: set[str], stems: Stems) -> tuple[str, str]:
+def _clue(meaning: Meaning, word: str, family: set[str], stems: Stems) -> tuple[str, str]:
     """Its gloss, and its whole line."""
     line = as_lines([meaning])[0]
     if len(line) > SHORT_ENOUGH:
         line = _ASIDES.sub("", line)
-    return _blanked(meaning.senses[0].gloss, family, stems), _blanked(line, family, stems)
+    gloss = _blanked(meaning.senses[0].gloss, family, stems, lambda other: BLANK)
+    return gloss, _blanked(line, family, stems, lambda other: _mark_for(other, word, family))
 
 
-def _blanked(text: str, family: Iterable[str], stems: Stems) -> str:
+def _mark_for(other: str, word: str, family: set[str]) -> str:
+    """A bare gap reads as if the answer filled it, so it is kept for the word itself and its base."""
+    if other.lower() in family:
+        return BLANK
+    return tr("[part of the answer]") if other.lower() in word else tr("[like the answer]")
+
+
+def _blanked(text: str, family: Iterable[str], stems: Stems, mark: Callable[[str], str]) -> str:
     def hide(match: re.Match[str]) -> str:
-        return BLANK if any(stems.are_related(word, match[0]) for word in family) else match[0]
+        return mark(match[0]) if any(stems.are_related(word, match[0]) for word in family) else match[0]
 
     # Such as "been in a resting position: a form of lie", where only the text names the base.
     return _WORD.sub(hide, stems.named_base.sub(rf"\1{BLANK}", text))

@@ -6,12 +6,13 @@ from game.activities.training.card_list import CardList
 from game.activities.training.parts import ACCENT, TrainingScreen, draw_card, draw_figures, standing, when
 from game.activities.training.workout import has_had_its_time, unfinished, words_due
 from game.core.spelling import as_shown
-from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n
 from game.scenes.menus.setup import Setup
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW
+from game.scenes.shell.wording import what_is_learnt
 from game.ui import theme, tiles
 
 PAGE = Box(160, 30, 960, 410)
@@ -51,7 +52,8 @@ class Front(TrainingScreen):
         canvas.text(tr("Training"), text.row(30, 72), theme.DISPLAY.tinted(ACCENT))
         canvas.text(tr("The words that you missed, planted in new boards"), text.row(104, 28), theme.BODY)
         canvas.text(self._headline, text.row(176, 48), theme.TITLE)
-        canvas.paragraph(self._text, text.row(232, 150), theme.BODY.tinted(theme.SOFT))
+        canvas.paragraph(self._text, text.row(232, 136), theme.BODY.tinted(theme.SOFT))
+        canvas.text(what_is_learnt(), PAGE.inset(20, 0).row(374, 24), theme.SMALL, CENTRE)
         draw_figures(canvas, FIGURES, self._figures)
 
     def _refresh(self) -> None:

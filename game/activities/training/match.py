@@ -28,6 +28,10 @@ class PlantedMatch(Match[Any]):
         super().__init__(session, [Seat()], app.word_book.lexicon, _Keeper(workout))
         self.veto = self._why_not
 
+    def is_start_plain(self, word: str) -> bool:
+        """Whether its first letter already tells where it starts."""
+        return not self.planter.has_paths or self.session.rules.letters(self.state).count(word[0]) == 1
+
     def _why_not(self, word: str) -> Refusal | None:
         return ALREADY_FOUND if word in self._workout.board.words else self._workout.app.word_book.veto(word)
 

@@ -19,6 +19,7 @@ from game.engine.geometry import Box
 from game.i18n import tr, tr_n
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW
+from game.scenes.shell.wording import what_is_learnt
 from game.ui import theme
 from game.ui.shapes import badge, draw_plate
 
@@ -51,7 +52,7 @@ class Summary(TrainingScreen):
         title = tr("That is plenty for today") if self.day.ticks >= LAST_CALL else tr("Training done")
         canvas.text(title, inside.row(0, 50), theme.TITLE.tinted(ACCENT), CENTRE)
         canvas.text(self._tally(), inside.row(50, 28), theme.BODY.tinted(theme.SOFT), CENTRE)
-        table = inside.row(88, inside.h - 88)
+        table = inside.row(88, inside.h - 112)
         columns = table.columns(2, 32) if len(clues) > ROWS else [table.inset(260, 0)]
         rows = ceil(len(clues) / len(columns))
         for index, column in enumerate(columns):
@@ -59,6 +60,7 @@ class Summary(TrainingScreen):
             pitch = min((table.h - 28) / rows, 48)
             for row, clue in enumerate(clues[index * rows : (index + 1) * rows]):
                 self._draw_row(canvas, column.row(28 + row * pitch, pitch - 4), clue)
+        canvas.text(what_is_learnt(), inside.row(inside.h - 18, 24), theme.SMALL, CENTRE)
         draw_figures(canvas, FIGURES, self._figures)
 
     def _read_the_deck(self) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import takewhile
+from math import ceil
 from typing import Any
 
 from game.activities.training import rules
@@ -44,28 +46,35 @@ class Workout:
 
     def deal(self) -> Job[None]:
         """The next board, or else the end of the day."""
-        app, planted = self.app, {clue.word for clue in self.day.clues}
-        asked_for = [word for word in self.day.asked_for if word not in planted and app.deck.card(word)]
-        words = plantable(app, asked_for)
-        due = [word for word in words_due(app) if word not in planted and word not in words]
+        app, (words, due) = self.app, self._unplanted()
         # With no more than a board's worth to choose from, none that was asked for is passed over.
         words += due[: max(WORDS_PLANTED - len(words), 0)] if words else due
         if not (words and self.day.has_room):
             self.finish()
             return
         lexicon, number = app.word_book.lexicon, app.dealer.roll()
-        self.keep(board=(yield from rules.deal_board(self.day, words, app.games, number, lexicon)))
+        board = yield from rules.deal_board(self.day, words, app.games, number, lexicon)
+        taken = _hints_taken_today(app)
+        clues = (replace(clue, hints=taken.get(clue.word, 0)) for clue in board.clues)
+        self.keep(board=replace(board, clues=tuple(clues)))
+
+    def boards_in_all(self) -> int:
+        """As the day stands: it may yet run out of time, or a board may hold fewer words."""
+        left = min(sum(map(len, self._unplanted())), self.day.ration - len(self.day.clues))
+        to_come = ceil(left / WORDS_PLANTED) if self.day.has_room else 0
+        return min(len(self.day.boards) + to_come, rules.MOST_BOARDS)
 
     def record(self, session: Session[Any], played: Played) -> None:
         """The rating goes first, or the journal would count the word as found without hints."""
         for clue in self.board.clues:
             if clue.is_open and clue.word in played.words:
                 self.app.deck.review(clue.word, clue.rating)
-        finds = Finds(self.app.roster.player, session, played.scored)
+        finds = Finds(self.app.roster.player, session, [replace(each, points=0) for each in played.scored])
         self.keep(finds, board=rules.after_move(self.board, played.after, played.words))
 
-    def hint(self, clue: Clue) -> None:
-        clue = replace(clue, hints=clue.hints + 1)
+    def hint(self, clue: Clue, is_start_plain: bool) -> None:
+        """Where a word starts is not offered as a hint of its own if it would add nothing."""
+        clue = replace(clue, hints=Hint.START.value if is_start_plain and not clue.hints else clue.hints + 1)
         if clue.hints == Hint.ANSWER:
             self.app.deck.review(clue.word, clue.rating)
         self.keep(board=rules.with_clue(self.board, clue))
@@ -81,6 +90,20 @@ class Workout:
     def finish(self) -> None:
         self.save.status = Status.FINISHED if self.day.boards else Status.ABANDONED
         self.leave_board()
+
+    def _unplanted(self) -> tuple[list[str], list[str]]:
+        """Those that were asked for, and the others that are due."""
+        app, planted = self.app, {clue.word for clue in self.day.clues}
+        asked_for = [word for word in self.day.asked_for if word not in planted and app.deck.card(word)]
+        words = plantable(app, asked_for)
+        return words, [word for word in words_due(app) if word not in planted and word not in words]
+
+
+def _hints_taken_today(app: App) -> dict[str, int]:
+    """On clues that were then skipped. By tomorrow, to find such a word is to recall it."""
+    days = (save.body for save in app.saves.finished(TrainingDay, app.roster.player))
+    today = [*takewhile(lambda day: day.date == str(app.dealer.today), days)]
+    return {clue.word: clue.hints for day in reversed(today) for clue in day.clues if clue.is_open}
 
 
 def plantable(app: App, words: Sequence[str]) -> list[str]:

@@ -17,6 +17,8 @@ SHUFFLES = 20
 
 
 class RackPlanter(Planter[State]):
+    has_paths = False
+
     def fits(self, word: str) -> bool:
         return SHORTEST_WORD <= len(word) <= RACK_SIZE
 

@@ -22,7 +22,7 @@ from lexicon import Language
 GILT = tiles.Skin("#fff6c0", "#ffdc5e", "#b8900f", "#2f1e05")
 GAP = 12
 TOOL_BUTTON = Button.NEXT_LETTER  # a trigger, which no game with a tool has another use for
-OFF_THE_BOARD = ("buttons", "charms", "pause")  # panels
+OFF_THE_BOARD = ("buttons", "charms", "clues", "pause")  # panels
 TINY_TILE = 48  # under this size, a value of two digits would run into the letter
 SLIP_SECONDS = 0.3  # a second press this soon is a double-click or a bounce, and confirms nothing
 

@@ -31,6 +31,8 @@ class WordCard(Dialog):
         foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
         has_star = can_star(app, word)
         close, *others, change = foot.columns(2 + has_star + bool(can_fetch), 12)
+        if not (self._is_listed or has_star or app.language.can_spell(word)):
+            close = foot.inset(foot.w / 4, 0)
         self.add_button("close", close, tr("Close"), self.go_back)
         if has_star:
             self._star = self.add_button("star", others[0], "", self._toggle_star)
@@ -44,10 +46,13 @@ class WordCard(Dialog):
         elif word in lexicon.banned:
             self._standing = tr("Banned in your word file")
             self.add_button("add", change, tr("Lift the ban"), add)
+        elif app.language.can_spell(word):
+            self._standing = tr("Not in the word list. If you add it, games that score it are practice.")
+            self.add_button("add", change, tr("Add to my words"), add)
+        elif "?" in word:
+            self._standing = tr("It was played with a blank tile that was never given a letter.")
         else:
-            self._standing = tr("Not in the word list. A game that scores a word added by hand is practice.")
-            if app.language.can_spell(word):
-                self.add_button("add", change, tr("Add to my words"), add)
+            self._standing = tr("Not in the word list")
         if (spelling := app.language.spelling(word)) != word:
             self._standing = f"{spelling}  ·  {self._standing}"
 

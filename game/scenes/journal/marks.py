@@ -27,7 +27,7 @@ def draw_tiles(canvas: Canvas, word: str, box: Box, is_rare: bool) -> float:
         canvas.text(word.upper(), box, theme.LABEL, is_excerpt=True)
         return box.w
     for index, letter in enumerate(word):
-        face = tile(letter.strip("?"), size, SKY if is_rare else IVORY)
+        face = tile(letter, size, SKY if is_rare else IVORY)
         canvas.draw(face, box.row(box.h - size, size).column(index * (size + GAP), size).centre)
     return (size + GAP) * len(word)
 

@@ -93,7 +93,9 @@ def _draw_games(canvas: Canvas, box: Box, app: App, collected: Collected) -> Non
         day, times = card.inset(12, 0).row(26, 24).columns(2)
         if cabinet := cabinets.get(row.game):
             canvas.text(cabinet.game.title, game, theme.NOTE.tinted(cabinet.accent))
-        canvas.text(points_in_words(row.points), points, theme.NOTE, RIGHT)
+        canvas.text(
+            points_in_words(row.points) if row.points else tr("Not scored"), points, theme.NOTE, RIGHT
+        )
         canvas.text(short_date(row.day), day, theme.SMALL)
         canvas.text(_times_in_words(row.times), times, theme.SMALL, RIGHT)
 

@@ -190,7 +190,7 @@ class JournalScreen(ArcadeScreen):
     def _figure(self, word: str) -> str:
         played = self.collection.look_up(word).within(self._selection.game)
         figure = played.times if self._selection.order is Order.MOST_PLAYED else played.points
-        return numeral(figure) if played.rows else ""
+        return numeral(figure) if figure else ""
 
     def _draw_captions(self, canvas: Canvas) -> None:
         left, right = LIST.inset(26, 0).row(8, 28).columns(2)

@@ -9,6 +9,7 @@ from game.i18n import numeral, short_date, tr, tr_n
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.records.charts import Datum, LineChart
 from game.scenes.records.page import PAGE, Page, draw_nothing_yet
+from game.scenes.shell.wording import what_is_learnt
 from game.ui import theme, tiles
 from game.ui.shapes import draw_captioned_panel
 from game.ui.widgets.lists import ListView
@@ -64,7 +65,7 @@ class VocabularyPage(Page):
                 tr_n("{count} word", "{count} words", count), inside.row(0, 40), theme.TITLE.tinted(GREEN)
             )
         else:
-            text = tr("Words that you keep remembering in Training gather here.")
+            text = what_is_learnt()
             draw_nothing_yet(canvas, inside, tiles.GREEN, text)
 
     def _draw_word(self, canvas: Canvas, box: Box, word: str, is_lit: bool) -> None:

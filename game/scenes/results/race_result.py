@@ -73,7 +73,7 @@ class RaceResult(Dialog):
         draw_panel(canvas, self._panel)
         heading, count = self._panel.inset(26, 10), sum(not row.is_dim for row in self.words.items)
         canvas.text(tr("THE GHOST’S WORDS"), heading.row(0, 28), theme.CAPTION)
-        note = tr_n("{count} starred word was not yours", "{count} starred words were not yours", count)
+        note = tr_n("{count} marked word was not yours", "{count} marked words were not yours", count)
         canvas.text(note if count else tr("You found them all"), heading.row(26, 26), theme.NOTE)
 
     def _draw_racer(self, canvas: Canvas, box: Box, name: str, result: str, has_won: bool) -> None:
@@ -92,7 +92,7 @@ class RaceResult(Dialog):
         for word, worth in self._ghost.words:
             points[word] += worth
         rows = [
-            WordRow(word, numeral(worth) if worth else "", "" if word in found else "star", word in found)
+            WordRow(word, numeral(worth) if worth else "", "" if word in found else "cross", word in found)
             for word, worth in points.most_common()
             if word in found or lexicon.is_polite(word)
         ]

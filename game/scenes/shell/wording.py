@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.core.cards import LEARNT_DAYS
 from game.core.game import Game
 from game.core.ghost import Ghost
 from game.core.options import Options
@@ -45,3 +46,9 @@ def result_in_words(session: Session[Any]) -> str:
 def with_language(text: str, language: Language) -> str:
     """For whatever is kept by language. Like any default, English is left unsaid."""
     return text if language.code == ENGLISH else f"{text} · {language.name}"
+
+
+def what_is_learnt() -> str:
+    return tr(
+        "A word is learnt after a few reviews, once you should remember it for {days} days.", days=LEARNT_DAYS
+    )

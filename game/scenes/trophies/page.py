@@ -66,6 +66,8 @@ class TrophyPage(ArcadeScreen):
         canvas.draw(emblems.face(self._face, 64), (LABEL.right - 36, 56))
         draw_panel(canvas, CASE)
         draw_panel(canvas, LABEL)
+        key = tr("A small tile or face shows what that trophy unlocks.")
+        canvas.paragraph(key, Box(LABEL.x, 30, LABEL.w - 76, 66), theme.SMALL, is_centred=True)
         canvas.text(tr("TILES"), TILES_ROW.row(-30, 24), theme.CAPTION)
         canvas.text(tr("FACES"), FACES_ROW.row(-30, 24), theme.CAPTION)
         if isinstance(self.focus, PrizeButton):

@@ -64,7 +64,8 @@ class Shelves(Grid):
             plank = Box(self.box.x - 6, first.bottom - 14, self.box.w + 12, 16)
             draw_plate(canvas, plank, 4, "#6e4326")
             draw_plate(canvas, plank.row(0, 4), 2, "#c58a4c")
-        canvas.draw(outline(self.cursor_box, self.radius, theme.GOLD, 2), self.cursor_box.centre)
+        if is_hot:
+            canvas.draw(outline(self.cursor_box, self.radius, theme.GOLD, 2), self.cursor_box.centre)
         for trophy, cell in zip(self.trophies, self.cells, strict=True):
             standing = self.standings[trophy.id]
             draw_trophy(canvas, trophy, bool(standing.day), cell.row(4, cell.h - 16).centre, cell.h - 22)
@@ -72,9 +73,7 @@ class Shelves(Grid):
                 bar = cell.row(cell.h - 9, 7).inset(18, 0)
                 draw_bar(canvas, bar, standing.best / trophy.goal, theme.HINT)
             if trophy.prize:
-                canvas.draw(
-                    badge("star", theme.GOLD if standing.day else theme.MUTED), (cell.right - 14, cell.y + 15)
-                )
+                canvas.draw(prize_picture(trophy.prize, 30), (cell.right - 15, cell.y + 16))
 
 
 class PrizeButton(PushButton):

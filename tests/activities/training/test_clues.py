@@ -7,6 +7,7 @@ import pytest
 from game.activities.training.clues import clue_for
 from lexicon import shipped
 from lexicon.definitions import dictionary
+from lexicon.language import english
 from tools.words.inflections import regular_bases
 
 
@@ -46,3 +47,7 @@ def test_thousands_of_common_words_are_not_given_away():
 def test_a_word_with_no_meaning_is_clued_by_its_letters_out_of_order():
     assert clue_for("zqxa", shipped().language) == "Made of A Q X Z"
     assert clue_for("aqxz", shipped().language) == "Made of Z X Q A"
+
+
+def test_a_part_of_the_word_is_not_shown_as_a_gap_for_the_answer():
+    assert "the shore of a [part of the answer] or ocean" in clue_for("seaboard", english())

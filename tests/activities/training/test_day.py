@@ -60,7 +60,7 @@ def test_a_kill_loses_no_word_and_no_hint(driver, mouse):
     before = begin(mouse, RACK).match.state.rack
     play(mouse, "tone")
     play(mouse, "stone")
-    choose(mouse, "hint-1", "hint-1")
+    choose(mouse, "hint-1")
     driver.restart()
     choose(mouse, "training", "start")
     board = driver.screen.workout.board
@@ -74,7 +74,7 @@ def test_a_kill_loses_no_word_and_no_hint(driver, mouse):
 
 def test_the_answer_brings_a_card_back_tomorrow_even_if_it_is_then_played(driver, mouse):
     begin(mouse, RACK)
-    choose(mouse, *["hint-0"] * 4)
+    choose(mouse, *["hint-0"] * 3)
     answer_all(mouse)
     play(mouse, "stone")
     assert driver.app.deck.card("stone").interval == 1 < driver.app.deck.card("notes").interval
@@ -136,3 +136,26 @@ def test_a_new_player_is_led_to_a_game(driver, mouse):
     assert "You have no cards yet" in driver.text_shown()
     choose(mouse, "play")
     assert isinstance(driver.screen, Setup)
+
+
+def test_a_skipped_clue_keeps_its_hints_and_no_word_scores(driver, mouse):
+    begin(mouse, RACK + TRAY)
+    assert "Board 1 of 2" in driver.text_shown()
+    choose(mouse, "hint-0")
+    assert driver.screen.cards[0].buttons[0].label == "Half of it"  # any S of a rack would do
+    choose(mouse, "hint-0")
+    play(mouse, "notes")
+    choose(mouse, "next")
+    assert "Board 2 of 2" in driver.text_shown()
+    answer_all(mouse)
+    choose(mouse, "next", "done", "training", "start")
+    assert {card.clue.word: card.clue.hints for card in driver.screen.cards} == {"stone": 3, "onset": 0}
+    assert [row.points for row in driver.app.records.journal_rows_of("notes")] == [0]
+
+
+def test_back_leaves_the_hints(driver, pad):
+    controls = begin(pad, RACK).board.controls
+    choose(pad, "hint-0")
+    assert controls.focus.panel == "clues"
+    pad.back()
+    assert controls.focus is controls.widgets[0]

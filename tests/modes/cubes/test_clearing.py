@@ -35,7 +35,7 @@ def test_a_rare_word_is_starred_and_announced_but_a_rude_one_is_not(driver, keyb
         keyboard.enter(word)
         said.append(screen.hud.controls.message)
     assert said == ["", "", "A rare find: GOX"]
-    assert [row.icon for row in screen.hud.words.list.items] == ["star", "", ""]
+    assert [row.icon for row in screen.hud.words.list.items] == ["gem", "", ""]
     assert "shit" not in screen.hud.clearing.stock.words
 
 

@@ -116,7 +116,7 @@ class CubeHud(Hud[State, CubeControls]):
     def _cheer_rare(self, word: str) -> None:
         x, y = self.words.list.landing
         self.controls.say(tr("A rare find: {word}", word=word.upper()), theme.GOLD)
-        self.effects.fly(icon("star", 64, theme.GOLD), DISPLAY.centre, (x + 150, y), 0.3, delay=0.1)
+        self.effects.fly(icon("gem", 64, theme.GOLD), DISPLAY.centre, (x + 150, y), 0.3, delay=0.1)
         self.effects.sparks((x + 150, y), theme.GOLD, 16, reach=90)
         self.stage.audio.play("sprout")
 

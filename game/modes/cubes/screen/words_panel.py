@@ -54,7 +54,7 @@ class WordsPanel:
         rows = [WordRow(word.text, "", "globe", is_dim=True) for word in reversed(state.awaited)]
         for age, word in enumerate(reversed(state.found)):
             figure = str(word.points) if age else f"+{word.points}"
-            rows.append(WordRow(word.text, figure, "star" if is_rare(word.text, lexicon) else ""))
+            rows.append(WordRow(word.text, figure, "gem" if is_rare(word.text, lexicon) else ""))
         shown = rows
         if self.order == "alphabet":
             shown = sorted(rows, key=lambda row: row.word)
