@@ -104,7 +104,7 @@ class MyWords:
 
     def keep_senses(self, word: str, senses: Iterable[Sense]) -> None:
         lines = "\n".join(part + gloss for part, gloss in senses)
-        self._execute("INSERT OR REPLACE INTO meanings VALUES (?, ?, ?)", (word, lines, self.language.code))
+        self._execute("INSERT OR REPLACE INTO meanings VALUES (?, ?, ?)", (word, self.language.code, lines))
 
     def kept_senses(self, word: str) -> tuple[Sense, ...]:
         rows = self._execute(
@@ -134,7 +134,7 @@ class MyWords:
     def _remember(self, word: str, is_word: bool) -> None:
         self._execute(
             "INSERT OR REPLACE INTO lookups VALUES (?, ?, ?, ?)",
-            (word, is_word, str(date.today()), self.language.code),
+            (word, self.language.code, is_word, str(date.today())),
         )
 
     def _exists(self, condition: str, *values: str) -> bool:

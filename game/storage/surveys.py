@@ -66,11 +66,11 @@ class SurveyStore:
         )
         for owner, language in added:
             self._execute(
-                "INSERT INTO survey_totals VALUES (?, ?, ?, 1, ?, ?, ?)"
+                "INSERT INTO survey_totals VALUES (?, ?, ?, ?, 1, ?, ?)"
                 " ON CONFLICT (owner, language, game, is_whole)"
                 " DO UPDATE SET games = games + 1, found = found + excluded.found,"
                 " missed = missed + excluded.missed",
-                (owner, survey.game, survey.is_whole, len(survey.found), len(survey.missed), language),
+                (owner, language, survey.game, survey.is_whole, len(survey.found), len(survey.missed)),
             )
         return bool(added)
 

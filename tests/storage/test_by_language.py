@@ -23,6 +23,8 @@ from game.storage.saves import Save
 from game.storage.sqlite import schema
 from game.storage.sqlite.backups import FILE_NAME
 from game.storage.sqlite.merging import merge
+from game.storage.sqlite.salvage import is_sound
+from lexicon.definitions import Sense
 from lexicon.language import language, offered
 from tests.support.moves import make_move
 from tests.support.program import lexicade
@@ -65,6 +67,7 @@ def all_that_is_kept(arcade):
         "cards": arcade.deck.words(),
         "trained": 12 - arcade.deck.ration_left(),
         "saves": [*arcade.saves.unfinished(Outing)],
+        "fetched": arcade.my_words.kept_senses("zzz"),
         "refused": arcade.my_words.was_refused_today("zzz"),
     }
 
@@ -77,8 +80,9 @@ def test_each_language_has_its_own_of_everything(arcade):
     arcade.deck.review("año", Rating.GOOD)
     arcade.saves.keep(Save(Outing("Madrid")))
     arcade.my_words.remember_refusal("zzz")
+    arcade.my_words.keep_senses("zzz", [Sense("n", "sleep")])
     spanish = all_that_is_kept(arcade)
-    assert all(spanish.values())
+    assert all(spanish.values()) and is_sound(arcade.stores.database.connection)
 
     arcade.word_book.switch_to("en")
     assert not any(all_that_is_kept(arcade).values())
@@ -129,6 +133,17 @@ def test_an_interrupted_migration_leaves_format_1_whole(folder):
         assert schema.format_of(database) == 1 and [*database.iterdump()] == before
 
 
+def test_a_changed_byte_in_format_1_costs_one_word_and_does_not_stop_the_migration(open_arcade, folder):
+    shutil.copy(FORMAT_1 / FILE_NAME, folder)
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database:
+        [(count,)] = database.execute("SELECT count(*) FROM words")
+        database.executescript(
+            "PRAGMA ignore_check_constraints = 1; UPDATE words SET word = 'c#t' WHERE id = 1"
+        )
+    database = open_arcade().stores.database
+    assert database.is_saving and len(database.execute("SELECT id FROM words")) == count - 1
+
+
 def test_merging_and_salvage_keep_the_languages_apart(open_arcade, folder):
     arcade = open_arcade()
     for code, words in {"en": ["arm"], "de": ["arm", "tür"]}.items():
@@ -146,7 +161,7 @@ def test_merging_and_salvage_keep_the_languages_apart(open_arcade, folder):
     mended.stores.database.start_backup()
     mended.stores.database.await_chores()
     mended.stores.database.maintain()
-    assert any("damaged" in notice for notice in mended.notices), mended.notices
+    assert any("damaged" in notice for notice in mended.notices)
     assert journal(mended) == [("arm", 1)] and mended.deck.words() == ["arm"]
 
 

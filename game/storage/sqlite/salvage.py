@@ -13,6 +13,7 @@ from game.storage.sqlite.schema import (
     NewerFormatError,
     Row,
     blank,
+    checks_of,
     columns_of,
     format_of,
     migrate,
@@ -58,6 +59,10 @@ def is_sound(database: sqlite3.Connection) -> bool:
                 for column in columns:  # SQLite does not check that text decodes
                     sql = f"SELECT group_concat({column}) FROM {table} WHERE typeof({column}) = 'text'"
                     database.execute(sql).fetchall()
+                # On a read-only connection, SQLite's own check passes over every CHECK.
+                checks = " AND ".join(checks_of(model, table)) or "1"
+                if database.execute(f"SELECT 1 FROM {table} WHERE NOT ({checks}) LIMIT 1").fetchall():
+                    return False
         return bool(database.execute("PRAGMA integrity_check(1)").fetchall()[0][0] == "ok")
     except UNREADABLE as error:
         if may_be_damage(error):

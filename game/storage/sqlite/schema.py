@@ -1,5 +1,6 @@
 """The format of the SQLite file."""
 
+import re
 import sqlite3
 from typing import Any, TypeAlias
 
@@ -21,7 +22,7 @@ def _day(column: str) -> str:
     return f"CHECK (date({column}, '+0 days') IS {column})"
 
 
-# SQLite does not notice a changed byte within a value. It does notice a broken CHECK, when it backs up.
+# SQLite does not notice a changed byte within a value. A broken CHECK shows it, at the next backup.
 _DATED = "CHECK (date(substr(played_at, 1, 10), '+0 days') IS substr(played_at, 1, 10))"
 _SPELT_IN_ENGLISH = "CHECK (typeof(word) = 'text' AND word NOT GLOB '*[^a-z?]*')"
 _SPELT = "CHECK (typeof(word) = 'text' AND word NOT GLOB '*[^a-z?ß-öø-ž]*')"
@@ -30,7 +31,8 @@ _REMEMBERED = "CHECK (stability BETWEEN 0 AND 1e12 AND difficulty BETWEEN (stabi
 
 # Part of format 2. SQLite cannot alter a check or a key, so these tables of format 1 are made again.
 _FOR_EVERY_LANGUAGE = f"""
-    ALTER TABLE words RENAME TO old_words;
+    CREATE TABLE old_words AS SELECT * FROM words;
+    DROP TABLE words;
     CREATE TABLE words (
         id INTEGER PRIMARY KEY,
         session INTEGER NOT NULL REFERENCES sessions,
@@ -44,7 +46,8 @@ _FOR_EVERY_LANGUAGE = f"""
     DROP TABLE old_words;
     CREATE INDEX words_by_session ON words (session, turn);
     CREATE INDEX words_by_word ON words (word);
-    ALTER TABLE journal RENAME TO old_journal;
+    CREATE TABLE old_journal AS SELECT * FROM journal;
+    DROP TABLE journal;
     CREATE TABLE journal (         -- a summary of words, kept so that every order of it is an index
         word TEXT NOT NULL,
         player TEXT NOT NULL COLLATE NOCASE,
@@ -64,19 +67,21 @@ _FOR_EVERY_LANGUAGE = f"""
     CREATE INDEX journal_by_points ON journal (player, language, points);
     CREATE INDEX journal_by_times ON journal (player, language, times);
     CREATE INDEX journal_by_length ON journal (player, language, length(word));
-    ALTER TABLE lookups RENAME TO old_lookups;
+    CREATE TABLE old_lookups AS SELECT * FROM lookups;
+    DROP TABLE lookups;
     CREATE TABLE lookups (         -- answers from the on-line dictionary
         word TEXT NOT NULL,
+        {_LANGUAGE},
         is_word INTEGER NOT NULL,
         day TEXT NOT NULL,
-        {_LANGUAGE},
         PRIMARY KEY (word, language)
     ) WITHOUT ROWID;
-    INSERT INTO lookups SELECT *, 'en' FROM old_lookups;
+    INSERT INTO lookups SELECT word, 'en', is_word, day FROM old_lookups;
     DROP TABLE old_lookups;
 """
 
 # Script n takes format n - 1 to format n. Never edit one that has been released: add the next.
+# A WITHOUT ROWID table lists its key first, or SQLite 3.40 takes it for damaged.
 MIGRATIONS = (
     f"""
     CREATE TABLE sessions (
@@ -170,8 +175,8 @@ MIGRATIONS = (
     {_FOR_EVERY_LANGUAGE}
     CREATE TABLE meanings (        -- fetched from the on-line dictionary
         word TEXT NOT NULL,
-        senses TEXT NOT NULL,      -- a line for each: a letter for its part of speech, and its gloss
         {_LANGUAGE},
+        senses TEXT NOT NULL,      -- a line for each: a letter for its part of speech, and its gloss
         PRIMARY KEY (word, language)
     ) WITHOUT ROWID;
     CREATE TABLE players (         -- rows with one name are one player, merged from several
@@ -250,12 +255,12 @@ MIGRATIONS = (
     CREATE INDEX surveys_by_owner ON surveys (owner, language, session, is_whole);
     CREATE TABLE survey_totals (
         owner TEXT NOT NULL COLLATE NOCASE,
+        {_LANGUAGE},
         game TEXT NOT NULL,
         is_whole INTEGER NOT NULL,
         games INTEGER NOT NULL,
         found INTEGER NOT NULL,
         missed INTEGER NOT NULL,
-        {_LANGUAGE},
         PRIMARY KEY (owner, language, game, is_whole),
         {_count("games")}, {_count("found")}, {_count("missed")}
     ) WITHOUT ROWID;
@@ -321,3 +326,9 @@ def columns_of(database: sqlite3.Connection) -> dict[str, list[str]]:
     tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
     sql = "SELECT name FROM pragma_table_info(?)"
     return {table: [name for (name,) in database.execute(sql, (table,))] for (table,) in tables}
+
+
+def checks_of(database: sqlite3.Connection, table: str) -> list[str]:
+    """The condition of each CHECK, which may have brackets two deep within it."""
+    [(sql,)] = database.execute("SELECT sql FROM sqlite_master WHERE name = ?", (table,))
+    return re.findall(r"CHECK (\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))", sql)
