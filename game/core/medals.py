@@ -15,7 +15,8 @@ class Medal(IntEnum):
 
     @property
     def label(self) -> str:
-        return tr((N_("No medal"), N_("Bronze"), N_("Silver"), N_("Gold"))[self])
+        labels = N_("No medal"), N_("Bronze"), N_("Silver"), N_("Gold")
+        return tr(labels[self])
 
     @property
     def rival(self) -> Rival:
