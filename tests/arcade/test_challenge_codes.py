@@ -107,11 +107,11 @@ def test_an_absurd_score_is_refused():
 
 
 @pytest.mark.parametrize(
-    ("chosen", "start"), [({}, "11000"), ({"later": 1}, "216000001"), ({"later": 11}, "21600000B")]
+    ("chosen", "start"), [({}, "11000"), ({"later": 1}, "2170000001"), ({"later": 11}, "217000000B")]
 )
 def test_the_second_version_is_used_only_when_the_first_cannot_hold_the_deal(chosen, start):
     rules = copy(GAMES["loggle"].rules)
-    rules.options += (Option("later", "A sixth option", 0, dict.fromkeys(range(12), "")),)
+    rules.options += (Option("later", "A seventh option", 0, dict.fromkeys(range(12), "")),)
     catalog = [CATALOG[0], replace(GAMES["loggle"], rules=rules)]
     code = write_code(challenge := Challenge(catalog[1], chosen, 48213, 138), catalog)
     assert code.replace("-", "").startswith(start) and read_code(code, catalog) == challenge
