@@ -1,20 +1,24 @@
 """Contracts that every game in the catalog keeps."""
 
 import re
+from itertools import cycle
 from pathlib import Path
 
 import pytest
 
 from game import catalog
 from game.core.jobs import finish
+from game.core.options import LANGUAGE
 from game.modes.growing import GROWING
 from game.modes.growing.rules import DIFFICULTY
 from game.modes.prolixity import PROLIXITY
+from game.modes.prolixity.rules import QUICK as TEN_WORDS
 from game.modes.swap import SWAP
 from game.modes.swap.rules import VARIANT
 from game.scenes.menus.menu import Menu
 from game.scenes.results.screen import ResultsScreen
 from game.scenes.shell.dialog import Confirm
+from lexicon.language import CODES
 from tests.support.moves import try_move
 
 
@@ -58,6 +62,18 @@ VARIANTS = [(game, {}) for game in catalog.GAMES.values()] + [
     ("game", "chosen"), VARIANTS, ids=[" ".join([game.id, *chosen.values()]) for game, chosen in VARIANTS]
 )
 def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, hand, game, chosen):
+    play_to_a_top_ten_score(driver, hand, game, chosen)
+
+
+@pytest.mark.parametrize(("game", "code"), [*zip(catalog.GAMES.values(), cycle(CODES[1:]), strict=False)])
+def test_a_game_in_another_language_is_played_from_the_menu_to_its_own_top_ten(driver, mouse, game, code):
+    driver.app.change(LANGUAGE, code)
+    driver.wait()
+    play_to_a_top_ten_score(driver, mouse, game, {TEN_WORDS: True} if game is PROLIXITY else {}, swaps=2)
+    assert [options[LANGUAGE.key] for options in driver.arcade.stores.scores.tables(game)] == [code]
+
+
+def play_to_a_top_ten_score(driver, hand, game, chosen, swaps=10):
     cabinet = driver.app.cabinet(game)
     hand.choose(game.title)
     for option, value in chosen.items():
@@ -67,7 +83,7 @@ def test_one_device_alone_plays_from_the_menu_to_a_named_top_ten_score(driver, h
     hand.enter("ADA")
     hand.choose(cabinet.new_game_label)
     session = driver.session
-    most_turns = 10 if game is SWAP and not chosen else None  # the bot takes long over all of Score
+    most_turns = swaps if game is SWAP and not chosen else None  # the bot takes long over all of Score
     while not isinstance(driver.screen, ResultsScreen):
         if isinstance(driver.screen, Confirm):
             hand.choose("End game")
