@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.pictures import Blurred, Collage, Sprite, sprite
+from game.engine.drawing.canvas import LEFT, Canvas
+from game.engine.drawing.pictures import Blurred, Collage, Sprite, Style, sprite
 from game.engine.geometry import Box, Point, lerp
 from game.ui import theme
+
+PANEL_OPACITY = 0.88  # over scenery: the dimmest ink keeps 4.5:1, even with white behind
 
 
 def plate(w: float, h: float, radius: float, colour: str, opacity: float = 1) -> Sprite:
@@ -45,13 +47,25 @@ def draw_shadow(canvas: Canvas, box: Box, radius: float, drop: float = 10) -> No
 
 
 def draw_heading(canvas: Canvas, title: str, subtitle: str, accent: str, x: float, width: float) -> None:
-    canvas.text(title, Box(x, 22, width, 44), theme.TITLE.tinted(accent))
-    canvas.text(subtitle, Box(x, 66, width, 22), theme.SMALL)
+    draw_label(canvas, title, Box(x, 22, width, 44), theme.TITLE.tinted(accent))
+    draw_label(canvas, subtitle, Box(x, 66, width, 22), theme.SMALL)
+
+
+def draw_label(canvas: Canvas, text: str, box: Box, style: Style, align: float = LEFT) -> None:
+    """A line on no panel. Over scenery it brings just enough dark to be read."""
+    if text and canvas.shows_scenery:
+        width = min(canvas.width_of(text, style), box.w)
+        backing = box.column((box.w - width) * align, width).inset(-10, 0)
+        draw_plate(canvas, backing, min(box.h / 2, 14), theme.PANEL, PANEL_OPACITY)
+    canvas.text(text, box, style, align)
 
 
 def draw_panel(canvas: Canvas, box: Box) -> None:
     if canvas.is_high_contrast:
         canvas.draw(outline(box, 20, "#ffffff", 2), box.centre)
+    elif canvas.shows_scenery:
+        panel = outline(box, 20, "#ffffff", 1, 0.2, fill=theme.PANEL, fill_opacity=PANEL_OPACITY)
+        canvas.draw(panel, box.centre)
     else:
         canvas.draw(outline(box, 20, "#ffffff", 1, 0.14, fill="#c9c2ff", fill_opacity=0.07), box.centre)
 

@@ -54,6 +54,11 @@ class Canvas:
     def is_high_contrast(self) -> bool:
         return bool(self._accessibility.inks)
 
+    @property
+    def shows_scenery(self) -> bool:
+        """Whether what is drawn now lies over a place."""
+        return self._shows_scenery
+
     def begin_frame(self, is_late: Callable[[], bool], is_live: bool = False) -> None:
         """A live frame has others after it, so it does not wait for its scenery."""
         self._painter.begin_frame()

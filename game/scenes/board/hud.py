@@ -16,7 +16,7 @@ from game.scenes.board.host import Host
 from game.scenes.board.view import BoardView, SeatControls
 from game.ui import emblems, theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import badge, draw_bar, draw_heading, draw_marker
+from game.ui.shapes import badge, draw_bar, draw_heading, draw_label, draw_marker
 from game.ui.widgets.buttons import PushButton
 from game.ui.widgets.grid import Grid
 from game.ui.widgets.widget import Target
@@ -64,6 +64,9 @@ class Hud(Generic[State, SeatControls]):
 
     def draw_panels(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def draw_place(self, canvas: Canvas) -> None:
+        """What answers to play, between the scenery and the panels. High contrast leaves it out."""
 
     def react(self, seat: Seat, played: Played) -> None:
         """Show in the panels what a move brought about."""
@@ -135,6 +138,8 @@ class Hud(Generic[State, SeatControls]):
             )
 
     def draw(self, canvas: Canvas) -> None:
+        if canvas.shows_scenery:
+            self.draw_place(canvas)
         self.draw_panels(canvas)
         self._draw_goal(canvas)
         if self.ghost_tag:
@@ -153,7 +158,9 @@ class Hud(Generic[State, SeatControls]):
         draw_heading(canvas, self.session.game.title, "", self.accent, x, room)
         draw_heading(canvas, "", subtitle, self.accent, x, width)
         if self.session.practice:
-            canvas.text(self.session.practice.label, Box(x, 88, width, 22), theme.SMALL.tinted(theme.GOLD))
+            draw_label(
+                canvas, self.session.practice.label, Box(x, 88, width, 22), theme.SMALL.tinted(theme.GOLD)
+            )
 
     def _draw_goal(self, canvas: Canvas) -> None:
         goal, box = self.host.goal(), self.goal_box

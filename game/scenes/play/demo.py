@@ -48,7 +48,7 @@ class Demo(MatchScreen):
     shows_prompts = False
 
     def __init__(self, app: App, cabinet: Cabinet, number: int) -> None:
-        super().__init__(app, cabinet.accent)
+        super().__init__(app, cabinet)
         self.stage.audio.effects_volume = 0  # until the menu puts the settings back
         self._next = app.cabinets[(app.cabinets.index(cabinet) + 1) % len(app.cabinets)]
         self._rival = RivalSeat(OWL, plays_by_itself=False)

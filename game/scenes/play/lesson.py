@@ -28,7 +28,7 @@ class Lesson(MatchScreen):
     focus_follows_pointer = False
 
     def __init__(self, app: App, cabinet: Cabinet, then: Callable[[], None] = lambda: None) -> None:
-        super().__init__(app, cabinet.accent)
+        super().__init__(app, cabinet)
         self.exercises = cabinet.exercises(app.word_book.lexicon.language)
         self.number = 0
         self._cabinet = cabinet

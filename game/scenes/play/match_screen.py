@@ -8,6 +8,7 @@ from game.engine.drawing.canvas import Canvas
 from game.scenes.board.controls import BoardContext
 from game.scenes.board.hud import LAST_SECONDS, Hud
 from game.scenes.shell.app import App
+from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import ArcadeScreen
 
 
@@ -17,6 +18,10 @@ def context_for(app: App, match: Match[Any]) -> BoardContext:
 
 class MatchScreen(ArcadeScreen):
     hud: Hud[Any, Any]
+
+    def __init__(self, app: App, cabinet: Cabinet) -> None:
+        super().__init__(app, cabinet.accent)
+        self.scenery = cabinet.scenery
 
     @property
     def match(self) -> Match[Any]:

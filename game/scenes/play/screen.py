@@ -43,7 +43,7 @@ def _after_the_lesson(app: App, session: Session[Any]) -> None:
 class PlayScreen(MatchScreen):
     def __init__(self, app: App, session: Session[Any]) -> None:
         self._cabinet = app.cabinet(session.game)
-        super().__init__(app, self._cabinet.accent)
+        super().__init__(app, self._cabinet)
         self.session = session
         match = Match(session, [Seat()], app.word_book.lexicon, app.recorder)
         match.veto = app.word_book.veto
