@@ -19,6 +19,7 @@ from game.core.session import Session
 from game.storage.export import write_csv
 from game.storage.files import replacing, unused
 from game.storage.journal import JournalRow, Order
+from game.storage.last_played import LastPlayed, last_played
 from game.storage.scores import Score
 from game.storage.settings import Settings
 from game.storage.stores import Stores
@@ -32,6 +33,9 @@ class Records:
         self._stores = stores
         self._sessions = stores.sessions
         self._settings = settings
+
+    def last_played(self, kinds_of_save: Sequence[str]) -> LastPlayed | None:
+        return last_played(self._stores.database, self._settings.name, kinds_of_save)
 
     def top_ten(self, game: Game, options: Options, by_share_of_gold: bool = False) -> list[Score]:
         return self._stores.scores.top_ten(game, options, by_share_of_gold)

@@ -159,7 +159,7 @@ def _visit_the_rest(tour: Tour) -> None:
     tour.look("menu")
     routes = {
         "challenge-code": ("code",),
-        "board-number": (tour.app.games[0].id, "board-number"),
+        "board-number": (f"{tour.app.games[0].id}-options", "board-number"),
         "top-tens": ("top-tens",),
         "settings": ("settings",),
         "settings-words": ("settings", "words"),

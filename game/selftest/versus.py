@@ -80,7 +80,7 @@ def _pass_the_pad(tour: Tour, last: Sitting) -> None:
     tour.look("versus-pause")
     tour.choose("help")
     tour.look("versus-help")
-    tour.choose("done", "menu", "versus")
+    tour.choose("done", "menu", "versus-options")
     tour.look("versus-continue")
     tour.choose("wins")
     tour.look("versus-wins")

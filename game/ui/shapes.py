@@ -67,7 +67,7 @@ def draw_panel(canvas: Canvas, box: Box) -> None:
         panel = outline(box, 20, "#ffffff", 1, 0.2, fill=theme.PANEL, fill_opacity=PANEL_OPACITY)
         canvas.draw(panel, box.centre)
     else:
-        canvas.draw(outline(box, 20, "#ffffff", 1, 0.14, fill="#c9c2ff", fill_opacity=0.07), box.centre)
+        canvas.draw(outline(box, 20, "#ffffff", 1, 0.2, fill=theme.PANEL, fill_opacity=0.94), box.centre)
 
 
 def draw_captioned_panel(canvas: Canvas, box: Box, caption: str) -> Box:

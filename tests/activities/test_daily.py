@@ -95,7 +95,8 @@ def test_the_screen_turns_over_at_midnight_and_yesterdays_game_is_kept(driver, m
     mouse.choose("Daily five", "Prolixity")
     mouse.play(driver.bot_attempt())
     yesterdays = driver.session
-    mouse.choose("pause", "Menu", "Daily five")
+    mouse.choose("pause", "Menu")
+    mouse.open_options("Daily five")
     assert driver.widget("Prolixity").status == "Continue"
     set_clock(driver.arcade, "2027-03-14T00:00:00")
     driver.wait()

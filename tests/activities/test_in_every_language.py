@@ -180,7 +180,7 @@ def test_a_party_continues_in_its_own_language(driver, mouse, in_german):
     sitting = seat_party(driver, [PROLIXITY], MOUSE, RABBIT)
     sitting.keep(sitting.party)
     switch(driver, "en")
-    mouse.choose("Versus")
+    mouse.open_options("Versus")
     assert "Deutsch" in driver.text_shown()
     choose(mouse, "continue")
     driver.wait(1)

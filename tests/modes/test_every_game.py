@@ -119,8 +119,8 @@ def test_one_device_alone_enters_a_board_number_leaves_and_continues(driver, han
     left = driver.session
     hand.pause()
     hand.choose("Menu")
-    assert driver.widget(game.title).tag == "Continue"
-    hand.choose(game.title, "Continue")
+    assert driver.widget(game.title).unfinished.startswith("Continue")
+    hand.choose(game.title)
     assert driver.session.state == left.state != left.opening
 
 
@@ -129,7 +129,7 @@ def test_after_a_kill_every_move_is_there_and_the_clock_is_within_a_second(drive
     mouse.play(driver.bot_attempt())
     driver.wait(7.7)
     driver.restart()
-    mouse.choose(game.title, "Continue")
+    mouse.choose(game.title)
     assert driver.session.state == session.state != session.opening
     assert 0 <= session.ticks - driver.session.ticks <= 60
 

@@ -40,6 +40,11 @@ class Hand:
                 self.pick(Target(widget, widget.box))
             self.driver.loop.frame()
 
+    def open_options(self, label):
+        """On the menu: the setup of a game or an activity, even if it has something to continue."""
+        self._ask_for_options(self.driver.widget(label))
+        self.driver.loop.frame()
+
     def turn_to(self, tabs, index):
         self.pick(Target(tabs, tabs.tab_box(index)))
 
@@ -81,6 +86,10 @@ class Mouse(Hand):
     def pick(self, target):
         self.move(target.box.centre)
         self.click(target.box.centre)
+
+    def _ask_for_options(self, widget):
+        buttons = {each.id: each for each in self.driver.screen.widgets}
+        self.pick(Target(widget, buttons.get(f"{widget.id}-options", widget).box))
 
     def back(self):
         self.click((5, 5), button=pygame.BUTTON_RIGHT)
@@ -160,6 +169,10 @@ class Keyboard(CursorHand):
     def submit(self):
         self.type("\n")
 
+    def _ask_for_options(self, widget):
+        self.reach(Target(widget, widget.box))
+        self.type("o")
+
     def next_panel(self):
         self.tap(pygame.K_TAB)
 
@@ -207,6 +220,10 @@ class Pad(CursorHand):
 
     def submit(self):
         self.tap("X")
+
+    def _ask_for_options(self, widget):
+        self.reach(Target(widget, widget.box))
+        self.submit()
 
     def next_panel(self):
         self.tap("RIGHTSHOULDER")

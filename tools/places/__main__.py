@@ -4,11 +4,13 @@ usage: python3 -m tools.places
 """
 
 from game.assets import ASSETS
-from tools.places import cabin, card_room, garden, kitchen, prize_counter, skyline, study
+from tools.places import cabin, card_room, garden, hall, kitchen, prize_counter, skyline, study
 from tools.places.sheet import Sheet
 
 FOLDER = ASSETS / "sprites" / "places"
 PLACES = {
+    "hall": hall.draw,
+    "hall-corner": hall.draw_corner,
     "kitchen": kitchen.draw,
     "cabin": cabin.draw,
     "card-room": card_room.draw,

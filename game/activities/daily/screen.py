@@ -1,6 +1,6 @@
 """The daily five: one deal of each game for each date, the same for everyone."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from datetime import date
 
 from game.activities.daily import panels
@@ -40,7 +40,7 @@ class Daily(ArcadeScreen):
         self.day = self._today = app.dealer.today
         pitch = (TICKETS.h + TICKET_GAP) / len(app.cabinets)
         self._tickets = [
-            Ticket(self.stage, TICKETS.row(index * pitch, pitch - TICKET_GAP), index + 1, cabinet, self._play)
+            Ticket(self.stage, TICKETS.row(index * pitch, pitch - TICKET_GAP), index + 1, cabinet, self.play)
             for index, cabinet in enumerate(app.cabinets)
         ]
         self.widgets += [DatePage(app, PAGE, lambda: self.day, self._open_calendar), *self._tickets]
@@ -123,7 +123,7 @@ class Daily(ArcadeScreen):
     def _open_calendar(self) -> None:
         self.open(Calendar(self.app, self.accent, self.day, self._show))
 
-    def _play(self, cabinet: Cabinet) -> None:
+    def play(self, cabinet: Cabinet) -> None:
         app = self.app
         self.open(
             Dealing(app, daily_game(app.dealer, app.dailies, cabinet.game, app.roster.player, self.day))
@@ -144,6 +144,26 @@ def _status(app: App) -> str:
     return tr("{played} of {count} played", played=played, count=len(app.games))
 
 
+def _way_back_in(app: App) -> Callable[[], None] | None:
+    attempts = scorecard(app.dailies, app.roster.player, app.dealer.today).attempts.values()
+    if not (session := next((each for each in attempts if not each.is_over), None)):
+        return None
+
+    def carry_on() -> None:
+        app.show_over_menu(daily := Daily(app))
+        daily.play(app.cabinet(session.game))
+
+    return carry_on
+
+
 ACTIVITY = Activity(
-    "daily", N_("Daily five"), theme.GOLD, tiles.tile("5", 46, tiles.AMBER), _status, Daily, trophies=TROPHIES
+    "daily",
+    N_("Daily five"),
+    theme.GOLD,
+    tiles.tile("5", 46, tiles.AMBER),
+    _status,
+    Daily,
+    trophies=TROPHIES,
+    has_the_dailies=True,
+    way_back_in=_way_back_in,
 )

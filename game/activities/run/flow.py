@@ -1,5 +1,6 @@
 """Which screen follows which."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.activities.run import history
@@ -66,7 +67,22 @@ def _status(app: App) -> str:
     return tr_n("Floor {floor} · {count} charm", "Floor {floor} · {count} charms", held, floor=floor)
 
 
+def _way_back_in(app: App) -> Callable[[], None] | None:
+    save = history.to_continue(app)
+    return partial(take_up, app, save) if save and not save.body.is_over else None
+
+
 _EMBLEM = Collage(
     72, 64, ((Turned(charm_card("bookends", 42), -12), -11, 0), (Turned(charm_card("twins", 42), 10), 9, 0))
 )
-ACTIVITY = Activity("run", N_("The Run"), ACCENT, _EMBLEM, _status, front, trophies=TROPHIES)
+ACTIVITY = Activity(
+    "run",
+    N_("The Run"),
+    ACCENT,
+    _EMBLEM,
+    _status,
+    front,
+    trophies=TROPHIES,
+    saves=Run,
+    way_back_in=_way_back_in,
+)

@@ -6,9 +6,10 @@ from functools import partial
 from game.activities.training.board_screen import BoardScreen
 from game.activities.training.front import Front
 from game.activities.training.parts import ACCENT, TrainingScreen
+from game.activities.training.rules import TrainingDay
 from game.activities.training.summary import Summary
 from game.activities.training.trophies import TROPHIES
-from game.activities.training.workout import Workout, has_had_its_time, take_up
+from game.activities.training.workout import Workout, has_had_its_time, take_up, unfinished
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Collage, Turned
 from game.engine.input.actions import Action
@@ -65,7 +66,23 @@ def _status(app: App) -> str:
     )
 
 
+def _way_back_in(app: App) -> Callable[[], None] | None:
+    save = unfinished(app)
+    return partial(train, app) if save and save.body.date == str(app.dealer.today) else None
+
+
 _EMBLEM = Collage(
     76, 64, ((Turned(tiles.tile("?", 36), -10), -14, 2), (Turned(tiles.tile("a", 36, tiles.GREEN), 8), 13, 0))
 )
-ACTIVITY = Activity("training", N_("Training"), ACCENT, _EMBLEM, _status, front, train, trophies=TROPHIES)
+ACTIVITY = Activity(
+    "training",
+    N_("Training"),
+    ACCENT,
+    _EMBLEM,
+    _status,
+    front,
+    train,
+    trophies=TROPHIES,
+    saves=TrainingDay,
+    way_back_in=_way_back_in,
+)

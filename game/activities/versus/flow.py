@@ -1,9 +1,11 @@
 """Which screen follows which."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from game.activities.versus.handover import Handover
+from game.activities.versus.lobby.claiming import ClaimSeats
 from game.activities.versus.lobby.screen import Lobby
 from game.activities.versus.reveal.ceremony import Exits
 from game.activities.versus.reveal.screen import Reveal
@@ -89,5 +91,26 @@ def _status(app: App) -> str:
     return tr("A match to continue") if save else tr("Friends or rivals")
 
 
+def _way_back_in(app: App) -> Callable[[], None] | None:
+    if not (save := next(app.saves.unfinished(Party, any_language=True), None)):
+        return None
+
+    def claim_seats() -> None:
+        sitting = Sitting(app, save, [None] * len(save.body.entrants))
+        app.stage.stack.push(ClaimSeats(sitting, partial(take_up, sitting)))
+
+    return claim_seats
+
+
 _EMBLEM = Collage(70, 56, ((emblems.face("fox", 42), -13, 0), (emblems.face("owl", 42), 13, 0)))
-ACTIVITY = Activity("versus", N_("Versus"), theme.HINT, _EMBLEM, _status, lobby, trophies=TROPHIES)
+ACTIVITY = Activity(
+    "versus",
+    N_("Versus"),
+    theme.HINT,
+    _EMBLEM,
+    _status,
+    lobby,
+    trophies=TROPHIES,
+    saves=Party,
+    way_back_in=_way_back_in,
+)

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.engine.geometry import Box
+
 SMALLEST_TEXT = 16
 NARROWEST = 0.8  # Lexend is a wide typeface, and still reads well at this share of its width
 
@@ -43,6 +45,15 @@ class Sprite(NamedTuple):
     values: tuple[tuple[str, str | float], ...] = ()
 
 
+class Cropped(NamedTuple):
+    """A part of a sprite that has no placeholders. The `view` is in the sprite's own units."""
+
+    name: str
+    view: Box
+    w: float
+    h: float
+
+
 class Blurred(NamedTuple):
     """A shadow or a glow. It spreads beyond its sprite."""
 
@@ -71,7 +82,7 @@ class Collage(NamedTuple):
     parts: tuple[tuple["Picture", float, float], ...]
 
 
-Picture: TypeAlias = Text | Sprite | Blurred | Turned | Silhouette | Collage
+Picture: TypeAlias = Text | Sprite | Cropped | Blurred | Turned | Silhouette | Collage
 
 
 def sprite(name: str, w: float, h: float, **values: str | float) -> Sprite:

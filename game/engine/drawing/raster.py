@@ -9,7 +9,7 @@ import pygame
 
 from game.assets import ASSETS
 from game.engine.drawing.painter import BAND
-from game.engine.drawing.pictures import Blurred, Collage, Picture, Silhouette, Sprite, Text, Turned
+from game.engine.drawing.pictures import Blurred, Collage, Cropped, Picture, Silhouette, Sprite, Text, Turned
 from game.engine.drawing.text_renderer import TextRenderer
 from game.engine.geometry import Box
 
@@ -41,6 +41,8 @@ class Rasteriser:
             case Sprite():
                 narrow, spare = self._narrowed(picture, keep=0)
                 return _widened(render_sprite(narrow, self._pixels(narrow.w, narrow.h)), spare)
+            case Cropped(name, view, w, h):
+                return render_view(name, view, self._pixels(w, h))
             case Blurred():
                 soft, spare = self._narrowed(picture, keep=0)
                 return _widened(self._blurred(soft), spare)

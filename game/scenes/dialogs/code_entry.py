@@ -17,6 +17,7 @@ from game.ui.prompts import Prompt
 
 
 class CodeEntry(TextEntry):
+    emblem = "trophies/ghost-jar"
     keys = tuple(ALPHABET[start : start + 8] for start in range(0, len(ALPHABET), 8))
     limit = LONGEST
 

@@ -26,6 +26,8 @@ ROW_PITCH = 112
 class LanguageChoice(Dialog):
     """Each language is in its own name, so that whoever cannot read the screens can still find theirs."""
 
+    emblem = "charms/parrot"
+
     def __init__(self, app: App, new_menu: Callable[[], Scene]) -> None:
         super().__init__(app, theme.VIOLET, tr("Language"), 860, 400)
         self._new_menu = new_menu

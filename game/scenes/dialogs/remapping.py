@@ -58,6 +58,8 @@ class BindingRow(Row):
 
 
 class Remapping(Dialog):
+    emblem = "trophies/key"
+
     def __init__(self, app: App, accent: str, device: Device) -> None:
         super().__init__(
             app, accent, tr("Keys") if device is Device.KEYBOARD else tr("Controller buttons"), 960, 600

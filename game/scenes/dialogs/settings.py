@@ -25,6 +25,7 @@ REMAPPABLE = {"keys": (N_("Keys"), Device.KEYBOARD), "pad-buttons": (N_("Control
 
 
 class SettingsScreen(Dialog):
+    emblem = "charms/paintbox"
     tabs: Tabs
 
     def __init__(self, app: App, accent: str = theme.VIOLET) -> None:

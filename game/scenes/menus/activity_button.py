@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import Blurred
 from game.engine.geometry import Box
 from game.engine.stage import Stage
 from game.i18n import tr
 from game.scenes.shell.app import Activity
 from game.ui import theme
-from game.ui.shapes import outline
+from game.ui.shapes import draw_plate, outline
 from game.ui.widgets.buttons import PushButton
 
 
@@ -19,11 +20,25 @@ class ActivityButton(PushButton):
         super().__init__(stage, activity.id, box, tr(activity.title), action, panel="activities")
         self.activity = activity
         self.status = ""
+        self.way_back_in: Callable[[], None] | None = None
+
+    @property
+    def options_box(self) -> Box:
+        return Box(self.box.right - 52, self.box.y - 12, 54, 42)
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         accent, text = self.activity.accent, self.box.column(82, self.box.w - 92)
         fill = theme.blend(theme.PANEL, accent, 0.25 if is_hot else 0.04)
+        if not canvas.is_high_contrast:
+            neon = Blurred(outline(self.box, self.radius, accent, 4), 9)
+            canvas.draw(neon, self.box.centre, opacity=1 if is_hot else 0.6)
         canvas.draw(outline(self.box, self.radius, accent, 3, fill=fill), self.box.centre)
         canvas.draw(self.activity.emblem, self.box.column(12, 64).centre)
-        canvas.text(self.label, text.row(8, 32), theme.HEADING.sized(24).tinted(theme.lighter(accent, 0.25)))
-        canvas.text(self.status, text.row(40, 22), theme.SMALL.tinted(theme.SOFT))
+        title = text.column(0, text.w - 42) if self.way_back_in else text
+        canvas.text(self.label, title.row(6, 32), theme.HEADING.sized(24).tinted(theme.lighter(accent, 0.25)))
+        ink = theme.GOLD if self.way_back_in else theme.SOFT
+        canvas.text(self.status, text.row(38, 22), theme.SMALL.tinted(ink))
+        if self.way_back_in:
+            tag = Box(text.x - 6, self.box.y - 15, 132, 22)
+            draw_plate(canvas, tag, 11, theme.GOLD)
+            canvas.text(tr("Continue"), tag.inset(6, 0), theme.NOTE.sized(16).tinted(theme.DARK), CENTRE)

@@ -1,15 +1,13 @@
 """The arcade's front door."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.core.medals import Medal
 from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.pictures import Turned
 from game.engine.geometry import Box
-from game.engine.input.actions import Action, Button, Device
-from game.engine.tween import Timer, spring
-from game.i18n import tr
+from game.engine.input.actions import Action, Button, Device, PointerMoved
+from game.i18n import numeral, tr
 from game.scenes.dialogs.code_entry import CodeEntry
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.languages import LanguageChoice
@@ -17,52 +15,45 @@ from game.scenes.dialogs.settings import SettingsScreen
 from game.scenes.dialogs.starting import ask_board_number
 from game.scenes.journal.screen import JournalScreen
 from game.scenes.menus.activity_button import ActivityButton
-from game.scenes.menus.card import Card, cards
+from game.scenes.menus.cabinet_button import CabinetButton, cabinet_buttons
+from game.scenes.menus.options_button import Attraction, OptionsButton
 from game.scenes.menus.setup import Setup
+from game.scenes.menus.title import Title
 from game.scenes.play.demo import DemoDeal
 from game.scenes.play.lesson import Lesson
 from game.scenes.players.choice import choose_player
 from game.scenes.players.widgets import PlayerButton
 from game.scenes.records.screen import RecordsScreen
 from game.scenes.results.top_tens import TopTens
-from game.scenes.shell.app import Activity, App
-from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Confirm
 from game.scenes.shell.screen import ArcadeScreen
 from game.scenes.shell.wording import ranked_figure
-from game.ui import tiles
+from game.storage.last_played import LastPlayed
 from game.ui.prompts import Prompt
 from game.ui.widgets.buttons import BUTTON_HEIGHT
 
-TITLE_SKINS = (
-    tiles.AMBER,
-    tiles.IVORY,
-    tiles.SKY,
-    tiles.IVORY,
-    tiles.RED,
-    tiles.IVORY,
-    tiles.GREEN,
-    tiles.LILAC,
-)
-TITLE_TILTS = (-5, 3, -2, 4, -3, 2, -4, 5)
-ACTIVITIES = Box(40, 520, 1200, 72)
-MORE = Box(40, 608, 1200, BUTTON_HEIGHT)
+OPTIONS_KEY = "O"
+CAPTION = Box(40, 504, 1200, 24)
+ACTIVITIES = Box(40, 544, 1200, 66)
+MORE = Box(40, 622, 1200, 46)
 IDLE_TICKS_BEFORE_DEMO = 45 * 60
 
 
 class Menu(ArcadeScreen):
     is_calm = True
+    scenery = "hall"
 
     def __init__(self, app: App, has_opening: bool = True) -> None:
         super().__init__(app)
-        self._cards = cards(self.stage, app.cabinets, self._choose)
-        self.widgets += self._cards
+        self._cabinets = cabinet_buttons(self.stage, app.cabinets, self._choose)
         boxes = ACTIVITIES.columns(len(app.activities), 18)
         self._activities = [
-            ActivityButton(self.stage, box, each, partial(self._open_activity, each))
+            ActivityButton(self.stage, box, each, partial(self._choose, each.id))
             for each, box in zip(app.activities, boxes, strict=True)
         ]
-        self.widgets += self._activities
+        self._attractions: list[Attraction] = [*self._cabinets, *self._activities]
+        self.widgets += self._attractions
         add, (journal, records, code, top_tens, settings, quit) = (
             partial(self.add_button, panel="more"),
             MORE.columns(6, 12),
@@ -74,14 +65,13 @@ class Menu(ArcadeScreen):
         add("settings", settings, tr("Settings"), lambda: self.open(SettingsScreen(app)))
         add("quit", quit, tr("Quit"), self._quit)
         change = partial(choose_player, app, self.accent)
-        self._player = PlayerButton(self.stage, "player", Box(40, 33, 248, 72), "", change, panel="corners")
+        self._player = PlayerButton(self.stage, "player", Box(40, 42, 248, 66), "", change, panel="corners")
         self.widgets.append(self._player)
-        corner = Box(1016, 42, 224, BUTTON_HEIGHT)
+        corner = Box(1016, 48, 224, BUTTON_HEIGHT)
         self._language = add("language", corner, "", self._choose_language, icon="globe", panel="corners")
-        self._drops = [Timer(self.stage.timeline, 0.5) for _ in TITLE_SKINS]
-        for index, drop in enumerate(self._drops if has_opening else ()):
-            drop.start(index * 0.05)
+        self._title = Title(self.stage.timeline, drops_in=has_opening)
         self._idle_ticks = 0
+        self._cursor_placed_for = ""  # a player
         self._refresh()  # it may open beneath a dialog
 
     def resume(self) -> None:
@@ -98,6 +88,8 @@ class Menu(ArcadeScreen):
     def handle(self, action: Action) -> None:
         self._idle_ticks = 0
         super().handle(action)
+        if isinstance(action, PointerMoved) and isinstance(self._hovered, OptionsButton):
+            self.focus = self._hovered.owner
 
     def update(self) -> None:
         super().update()
@@ -112,13 +104,20 @@ class Menu(ArcadeScreen):
         return super().watched(), self._shown_for
 
     def on_button(self, button: Button) -> None:
-        card = self.focus if isinstance(self.focus, Card) else None
-        if card and (button is Button.HELP or (button is Button.SUBMIT and self.device is Device.PAD)):
-            self.open(HowToPlay(self.app, card.cabinet, lesson=partial(Lesson, self.app, card.cabinet)))
-        elif card and button is Button.CLEAR and self.device is Device.PAD:
-            ask_board_number(self.app, card.cabinet.game)
+        cabinet = self.focus.cabinet if isinstance(self.focus, CabinetButton) else None
+        is_pad = self.device is Device.PAD
+        if cabinet and button is Button.HELP:
+            self.open(HowToPlay(self.app, cabinet, lesson=partial(Lesson, self.app, cabinet)))
+        elif cabinet and button is Button.CLEAR and is_pad:
+            ask_board_number(self.app, cabinet.game)
+        elif isinstance(self.focus, Attraction) and button is Button.SUBMIT and is_pad:
+            self._open_options(self.focus)
         else:
             super().on_button(button)
+
+    def on_typed(self, character: str) -> None:
+        if isinstance(self.focus, Attraction) and character.upper() == OPTIONS_KEY:
+            self._open_options(self.focus)
 
     def go_back(self) -> None:
         if self.device is not Device.MOUSE:
@@ -130,32 +129,30 @@ class Menu(ArcadeScreen):
             self.open(Confirm(self.app, self.accent, tr("Quit Lexicade?"), text, tr("Quit"), self._quit))
 
     def prompts(self) -> list[Prompt]:
-        if not isinstance(self.focus, Card):
-            return [self.choose_prompt(tr("Choose"))]
-        if self.device is Device.PAD:
-            return [
-                self.choose_prompt(tr("Play")),
-                Prompt(Button.SUBMIT, tr("How to play")),
-                Prompt(Button.CLEAR, tr("Enter a board number")),
+        is_a_game, is_pad = isinstance(self.focus, CabinetButton), self.device is Device.PAD
+        prompts = [self.choose_prompt(tr("Play") if is_a_game else tr("Choose"))]
+        if self.focus in self._ways_back_in:
+            options = Prompt(Button.SUBMIT if is_pad else OPTIONS_KEY, tr("Options"))
+            prompts = [self.choose_prompt(tr("Continue")), options]
+        if is_a_game:
+            prompts += [
+                Prompt(Button.HELP, tr("How to play")),
+                Prompt(Button.CLEAR, tr("Enter a board number"))
+                if is_pad
+                else Prompt("F11", tr("Fullscreen")),
             ]
-        return [
-            self.choose_prompt(tr("Play")),
-            Prompt(Button.HELP, tr("How to play")),
-            Prompt("F11", tr("Fullscreen")),
-        ]
+        return prompts
 
     def draw_content(self, canvas: Canvas) -> None:
-        for index, (letter, skin, tilt, drop) in enumerate(
-            zip("LEXICADE", TITLE_SKINS, TITLE_TILTS, self._drops, strict=True)
-        ):
-            away = 1 - spring(drop.progress) if drop.is_running else 0
-            at = (346 + index * 84, 69 + tilt * 0.7 - 160 * away)
-            canvas.draw(Turned(tiles.tile(letter, 77, skin), tilt), at, angle=away * tilt * 24)
+        self._title.draw(canvas)
 
-    def draw_widgets(self, canvas: Canvas) -> None:
-        super().draw_widgets(canvas)
-        for card in self._cards:
-            card.draw_tag(canvas)
+    def draw_foreground(self, canvas: Canvas) -> None:
+        if isinstance(self.hot, CabinetButton):
+            self.hot.draw_caption(canvas, CAPTION)
+
+    def draw_cursor(self, canvas: Canvas, box: Box, radius: float) -> None:
+        if not isinstance(self.focus, CabinetButton):  # which has a white edge of its own shape
+            super().draw_cursor(canvas, box, radius)
 
     @property
     def _news(self) -> Hashable:
@@ -167,18 +164,43 @@ class Menu(ArcadeScreen):
         self._shown_for: Hashable = self._news
         self._player.label, self._player.face = app.roster.player, app.roster.face_of(app.roster.player)
         self._language.label = app.language.name
+        last = app.records.last_played([each.saves.__name__ for each in app.activities if each.saves])
+        self._ways_back_in: dict[Attraction, Callable[[], None]] = {}
+        for cabinet in self._cabinets:
+            self._fill_in(cabinet, last)
         for button in self._activities:
             button.status = button.activity.status(app)
-        for card in self._cards:
-            game = card.cabinet.game
-            options = app.settings.options_for(game)
-            card.variant = game.describe(options)
-            card.tag = tr("Continue") if app.dealer.unfinished(game) else ""
-            if bests := app.records.own_bests(game, options):
-                best, card.medal = bests
-                card.status = tr("Best {score}", score=ranked_figure(game, options, best))
-            else:
-                card.status, card.medal = tr("Play"), Medal.NONE
+            button.way_back_in = button.activity.way_back_in(app)
+            if button.way_back_in:
+                self._ways_back_in[button] = button.way_back_in
+        self.widgets = [each for each in self.widgets if not isinstance(each, OptionsButton)] + [
+            OptionsButton(self.stage, each, partial(self._open_options, each)) for each in self._ways_back_in
+        ]
+        self._cabinets[0].is_signposted = last is None
+        if self._cursor_placed_for != app.roster.player:
+            self._cursor_placed_for, self.focus = app.roster.player, self._played(last)
+
+    def _fill_in(self, button: CabinetButton, last: LastPlayed | None) -> None:
+        app, game = self.app, button.cabinet.game
+        options = app.settings.options_for(game)
+        button.variant = game.describe(options)
+        button.unfinished, button.best, button.medal = "", "", Medal.NONE
+        if bests := app.records.own_bests(game, options):
+            best, button.medal = bests
+            button.best = tr("Best {score}", score=ranked_figure(game, options, best))
+        if unfinished := app.dealer.unfinished(game):
+            session = next((each for each in unfinished if last and each.id == last.session), unfinished[0])
+            button.unfinished = f"{tr('Continue')} · {numeral(session.score)}"
+            self._ways_back_in[button] = partial(app.play, session)
+
+    def _played(self, last: LastPlayed | None) -> Attraction:
+        if last is None:
+            return self._cabinets[0]
+        for button in self._activities:
+            saves = button.activity.saves
+            if (saves and saves.__name__ == last.kind) or (last.is_daily and button.activity.has_the_dailies):
+                return button
+        return next((each for each in self._cabinets if each.id == last.kind), self._cabinets[0])
 
     def _choose_language(self) -> None:
         self.open(LanguageChoice(self.app, self._remade))
@@ -188,10 +210,18 @@ class Menu(ArcadeScreen):
         menu.focus = menu._language
         return menu
 
-    def _open_activity(self, activity: Activity) -> None:
-        self.open(activity.screen(self.app))
+    def _choose(self, id: str) -> None:
+        self._refresh()  # another copy of Lexicade may have played on
+        chosen = next(each for each in self._attractions if each.id == id)
+        self._ways_back_in.get(chosen, partial(self._open_options, chosen))()
 
-    def _choose(self, cabinet: Cabinet) -> None:
+    def _open_options(self, chosen: Attraction) -> None:
+        self.focus = chosen
+        if isinstance(chosen, ActivityButton):
+            self.open(chosen.activity.screen(self.app))
+            return
+        cabinet = chosen.cabinet
+
         def set_up() -> None:
             self.open(Setup(self.app, cabinet))
 

@@ -20,6 +20,8 @@ MOST_ROWS = 6
 class PlayerList(Dialog):
     """The cursor starts on the first name."""
 
+    emblem = "trophies/sofa"
+
     def __init__(
         self, app: App, accent: str, title: str, note: str, names: list[str], choose: Callable[[str], None]
     ) -> None:

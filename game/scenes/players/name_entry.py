@@ -12,6 +12,7 @@ from game.scenes.shell.app import App
 class NameEntry(TextEntry):
     """The cursor starts on Done, so that a stray press keeps the name."""
 
+    emblem = "charms/name-tag"
     limit = MAX_NAME_LENGTH
 
     def __init__(

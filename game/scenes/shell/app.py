@@ -35,6 +35,9 @@ class Activity(NamedTuple):
     screen: Callable[["App"], Scene]
     practise: Callable[["App", Sequence[str]], None] | None = None  # opens it on these words, if it can
     trophies: tuple[Trophy, ...] = ()
+    saves: type | None = None  # what it keeps, by which the menu knows that it was played last
+    has_the_dailies: bool = False
+    way_back_in: Callable[["App"], Callable[[], None] | None] = lambda app: None  # to what is unfinished
 
 
 class Hub(NamedTuple):

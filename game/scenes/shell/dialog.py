@@ -3,18 +3,21 @@
 from collections.abc import Callable
 
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import sprite
+from game.engine.drawing.pictures import Turned, sprite
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
-from game.ui.shapes import draw_shadow
+from game.ui.shapes import draw_shadow, outline
 from game.ui.widgets.buttons import BUTTON_HEIGHT
+
+BULB_PITCH = 40
 
 
 class Dialog(ArcadeScreen):
     is_overlay = True
+    emblem = ""  # a sprite, to perch on its top corner
 
     def __init__(self, app: App, accent: str, title: str, width: float, height: float) -> None:
         super().__init__(app, accent)
@@ -30,10 +33,21 @@ class Dialog(ArcadeScreen):
         return close_and_act
 
     def draw_content(self, canvas: Canvas) -> None:
-        top, rim = (theme.blend(theme.DARK, self.accent, share) for share in (0.2, 0.45))
+        top, rim = (theme.blend(theme.DARK, self.accent, share) for share in (0.2, 0.8))
         draw_shadow(canvas, self.box, 20, drop=16)
         canvas.draw(sprite("card", self.box.w, self.box.h, top=top, rim=rim), self.box.centre)
+        canvas.draw(outline(self.box, 20, self.accent, 3), self.box.centre)
+        if not canvas.is_high_contrast:
+            self._draw_trimmings(canvas)
         canvas.text(self.title, self.inside.row(0, 44), theme.TITLE.tinted(self.accent), CENTRE)
+
+    def _draw_trimmings(self, canvas: Canvas) -> None:
+        """Bulbs along the top edge, as on a cabinet's marquee."""
+        edge = self.box.inset(36, 0).row(0, 0)
+        for socket in edge.columns(round(edge.w / BULB_PITCH)):
+            canvas.draw(sprite("bulb", 30, 30, colour=theme.GOLD), socket.centre)
+        if self.emblem:
+            canvas.draw(Turned(sprite(self.emblem, 84, 84), -10), (self.box.x + 26, self.box.y + 24))
 
 
 class Confirm(Dialog):

@@ -22,6 +22,7 @@ BOTTOM_ROW = Box(40, 596, 1200, BUTTON_HEIGHT)
 
 class ArcadeScreen(Screen):
     is_calm = False  # no board is in play, so new trophies may be announced
+    scenery = "hall-corner"
 
     def __init__(self, app: App, accent: str = theme.VIOLET) -> None:
         super().__init__(app.stage, accent)

@@ -37,6 +37,11 @@ def leave(driver):
     driver.wait()
 
 
+def open_front(hand):
+    hand.driver.screen.resume()  # so that the menu sees what the test has saved
+    hand.open_options("The Run")
+
+
 def totals(saves):
     return [save.body.total for save in saves]
 
@@ -54,14 +59,16 @@ def test_a_difficulty_is_locked_until_the_one_before_is_won(driver, app, mouse):
 def test_replacing_a_run_asks_first_and_only_a_won_one_still_ranks(driver, app, mouse):
     keep(app, stage=4, total=50, charms=(Held("twins"),))
     assert flow.ACTIVITY.status(app) == "Floor 2 · 1 charm"
-    pick(mouse, "run", "new-0", "cancel")
+    open_front(mouse)
+    pick(mouse, "new-0", "cancel")
     assert history.to_continue(app).body.total == 50
     pick(mouse, "new-0", "confirm")
     assert history.to_continue(app).body.total == 0 and history.top_ten(app) == []
     campaign = driver.screen.campaign
     campaign.keep(replace(campaign.run, stage=ROUNDS + 1, is_endless=True, total=10**400))
     leave(driver)
-    pick(mouse, "run", "new-0", "confirm")
+    open_front(mouse)
+    pick(mouse, "new-0", "confirm")
     assert totals(history.top_ten(app)) == [10**400] and history.to_continue(app).body.stage == 0
 
 
@@ -92,7 +99,8 @@ def test_the_weekly_run_is_kept_beside_the_other_and_its_first_attempt_ranks(dri
     keep(app, total=5)
     seeds = []
     for total in (10, 500):
-        pick(mouse, "run", "weekly")
+        open_front(mouse)
+        pick(mouse, "weekly")
         if not seeds:
             assert "is the one that ranks" in driver.text_shown()
             pick(mouse, "confirm")
@@ -104,10 +112,12 @@ def test_the_weekly_run_is_kept_beside_the_other_and_its_first_attempt_ranks(dri
     keep(app, "Ann", week=history.this_week(app), total=20)
     assert totals(history.weekly_table(app, history.this_week(app))) == [20, 10]
     assert history.place_of(app, campaign.save) is None and history.to_continue(app).body.total == 5
-    pick(mouse, "run", "weekly")
+    open_front(mouse)
+    pick(mouse, "weekly")
     leave(driver)
     now += WEEK
-    pick(mouse, "run", "weekly", "confirm", "confirm")
+    open_front(mouse)
+    pick(mouse, "weekly", "confirm", "confirm")
     assert seeds[0] == seeds[1] != driver.screen.run.seed
     assert totals(history.weekly_table(app, history.this_week(app))) == [0]
 
@@ -116,7 +126,8 @@ def test_any_device_reads_what_has_been_met_and_nothing_else(driver, app, hand):
     *_, unmet, met = CHARMS.values()
     keeper = [*KEEPERS.values()][-1]
     keep(app, charms=(Held(met.id),), wares=(), keeper=keeper.id)
-    pick(hand, "run", "collection")
+    open_front(hand)
+    pick(hand, "collection")
     for charm in (unmet, met):
         shelves = driver.screen.shelves
         hand.pick(shelves.target(shelves.ids.index(charm.id)))

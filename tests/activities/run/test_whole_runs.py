@@ -82,7 +82,7 @@ def test_a_new_game_has_one_card_which_offers_its_lesson(folder):
         pick(mouse, "play")
         assert driver.app.roster.needs_lesson(driver.screen.match.session.game)
         driver.restart()
-        pick(mouse, "run", "continue")
+        pick(mouse, "run")
         screen = driver.screen
         assert isinstance(screen, RoundScreen)
         pick(mouse, "pause", "help", "lesson")

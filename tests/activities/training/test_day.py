@@ -62,7 +62,7 @@ def test_a_kill_loses_no_word_and_no_hint(driver, mouse):
     play(mouse, "stone")
     choose(mouse, "hint-1")
     driver.restart()
-    choose(mouse, "training", "start")
+    choose(mouse, "training")
     board = driver.screen.workout.board
     assert driver.screen.match.state.rack == before
     assert [(clue.is_found, clue.hints) for clue in board.clues] == [(True, 0), (False, 2), (False, 0)]

@@ -88,7 +88,6 @@ def test_a_match_continues_after_a_kill_and_words_reach_only_their_own_journal(d
         driver.wait(0.5)
     driver.restart()
     mouse.choose("Versus")
-    mouse.pick(next(each for each in driver.cursor_group.widgets if each.id == "continue").target)
     keyboard.confirm()
     mouse.click((5, 5))
     mouse.choose("This is me")

@@ -152,7 +152,7 @@ def test_dragging_one_tile_onto_another_swaps_them_for_good(driver, screen, mous
     mouse.drag(slot(screen, 0), slot(screen, 2), slot(screen, 4))
     assert (screen.match.state.rack, screen.hud.controls.word_in_hand) == ("eexarmbpst", "")
     driver.restart()
-    mouse.choose("Prolixity", "Continue")
+    mouse.choose("Prolixity")
     assert [tile.letter for tile in driver.screen.hud.controls.tiles] == [*"eexarmbpst"]
 
 
@@ -185,7 +185,7 @@ def test_the_button_and_the_refusal_explain_the_limit_and_a_kill_does_not_lift_i
     mouse.choose("Redraw, free")
     rack = screen.match.state.rack
     driver.restart()
-    mouse.choose("Prolixity", "Continue", "Redraw after a word")
+    mouse.choose("Prolixity", "Redraw after a word")
     assert driver.session.state.rack == rack
     assert "Under 400 points, play a word between redraws" in driver.text_shown()
 

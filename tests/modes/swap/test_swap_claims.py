@@ -164,7 +164,7 @@ def test_the_last_moves_words_can_be_claimed_even_after_a_kill(driver, keyboard)
     start(driver, claiming("cat", turn_limit=1))
     keyboard.type("\n")
     driver.restart()
-    keyboard.choose(SWAP.title, "Continue")
+    keyboard.choose(SWAP.title)
     session = driver.session
     keyboard.type("cat\n")
     keyboard.tap(pygame.K_BACKSPACE)
