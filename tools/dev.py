@@ -2,7 +2,7 @@
 
 usage: python3 tools/dev.py TASK [further arguments]
 tasks: play, test, check, build, bench, balance, monkey, kills, faults, words, languages,
-       translations, pictures
+       translations, pictures, sounds, listen
 """
 
 import os
@@ -17,6 +17,7 @@ SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(SCRIPTS / "python")
 TO_PLAY = ROOT / "requirements.txt"
 TO_DEVELOP = ROOT / "tools" / "requirements-dev.txt"
+TO_MAKE_SOUND = ROOT / "tools" / "requirements-sound.txt"
 
 # Further arguments go to a task's last command.
 TASKS = {
@@ -41,6 +42,8 @@ TASKS = {
     "languages": (TO_DEVELOP, [[PYTHON, "-m", "tools.languages"]]),
     "translations": (TO_DEVELOP, [[PYTHON, "-m", "tools.translations"]]),
     "pictures": (TO_DEVELOP, [[PYTHON, "-m", "tools.make_pictures"]]),
+    "sounds": (TO_MAKE_SOUND, [[PYTHON, "-m", "tools.sounds"]]),
+    "listen": (TO_MAKE_SOUND, [[PYTHON, "-m", "tools.sounds.listen"]]),
 }
 
 

@@ -75,7 +75,9 @@ class Loop:
             self.canvas.is_behind, self.is_working = False, True
         else:
             self._work()
-        watched = [scene.watched() for scene in self.stage.stack.in_view]
+        if in_view := self.stage.stack.in_view:
+            self.stage.audio.music.update(in_view[0].scenery, in_view[-1].lifts_music, elapsed)
+        watched = [scene.watched() for scene in in_view]
         if watched != self._watched:
             self._watched = watched
             self._redraw()

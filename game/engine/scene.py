@@ -11,6 +11,12 @@ class Scene:
     """Only the top scene gets input and updates."""
 
     is_overlay = False  # an overlay is drawn over the scene beneath it
+    scenery: str = ""  # its place, which names a sprite in assets/sprites/places and chooses the music
+
+    @property
+    def lifts_music(self) -> bool:
+        """Whether play is tense. Only the top scene is asked."""
+        return False
 
     def appear(self) -> None:
         """It has come into view."""

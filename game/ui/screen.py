@@ -15,7 +15,6 @@ from game.ui.widgets.group import WidgetGroup
 
 class Screen(WidgetGroup, Scene):
     shows_prompts = True
-    scenery: str = ""  # a sprite in assets/sprites/places, to stand in place of the plain ground
 
     def __init__(self, stage: Stage, accent: str = theme.VIOLET) -> None:
         super().__init__(stage, accent)

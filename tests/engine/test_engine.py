@@ -1,13 +1,9 @@
-import wave
-from array import array
 from unittest.mock import patch
 
 import pygame
 import pytest
 
-from game.assets import ASSETS
 from game.core.preferences import FULLSCREEN
-from game.engine.audio import CHANNELS
 from game.engine.drawing.pictures import SMALLEST_TEXT, Text
 from game.engine.drawing.text_renderer import TextRenderer
 from game.engine.input.actions import Device
@@ -148,15 +144,6 @@ def test_text_shrinks_to_fit_but_never_below_16(driver):
     for room in (300, 170, 60):
         text = Text("W" * 10, theme.TITLE, room)
         assert text_renderer.render(text).width <= room and text_renderer.fit(text)[1].size >= SMALLEST_TEXT
-
-
-def test_no_mix_of_the_sounds_can_clip():
-    peaks = {}
-    for path in (ASSETS / "sounds").glob("*.wav"):
-        with wave.open(str(path)) as file:
-            peaks[path.stem] = max(map(abs, array("h", file.readframes(file.getnframes()))))
-    music = peaks.pop("music")
-    assert min(peaks.values()) > 1000 and music + CHANNELS * max(peaks.values()) < 32768
 
 
 def test_without_a_sound_device_play_goes_on(driver, screen, keyboard, monkeypatch):

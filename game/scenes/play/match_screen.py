@@ -27,6 +27,10 @@ class MatchScreen(ArcadeScreen):
     def match(self) -> Match[Any]:
         return self.hud.view.match
 
+    @property
+    def lifts_music(self) -> bool:
+        return 0 < (self.match.session.seconds_left or 0) <= LAST_SECONDS and not self.match.has_result
+
     def resume(self) -> None:
         super().resume()
         self.hud.view.resume()

@@ -146,7 +146,7 @@ class App:
         is_silent = cabinet and cabinet.sound_switch and not chosen[cabinet.sound_switch]
         symbols = chosen[preferences.PAD_SYMBOLS]
         stage.audio.effects_volume = 0 if is_silent else chosen[preferences.EFFECTS_VOLUME] / 100
-        stage.audio.set_music_volume(0 if is_silent else chosen[preferences.MUSIC_VOLUME] / 100)
+        stage.audio.music.volume = 0 if is_silent else chosen[preferences.MUSIC_VOLUME] / 100
         stage.input.rumbles = chosen[preferences.RUMBLE]
         stage.input.symbols = None if symbols == "auto" else symbols
         stage.timeline.has_reduced_motion = chosen[preferences.REDUCED_MOTION]

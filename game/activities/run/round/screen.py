@@ -54,6 +54,10 @@ class RoundScreen(ArcadeScreen):
         controls: WidgetGroup = self.board.controls
         return controls
 
+    @property
+    def lifts_music(self) -> bool:
+        return self.match.run.faces_keeper and not self.verdict
+
     def resume(self) -> None:
         super().resume()
         self.app.apply_settings(self._cabinet)

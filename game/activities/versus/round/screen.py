@@ -72,6 +72,10 @@ class RoundScreen(ArcadeScreen):
         left = self.match.seconds_left
         return left is not None and left <= LAST_SECONDS and any(map(self.match.may_move, self.match.seats))
 
+    @property
+    def lifts_music(self) -> bool:
+        return self._is_urgent
+
     def pause(self, source: Source | None) -> None:
         seats = self.match.seats if self.sitting.needs_devices else ()
         opener = next((seat for seat in seats if seat.hears(source)), None)

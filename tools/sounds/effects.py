@@ -1,7 +1,4 @@
-"""Synthesise assets/sounds: soft wooden bars in C major pentatonic.
-
-usage: python3 -m tools.build_sounds
-"""
+"""The effects: soft wooden bars in C major pentatonic."""
 
 import math
 import random
@@ -13,12 +10,15 @@ from typing import TypeAlias
 
 Samples: TypeAlias = list[float]
 
-FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 RATE = 22050
 PENTATONIC = (0, 2, 4, 7, 9)
 SCALE_NOTES = 12
-# Six effects at once and the music together stay below full scale.
-LOUD, SOFT, FAINT, MUSIC_PEAK = 0.15, 0.11, 0.05, 0.09
+# Five effects at once and the music together stay below full scale.
+LOUD, SOFT, FAINT = 0.144, 0.11, 0.05
+# Effects that are heard often have further takes, at these speeds. Those with a tune must stay in key.
+RETAKES = dict.fromkeys(("move", "press", "back"), (0.95, 1.05)) | dict.fromkeys(
+    ("tick", "sprout", "good", "refused", "repeated"), (0.994, 1.006)
+)
 
 
 def pitch(step: int) -> float:
@@ -51,21 +51,14 @@ def knock(hertz: float) -> Samples:
     )
 
 
-def pad(step: int, seconds: float) -> Samples:
-    hertz = pitch(step)
-    return tone(
-        [(hertz, 1, seconds), (hertz * 1.003, 0.5, seconds), (hertz * 2, 0.15, seconds)], seconds, 0.9
-    )
-
-
-def mix(notes: Iterable[tuple[float, float, Samples]], loop_seconds: float = 0) -> Samples:
-    """Notes are (start, level, samples). In a loop, whatever overruns the end comes round to the start."""
+def mix(notes: Iterable[tuple[float, float, Samples]]) -> Samples:
+    """Notes are (start, level, samples)."""
     placed = [(int(start * RATE), level, samples) for start, level, samples in notes]
-    length = int(loop_seconds * RATE) or max(start + len(samples) for start, _, samples in placed)
+    length = max(start + len(samples) for start, _, samples in placed)
     result = [0.0] * length
     for start, level, samples in placed:
         for index, sample in enumerate(samples, start):
-            result[index % length] += level * sample
+            result[index] += level * sample
     return result
 
 
@@ -77,22 +70,6 @@ def tumble() -> Samples:
     dice = random.Random(1)
     starts = [0.12 + 0.75 * (index / 26) ** 1.2 + dice.random() * 0.03 for index in range(26)]
     return mix((start, 1.1 - start, knock(380 + dice.random() * 520)) for start in starts)
-
-
-def music() -> Samples:
-    beat = 0.75
-    chords = [(-5, -2, 2), (-6, -3, 0), (-4, -1, 3), (-7, -4, 1)] * 2
-    tune = [
-        (5, None, 7, 8), (7, None, 4, None), (6, None, 8, 9), (8, None, 6, None),
-        (7, 8, 10, None), (9, None, 7, 5), (6, None, 4, 6), (3, None, None, 4),
-    ]  # fmt: skip
-    notes = []
-    for number, (chord, melody) in enumerate(zip(chords, tune, strict=True)):
-        start = number * 4 * beat
-        notes += [(start, 0.2, pad(step, 5 * beat)) for step in chord]
-        notes += [(start + (index + 0.5) * beat, 0.2, bar(chord[index % 3] + 5, 0.7)) for index in range(4)]
-        notes += [(start + index * beat, 0.42, bar(step, 1.4)) for index, step in enumerate(melody) if step]
-    return mix(notes, loop_seconds=len(chords) * 4 * beat)
 
 
 def sounds() -> dict[str, tuple[float, Samples]]:
@@ -113,21 +90,18 @@ def sounds() -> dict[str, tuple[float, Samples]]:
             LOUD,
             mix([(0, 1, run((0, 2, 3, 5, 7, 8), 0.08)), (0.56, 1, run((5, 8, 10, 12), 0.02, 1.2))]),
         ),
-        "music": (MUSIC_PEAK, music()),
     }
 
 
-def write(path: Path, peak: float, samples: Samples) -> None:
+def write(path: Path, peak: float, samples: Samples, speed: float = 1) -> None:
     gain = peak * 32767 / max(map(abs, samples))
     with wave.open(str(path), "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.setparams((1, 2, round(RATE * speed), 0, "NONE", ""))
         file.writeframes(array("h", (round(sample * gain) for sample in samples)).tobytes())
 
 
-def main() -> None:
+def write_all(folder: Path) -> None:
     for name, (peak, samples) in sounds().items():
-        write(FOLDER / f"{name}.wav", peak, samples)
-
-
-if __name__ == "__main__":
-    main()
+        write(folder / f"{name}.wav", peak, samples)
+        for take, speed in enumerate(RETAKES.get(name, ()), 2):
+            write(folder / f"{name}.{take}.wav", peak, samples, speed)

@@ -1,0 +1,1 @@
+"""The music and the effects: how they are made, and how they are checked."""
