@@ -15,6 +15,7 @@ def draw(sheet: Sheet) -> None:
     _wall(sheet, skirting, ("#2c2062", "#261b58", "#34236a", "#3a2266"))
     sheet.glow(640, 70, 460, 130, VIOLET, 0.55)  # behind the name
     _floor(sheet, skirting, "#342a78")
+    sheet.wash(skirting, skirting + 50, f"{PINK}48", f"{PINK}00")
     _neon(sheet, f"M{LEFT} {skirting - 12}H{RIGHT}", PINK)
     _wings(sheet, skirting)
     sheet.vignette(SHADOW)
@@ -26,10 +27,10 @@ def draw_corner(sheet: Sheet) -> None:
     """Dark at the top and the foot, where headings and notes stand on it."""
     skirting = 560
     _wall(sheet, skirting, ("#241a54", "#1f174c", "#291c58", "#2e1b56"))
+    sheet.wash(0, 160, f"{SHADOW}00", f"{SHADOW}80", f"{SHADOW}00")
     sheet.glow(0, 330, 260, 330, PINK, 0.4)
     sheet.glow(1280, 330, 260, 330, CYAN, 0.34)
-    _floor(sheet, skirting, "#2a2264")
-    _neon(sheet, f"M{LEFT} {skirting - 12}H{RIGHT}", PINK)
+    _floor(sheet, skirting, "#211a52")
     _neon(sheet, "M18 150V500", PINK)
     _neon(sheet, "M1262 150V500", CYAN)
     _wings(sheet, skirting)
@@ -63,7 +64,6 @@ def _floor(sheet: Sheet, top: int, colour: str) -> None:
         if (x + y) % 2
     )
     sheet.fill("".join(squares), colour)
-    sheet.wash(top, top + 50, f"{PINK}48", f"{PINK}00")
     sheet.fill(band(top - 8, top + 2), SHADOW)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.core.medals import Medal
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import Blurred, Cropped, Sprite, sprite
+from game.engine.drawing.pictures import Blurred, Sprite, sprite
 from game.engine.geometry import Box, lerp
 from game.engine.stage import Stage
 from game.engine.tween import Tween
@@ -16,7 +16,6 @@ from game.ui.widgets.widget import Widget
 
 WIDTH, HEIGHT, GAP = 232, 348, 10  # its parts are measured on the sprite, at this size
 NEARER, STEP = 1.07, 10  # the chosen one is this much larger, and stands this much lower
-GLIMPSE = Box(0, -140, 1280, 1000)  # the part of its place that the screen shows
 MEDAL_PITCH = 30
 
 
@@ -77,7 +76,7 @@ class CabinetButton(Widget):
         """The pictures keep their size, and the body hides whatever is spare."""
         width = (self.box.w - 60 * self.box.w / WIDTH) * NEARER + 2
         if not canvas.is_high_contrast:
-            canvas.draw(Cropped(f"places/{self.cabinet.scenery}", GLIMPSE, width, 144), screen.centre)
+            canvas.draw(self.cabinet.glimpse(width, 144), screen.centre)
         self.cabinet.art.draw(canvas, screen.centre, 33)
 
     def _draw_plate(self, canvas: Canvas, box: Box) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 from game.core.options import Options
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.dialogs.starting import new_game
@@ -13,7 +14,7 @@ from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_panel
+from game.ui.shapes import draw_panel, outline
 from game.ui.widgets.buttons import Stepper, Tabs
 
 SIDE = Box(40, 124, 340, 448)
@@ -67,12 +68,20 @@ class TopTens(ArcadeScreen):
         self.draw_heading(canvas, tr("Top tens"), tr("Choose a row to race its ghost"))
         draw_panel(canvas, SIDE)
         draw_panel(canvas, SCORES)
-        self._cabinet.art.draw(canvas, SIDE.row(22, 240).centre, 72)
+        self._draw_picture(canvas, SIDE.inset(16).row(0, 240))
         canvas.text(
             self._cabinet.game.title, SIDE.inset(20, 0).row(272, 44), theme.TITLE.tinted(self.accent), CENTRE
         )
         if len(self._tables) == 1:
             canvas.text(self._table_names[0], self._stepper.box, theme.BODY.tinted(theme.MUTED), CENTRE)
+
+    def _draw_picture(self, canvas: Canvas, frame: Box) -> None:
+        """The game in its place, and a cup to play for."""
+        if not canvas.is_high_contrast:
+            canvas.draw(self._cabinet.glimpse(frame.w - 4, frame.h - 4), frame.centre)
+        canvas.draw(outline(frame, 8, self.accent, 4), frame.centre)
+        self._cabinet.art.draw(canvas, frame.centre, 56)
+        canvas.draw(sprite("trophies/cup", 76, 76), (frame.right - 30, frame.bottom - 24))
 
     def _show_game(self) -> None:
         self._cabinet = self.app.cabinets[self.tabs.chosen]

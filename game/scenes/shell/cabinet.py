@@ -8,6 +8,7 @@ from game.core.game import Game
 from game.core.options import Option
 from game.core.session import Session
 from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import Cropped
 from game.engine.geometry import Box
 from game.engine.input.actions import Device
 from game.i18n import N_, tr
@@ -84,3 +85,7 @@ class Cabinet:
     lesson_box: Box = Box(936, 124, 304, 512)  # noqa: RUF009 - a Box is a tuple
     new_game_label: str = N_("New game")
     sound_switch: Option[bool] | None = None  # its own switch, for a game that has one
+
+    def glimpse(self, w: float, h: float) -> Cropped:
+        """A small picture of its place, for a frame of about 4:3."""
+        return Cropped(f"places/{self.scenery}", Box(0, -140, 1280, 1000), w, h)
