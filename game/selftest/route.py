@@ -157,9 +157,10 @@ def _check(tour: Tour, session: Session[Any]) -> None:
 
 def _visit_the_rest(tour: Tour) -> None:
     tour.look("menu")
+    tour.open_options(tour.app.games[0].id)
     routes = {
+        "board-number": ("board-number",),
         "challenge-code": ("code",),
-        "board-number": (f"{tour.app.games[0].id}-options", "board-number"),
         "top-tens": ("top-tens",),
         "settings": ("settings",),
         "settings-words": ("settings", "words"),

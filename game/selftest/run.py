@@ -115,7 +115,7 @@ def _wait_for_the_verdict(tour: Tour, screen: RoundScreen) -> None:
 def _visit_the_front(tour: Tour) -> None:
     tour.app.to_menu()
     tour.wait(0.1)
-    tour.choose("run-options")
+    tour.open_options("run")
     tour.look("run-front")
     tour.choose("new-0")
     tour.look("run-start-again")

@@ -50,6 +50,11 @@ class Tour:
         for id in ids:
             self.click(self._box_of(id))
 
+    def open_options(self, id: str) -> None:
+        """On the menu: the setup of a game or an activity, even if it has something to continue."""
+        has_button = any(each.id == f"{id}-options" for each in self.expect(Screen).widgets)
+        self.choose(f"{id}-options" if has_button else id)
+
     def click(self, box: Box) -> None:
         at, now = box.centre, self.loop.clock.now()
         self.send(

@@ -89,9 +89,12 @@ def test_without_a_gpu_a_place_is_copied_rather_than_blended(driver):
 def test_a_place_is_let_go_once_it_is_left(driver):
     visit(driver, "garden")
     driver.picture()
-    assert driver.display.painter.scenery is not None
+    garden = driver.display.painter.scenery
     driver.screen.go_back()
     driver.wait(1)
+    driver.picture()
+    assert driver.display.painter.scenery not in (garden, None)
+    driver.app.stage.accessibility.inks = {"#888888": "#ffffff"}
     driver.picture()
     driver.picture()
     assert driver.display.painter.scenery is None
