@@ -3,7 +3,7 @@
 from tools.places.sheet import BOTTOM, LEFT, RIGHT, TOP, Sheet, dots, grass, oval, rect
 
 SHORE = 430
-MOON = 436
+MOON = 424  # small and high enough to hide behind the Word Display, as in solo play the clock is the moon
 LAMPLIGHT = "#ffb347"
 RIDGE = (
     (LEFT, 330), (-110, 232), (20, 320), (190, 196), (330, 306), (440, 270), (560, 346), (730, 226),
@@ -15,20 +15,20 @@ def draw(sheet: Sheet) -> None:
     _sky(sheet)
     _mountains(sheet)
     _lake(sheet)
-    sheet.fill(f"M900 520q50-34 150-44T{RIGHT} 440V590q-250 6-400-34T900 520z", "#0a1c28")
+    sheet.fill(f"M900 650q50-34 150-44T{RIGHT} 540V720q-250 6-400-34T900 650z", "#0a1c28")
     for x, y, height in (
-        (1010, 490, 170),
-        (1262, 490, 340),
-        (1190, 470, 270),
-        (1370, 510, 400),
-        (1470, 520, 300),
+        (984, 630, 130),
+        (1262, 620, 400),
+        (1214, 604, 240),
+        (1370, 620, 480),
+        (1470, 630, 360),
     ):
         sheet.fill(_pine(x, y, height, 7), "#0a2030")
-    with sheet.at("cabin", 1136, 512):
+    with sheet.at("cabin", 1110, 656, scale=0.78):
         _cabin(sheet)
-    with sheet.at("jetty", 800, 548):
+    with sheet.at("jetty", 912, 654, scale=0.8):
         _jetty(sheet)
-    with sheet.at("boat", 690, 606, angle=-2):
+    with sheet.at("boat", 800, 664, angle=-2, scale=0.8):
         _boat(sheet)
     _near_bank(sheet)
 
@@ -40,8 +40,8 @@ def _sky(sheet: Sheet) -> None:
         sheet.glow(140, -50, 420, 80, "#7a6cf0", 0.18)
     for count, width, opacity in ((130, 1.3, 0.4), (50, 2, 0.55), (14, 3, 0.75)):
         sheet.line(dots(sheet.scatter(count, TOP, 290)), "#d8e6ff", width, opacity)
-    sheet.glow(MOON, 68, 190, 190, "#8fb8f0", 0.38)
-    with sheet.at("moon", MOON, 68):
+    sheet.glow(MOON, 57, 190, 190, "#8fb8f0", 0.38)
+    with sheet.at("moon", MOON, 57, scale=0.88):
         sheet.fill(oval(0, 0, 34), sheet.across(-34, 34, "#b8c6e0", "#8fa2c8"))
         sheet.fill(oval(-11, -9, 8) + oval(12, 8, 10) + oval(-8, 17, 4) + oval(11, -18, 4), "#7084b0", 0.4)
 
@@ -72,8 +72,8 @@ def _lake(sheet: Sheet) -> None:
     ripples = "".join(f"M{x} {y}h{sheet.between(20, 90)}" for x, y in sheet.scatter(90, SHORE + 10, BOTTOM))
     sheet.line(ripples, "#6ea4d8", 1.4, 0.16)
     _reflection(sheet, MOON, SHORE + 12, 250, "#a9c6f0")
-    _reflection(sheet, 1130, 570, 130, LAMPLIGHT)
-    _reflection(sheet, 812, 596, 70, LAMPLIGHT)
+    _reflection(sheet, 1110, 690, 130, LAMPLIGHT)
+    _reflection(sheet, 920, 690, 70, LAMPLIGHT)
 
 
 def _reflection(sheet: Sheet, x: int, top: int, length: int, colour: str) -> None:
@@ -141,8 +141,8 @@ def _near_bank(sheet: Sheet) -> None:
     sheet.fill(f"M{LEFT} 590Q120 570 260 670T700 760Q1000 760 1200 700T{RIGHT} 660V{BOTTOM}H{LEFT}z", dark)
     for x, y, height in ((140, 650, 330), (24, 640, 560), (-150, 620, 460)):
         sheet.fill(_pine(x, y, height, 9), "#061422")
-    roots = [(sheet.between(left, left + 170), 730) for left in (230, 1130) for _ in range(22)]
+    roots = [(sheet.between(left, left + 170), 730) for left in (230, 1230) for _ in range(22)]
     sheet.fill(grass(sheet, roots, 130), dark)
-    rushes = ((290, 596), (338, 620), (1186, 606), (1244, 584))
+    rushes = ((290, 596), (338, 620), (1266, 606), (1324, 584))
     sheet.line("".join(f"M{x} {y - 12}v150" for x, y in rushes), dark, 2)
     sheet.line("".join(f"M{x} {y}v22" for x, y in rushes), dark, 8)

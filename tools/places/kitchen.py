@@ -13,16 +13,17 @@ def draw(sheet: Sheet) -> None:
         _cloth(sheet)
     with sheet.at("cloth", -50, 760, angle=-52):
         _cloth(sheet)
-    with sheet.at("pad", 150, 270, angle=-9):
+    sheet.glow(640, 300, 560, 460, "#ffd894", 0.3)
+    with sheet.at("pad", 1090, 440, angle=7):  # in solo play, the pad of words lies over it
         _pad(sheet)
-    with sheet.at("pencil", 226, 500, angle=-32):
+    with sheet.at("pencil", 1076, 660, angle=-3):
         _pencil(sheet)
-    sheet.line("M1010 318a44 44 0 1 1 30 14M1004 310a42 42 0 0 1 4-62", SHADOW, 4, 0.16)
-    with sheet.at("mug", 1170, 190):
+    sheet.line("M330 660a44 44 0 1 1 30 14M324 652a42 42 0 0 1 4-62", SHADOW, 4, 0.16)
+    with sheet.at("mug", 972, 52, angle=-50, scale=0.76):
         _mug(sheet)
-    with sheet.at("spoon", 1204, 322, angle=-20):
+    with sheet.at("spoon", 1270, 380, angle=-84):
         _spoon(sheet)
-    with sheet.at("biscuits", 1180, 560):
+    with sheet.at("biscuits", 280, 142, scale=0.7):
         _biscuits(sheet)
     sheet.vignette("#140804")
 

@@ -19,6 +19,7 @@ class ListView(Widget, Generic[Item]):
     radius = 10
     takes_submit = False
     follows_pointer = True
+    thumb_colour = theme.MUTED
 
     def __init__(
         self,
@@ -118,7 +119,7 @@ class ListView(Widget, Generic[Item]):
             thumb = Box(
                 self.box.right + 2, self.box.y + (self.box.h - height) * self.top / hidden_rows, 5, height
             )
-            draw_plate(canvas, thumb, 2.5, theme.MUTED, 0.55)
+            draw_plate(canvas, thumb, 2.5, self.thumb_colour, 0.55)
 
     def _select_at(self, at: Point) -> None:
         if (index := self._index_at(at)) is not None:

@@ -20,6 +20,15 @@ class WordRow(NamedTuple):
     is_dim: bool = False
 
 
+class Inks(NamedTuple):
+    """What to write with. Paper needs darker ones than a panel."""
+
+    figure: str
+    text: str = theme.TEXT
+    dim: str = theme.MUTED
+    gold: str = theme.GOLD
+
+
 class WordList(ListView[WordRow]):
     def __init__(
         self, box: Box, accent: str, define: Callable[[str], None], shown: Callable[[str], str]
@@ -33,6 +42,7 @@ class WordList(ListView[WordRow]):
             keeps_highlight=True,
         )
         self._shown = shown  # gives a word's spelling
+        self.inks = Inks(accent)
 
     @property
     def landing(self) -> Point:
@@ -46,10 +56,13 @@ class WordList(ListView[WordRow]):
         self.show(rows[::-1])
 
     def _draw_word(self, canvas: Canvas, box: Box, row: WordRow, is_lit: bool) -> None:
-        style = theme.LABEL if is_lit else theme.BODY.tinted(theme.MUTED if row.is_dim else theme.TEXT)
-        figure = theme.LABEL.tinted(self._accent)
+        inks = self.inks
+        style = (theme.LABEL if is_lit else theme.BODY).tinted(
+            inks.dim if row.is_dim and not is_lit else inks.text
+        )
+        figure = theme.LABEL.tinted(inks.figure)
         room = box.w - 8 - canvas.width_of(row.figure, figure) - (26 if row.icon else 0)
         canvas.text(self._shown(row.word), box.column(0, room), style, is_excerpt=True)
         canvas.text(row.figure, box, figure, RIGHT)
         if row.icon:
-            canvas.draw(icon(row.icon, 20, self._accent), box.column(room + 2, 24).centre)
+            canvas.draw(icon(row.icon, 20, inks.figure), box.column(room + 2, 24).centre)

@@ -3,12 +3,16 @@
 from functools import partial
 
 from game.core.preferences import VERIFY_ONLINE
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import Blurred, sprite
 from game.engine.geometry import Box
 from game.i18n import N_, tr
 from game.modes.cubes import BLOGGLE, BLOGGLE_RULES
-from game.modes.cubes.screen.hud import BUTTON_ROW, CubeHud
+from game.modes.cubes.screen.gauges import draw_time
+from game.modes.cubes.screen.hud import BUTTON_ROW, CLOCK_SIGN, CubeHud
 from game.modes.cubes.screen.lessons import BE_FIRST, exercise, winding_word
 from game.modes.cubes.screen.online_check import OnlineCheck
+from game.modes.cubes.screen.sand_timer import draw_sand_timer
 from game.modes.cubes.screen.shared import SharedCubeView
 from game.modes.cubes.screen.sketch import sketch
 from game.modes.cubes.screen.sprint_board import CubeSprintBoard
@@ -16,12 +20,20 @@ from game.modes.cubes.screen.view import CubeView
 from game.scenes.board.host import Host
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui import theme
+from game.ui.shapes import PANEL_OPACITY, draw_plate, plate
 from game.ui.tiles import AMBER, Diagram
 from game.ui.widgets.buttons import Checkbox
+from game.ui.widgets.word_list import Inks
 from lexicon import Language
+
+TIMER = (102, 212)
+VERIFY = Box(48, 602, 290, 36)
+PENCIL = Inks(figure="#9c2a1c", text="#2b2440", dim="#5c5060", gold="#7a4a00")
 
 
 class BloggleHud(CubeHud):
+    sign = "kitchen-slate"
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._online_check = host.word_book and OnlineCheck(self.controls, host.word_book)
@@ -32,7 +44,7 @@ class BloggleHud(CubeHud):
         verify = Checkbox(
             self.stage,
             VERIFY_ONLINE.key,
-            Box(40, 602, 304, 36),
+            VERIFY,
             tr(VERIFY_ONLINE.label),
             lambda: settings[VERIFY_ONLINE],
             partial(settings.store, VERIFY_ONLINE.key),
@@ -41,11 +53,33 @@ class BloggleHud(CubeHud):
         )
         verify.panel = "buttons"
         self.controls.widgets.append(verify)
+        self._verify = verify
 
     def update(self) -> None:
         if self._online_check:
             self._online_check.update()
         super().update()
+
+    def draw_place(self, canvas: Canvas) -> None:
+        canvas.draw(Blurred(plate(120, 22, 11, "#1a0b04", 0.8), 10), (TIMER[0] - 4, TIMER[1] + 96))
+        draw_sand_timer(canvas, TIMER, self.time_share, self.is_urgent)
+        if self._verify in self.controls.widgets:
+            draw_plate(canvas, VERIFY.inset(-7, -2), 12, theme.PANEL, PANEL_OPACITY)
+
+    def draw_words_backing(self, canvas: Canvas) -> Inks:
+        if not canvas.shows_scenery:
+            return super().draw_words_backing(canvas)
+        pad = self.words_box.inset(-16)  # with its rings and its shadow
+        canvas.draw(sprite("notepad", pad.w, pad.h), pad.centre)
+        return PENCIL
+
+    def draw_clock(self, canvas: Canvas, seconds: int, ink: str = theme.TEXT) -> None:
+        if canvas.shows_scenery:
+            self.draw_sign(canvas, CLOCK_SIGN)
+            ink = theme.WARNING if self.is_urgent else ink
+            draw_time(canvas, CLOCK_SIGN.moved(0, -2).centre, seconds, ink, self.pulse)
+        else:
+            super().draw_clock(canvas, seconds, ink)
 
 
 def _exercises(language: Language) -> list[Exercise]:

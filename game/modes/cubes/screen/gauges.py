@@ -21,7 +21,7 @@ UNKNOWN_RED = "#d02a40"
 REPEATED_PURPLE = "#d3b8ff"
 
 
-def draw_clock(canvas: Canvas, centre: Point, seconds: int, share: float, colour: str, pulse: float) -> None:
+def draw_dial(canvas: Canvas, centre: Point, share: float, colour: str, pulse: float) -> None:
     angle = math.tau * min(share, 0.999)
     dial = sprite(
         "dial", 162, 162,
@@ -29,7 +29,10 @@ def draw_clock(canvas: Canvas, centre: Point, seconds: int, share: float, colour
         colour=colour, opacity=int(share > 0),
     )  # fmt: skip
     canvas.draw(dial, centre, zoom=1 + 0.05 * pulse)
-    canvas.draw(Text(clock_face(seconds), CLOCK_STYLE, room=122), centre, zoom=1 + 0.14 * pulse)
+
+
+def draw_time(canvas: Canvas, centre: Point, seconds: int, ink: str, pulse: float) -> None:
+    canvas.draw(Text(clock_face(seconds), CLOCK_STYLE.tinted(ink), room=122), centre, zoom=1 + 0.14 * pulse)
 
 
 class WordDisplay(Widget):
@@ -59,7 +62,7 @@ class WordDisplay(Widget):
         elif chain.refusal:
             draw_well(canvas, self.box, theme.WARNING, UNKNOWN_RED, opacity=1)
         else:
-            draw_well(canvas, self.box, self._accent)
+            draw_well(canvas, self.box, self._accent, opacity=1)
         line = self.box.inset(20, 0).moved(shake(self._shaking.progress), 0)
         word = chain.word.upper()
         width = canvas.width_of(word, style)

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from game.arcade.seats import Seat
 from game.core.rules import TICKS_PER_SECOND, Played
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import Text
+from game.engine.drawing.pictures import Text, sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device, Typed
 from game.i18n import tr
@@ -13,22 +13,25 @@ from game.modes.cubes.board import Path
 from game.modes.cubes.rules import State
 from game.modes.cubes.screen.clearing import Clearing
 from game.modes.cubes.screen.controls import CubeControls
-from game.modes.cubes.screen.gauges import WORD_STYLE, WordDisplay, draw_clock
+from game.modes.cubes.screen.gauges import WORD_STYLE, WordDisplay, draw_dial, draw_time
 from game.modes.cubes.screen.view import CubeView
-from game.modes.cubes.screen.words_panel import WordsPanel
+from game.modes.cubes.screen.words_panel import WORDS_PANEL, WordsPanel
 from game.modes.cubes.stock import is_rare
 from game.scenes.board.host import Host
 from game.scenes.board.hud import LAST_SECONDS, Hud
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_panel, icon
+from game.ui.shapes import draw_label, draw_panel, icon
 from game.ui.widgets.buttons import BUTTON_HEIGHT
 from game.ui.widgets.widget import Target
+from game.ui.widgets.word_list import Inks
 
 TRAY = Box(384, 124, 512, 512)
 DISPLAY = Box(385, 24, 510, 66)
 MESSAGE = Box(384, 94, 512, 26)
-CLOCK_PANEL = Box(40, 124, 304, 326)
+DIAL = (192, 212)
+CLOCK_SIGN = Box(172, 230, 172, 82)
+SCORE_SIGN = Box(40, 320, 304, 138)
 BUTTON_ROW = Box(40, 468, 304, BUTTON_HEIGHT)
 TURN_BUTTONS = {Button.PREVIOUS_LETTER: -1, Button.NEXT_LETTER: 1}
 TURN_KEYS = {"[": -1, "]": 1}
@@ -37,8 +40,10 @@ TURN_KEYS = {"[": -1, "]": 1}
 class CubeHud(Hud[State, CubeControls]):
     view: CubeView
     view_type = CubeView
-    goal_box = Box(84, 402, 216, 32)
-    ghost_box = Box(196, 335, 134, 56)
+    sign: str  # the sprite that figures are written on, in this game's place
+    words_box = WORDS_PANEL
+    goal_box = Box(72, 400, 240, 32)
+    ghost_box = Box(194, 338, 134, 56)
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, self.view_type(host.context, TRAY))
@@ -54,9 +59,9 @@ class CubeHud(Hud[State, CubeControls]):
         add("turn", BUTTON_ROW.column(-54, 54), "", lambda: self.view.turn(1), icon="turn", panel="buttons")
         self.add_own_buttons()
         if self.state.seconds is None:
-            box = CLOCK_PANEL.inset(62, 0).row(116, BUTTON_HEIGHT)
+            box = CLOCK_SIGN.row(-BUTTON_HEIGHT - 10, BUTTON_HEIGHT)
             add("end", box, tr("End game"), host.ask_to_end, panel="buttons")
-        self.words = WordsPanel(controls, host.define)
+        self.words = WordsPanel(controls, host.define, self.words_box)
         self.clearing = Clearing(host, self.view)
         self.add_corner_buttons(add_word=Box(914, 30, 128, BUTTON_HEIGHT))
 
@@ -98,20 +103,44 @@ class CubeHud(Hud[State, CubeControls]):
             if is_rare(word, self.view.match.lexicon):
                 self._cheer_rare(word)
             if self.state.is_race:
-                self.effects.points(tr("+{seconds} s", seconds=len(word)), CLOCK_PANEL.row(40, 60).centre)
+                self.effects.points(tr("+{seconds} s", seconds=len(word)), DIAL)
 
     def watched(self) -> Hashable:
-        return super().watched(), self._pulse(), self.controls.chain.path
+        return super().watched(), self.pulse, self.controls.chain.path
 
     def draw_panels(self, canvas: Canvas) -> None:
         self.draw_title(canvas)
         status, colour = self.status
-        canvas.text(status, MESSAGE, theme.NOTE.tinted(colour), CENTRE)
-        draw_panel(canvas, CLOCK_PANEL)
-        self.words.draw(canvas, self.clearing.stock)
-        self._draw_clock(canvas)
-        inside = CLOCK_PANEL.column(14, 132) if self.ghost_tag else CLOCK_PANEL.inset(16, 0)
-        canvas.text(self.shown_score, inside.row(206, 66), theme.DISPLAY, CENTRE)
+        draw_label(canvas, status, MESSAGE, theme.NOTE.tinted(colour), CENTRE)
+        self.words.draw(canvas, self.clearing.stock, self.draw_words_backing(canvas))
+        if self.session.seconds_left is None:
+            self.draw_sign(canvas, CLOCK_SIGN)
+            canvas.text(
+                tr("No clock"),
+                CLOCK_SIGN.inset(16, 0).moved(0, -2),
+                theme.HEADING.tinted(self.accent),
+                CENTRE,
+            )
+        else:
+            self.draw_clock(canvas, self.session.seconds_left)
+        self.draw_sign(canvas, SCORE_SIGN)
+        inside = SCORE_SIGN.column(16, 132) if self.ghost_tag else SCORE_SIGN.inset(16, 0)
+        canvas.text(self.shown_score, inside.row(13, 66), theme.DISPLAY, CENTRE)
+
+    def draw_sign(self, canvas: Canvas, box: Box) -> None:
+        if canvas.shows_scenery:
+            canvas.draw(sprite(self.sign, box.w, box.h), box.centre)
+        else:
+            draw_panel(canvas, box)
+
+    def draw_words_backing(self, canvas: Canvas) -> Inks:
+        """Returns the inks that can be read on it."""
+        self.draw_sign(canvas, self.words_box)
+        return Inks(self.accent)
+
+    def draw_clock(self, canvas: Canvas, seconds: int, ink: str = theme.TEXT) -> None:
+        draw_dial(canvas, DIAL, self.time_share, theme.WARNING if self.is_urgent else self.accent, self.pulse)
+        draw_time(canvas, DIAL, seconds, ink, self.pulse)
 
     def _cheer_rare(self, word: str) -> None:
         x, y = self.words.list.landing
@@ -120,19 +149,18 @@ class CubeHud(Hud[State, CubeControls]):
         self.effects.sparks((x + 150, y), theme.GOLD, 16, reach=90)
         self.stage.audio.play("sprout")
 
-    def _is_urgent(self) -> bool:
+    @property
+    def is_urgent(self) -> bool:
         return 0 < (self.session.seconds_left or 0) <= LAST_SECONDS
 
-    def _pulse(self) -> float:
-        if not self._is_urgent() or self.stage.timeline.has_reduced_motion:
+    @property
+    def pulse(self) -> float:
+        if not self.is_urgent or self.stage.timeline.has_reduced_motion:
             return 0
         return (1 - self.session.ticks % TICKS_PER_SECOND / TICKS_PER_SECOND) ** 3
 
-    def _draw_clock(self, canvas: Canvas) -> None:
+    @property
+    def time_share(self) -> float:
+        """How full the clock is. A race has no limit, so there a minute fills it."""
         left, allowed = self.session.seconds_left, self.state.seconds
-        if left is None or allowed is None:
-            canvas.text(tr("No clock"), CLOCK_PANEL.row(44, 50), theme.TITLE.tinted(self.accent), CENTRE)
-            return
-        share = left / (60 if self.state.is_race else allowed)
-        colour = theme.WARNING if self._is_urgent() else self.accent
-        draw_clock(canvas, CLOCK_PANEL.row(24, 162).centre, left, share, colour, self._pulse())
+        return left / (60 if self.state.is_race else allowed) if left and allowed else 0

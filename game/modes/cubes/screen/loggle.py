@@ -1,33 +1,33 @@
 """Loggle's screen: cubes used again, and the length bonuses."""
 
-from collections import Counter
 from functools import partial
 
 from game.arcade.seats import Seat
 from game.core.rules import Played
-from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
 from game.i18n import N_, tr
 from game.modes.cubes import DOUBLE_CLICK, LOGGLE, LOGGLE_RULES, SOUNDS
-from game.modes.cubes.rules import BONUS_WORDS, BonusEarned
+from game.modes.cubes.rules import BonusEarned
 from game.modes.cubes.screen.controls import CubeControls
-from game.modes.cubes.screen.hud import CubeHud
+from game.modes.cubes.screen.hud import DIAL, CubeHud
+from game.modes.cubes.screen.lanterns import LENGTHS, PLAQUE, draw_bonuses, draw_lanterns, lantern_at
 from game.modes.cubes.screen.lessons import BE_FIRST, exercise, winding_word
 from game.modes.cubes.screen.shared import SharedCubeView
 from game.modes.cubes.screen.sketch import sketch
 from game.modes.cubes.screen.sprint_board import CubeSprintBoard
 from game.modes.cubes.screen.summary import summarise
 from game.modes.cubes.screen.view import CubeView
+from game.modes.cubes.screen.words_panel import WORDS_PANEL
 from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_panel, draw_pips
 from game.ui.tiles import GREEN, SKY, Diagram
 from lexicon import Language
 
-BONUS_PANEL = Box(40, 536, 304, 100)
-LENGTHS = range(3, 9)
+ROPE = "#a08860"
 POINTS = LOGGLE_RULES.variant.points
 
 
@@ -59,6 +59,8 @@ class LoggleView(CubeView):
 
 class LoggleHud(CubeHud):
     view_type = LoggleView
+    sign = "cabin-sign"
+    words_box = WORDS_PANEL.row(0, 376)  # short, to leave the cabin in view
 
     def react(self, seat: Seat, played: Played) -> None:
         super().react(seat, played)
@@ -66,32 +68,26 @@ class LoggleHud(CubeHud):
             if isinstance(event, BonusEarned):
                 news = tr("{length}-letter bonus: +{points}", length=event.length, points=event.points)
                 self.controls.say(news, theme.GOLD)
-                self.effects.points(f"+{event.points}", BONUS_PANEL.centre)
-                self.effects.sparks(BONUS_PANEL.centre, theme.GOLD, 14)
+                self.effects.points(f"+{event.points}", lantern_at(event.length))
+                self.effects.sparks(lantern_at(event.length), theme.GOLD, 14)
+
+    def draw_place(self, canvas: Canvas) -> None:
+        top, sign = canvas.bounds.y, self.words_box
+        for x in (sign.x + 59, sign.right - 61):
+            canvas.fill(Box(x, top, 2.5, sign.y - top), ROPE)
+        if self.session.seconds_left is None:  # it makes way for the sign and its button
+            canvas.draw(sprite("moon", 160, 160), (100, 190))
+        else:
+            canvas.draw(sprite("moon", 224, 224), DIAL)
+        draw_lanterns(canvas, self.state)
 
     def draw_panels(self, canvas: Canvas) -> None:
         super().draw_panels(canvas)
-        self._draw_bonuses(canvas)
+        self.draw_sign(canvas, PLAQUE)
+        draw_bonuses(canvas, self.state, self.controls.rules.bonuses(self.state))
 
-    def _draw_bonuses(self, canvas: Canvas) -> None:
-        draw_panel(canvas, BONUS_PANEL)
-        inside = BONUS_PANEL.inset(20, 12)
-        counts = Counter(len(word.text) for word in self.state.found)
-        latest = len(self.state.found[-1].text) if self.state.found else LENGTHS[0]
-        bonus = self.controls.rules.bonuses(self.state).get(latest)
-        canvas.text(
-            tr("{length}-LETTER BONUS", length=latest), inside.row(0, 28).column(0, 196), theme.CAPTION
-        )
-        canvas.text(
-            f"+{bonus}" if bonus else f"{counts[latest]}/{BONUS_WORDS}",
-            inside.row(0, 28),
-            theme.NOTE,
-            RIGHT,
-        )
-        for length, box in zip(LENGTHS, inside.row(34, 42).columns(len(LENGTHS), 8), strict=True):
-            colour = theme.GOLD if counts[length] >= BONUS_WORDS else self.accent
-            draw_pips(canvas, box.row(2, 16), counts[length], BONUS_WORDS, colour, gap=2)
-            canvas.text(str(length), box.row(22, 20), theme.NOTE if length == latest else theme.SMALL, CENTRE)
+    def draw_clock(self, canvas: Canvas, seconds: int, ink: str = theme.TEXT) -> None:
+        super().draw_clock(canvas, seconds, theme.DARK if canvas.shows_scenery else ink)
 
 
 def _exercises(language: Language) -> list[Exercise]:
