@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.preferences import VERIFY_ONLINE
+from game.core.rules import TICKS_PER_SECOND
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Blurred, sprite
 from game.engine.geometry import Box
@@ -82,6 +83,16 @@ class BloggleHud(CubeHud):
             super().draw_clock(canvas, seconds, ink)
 
 
+class SharedBloggleView(SharedCubeView):
+    def draw_board(self, canvas: Canvas) -> None:
+        """With a small sand timer above the tray's corner, beside the contest's clock."""
+        contest = self.match.contest
+        if canvas.shows_scenery and contest and contest.deadline:
+            share = max(1 - contest.ticks // TICKS_PER_SECOND * TICKS_PER_SECOND / contest.deadline, 0)
+            draw_sand_timer(canvas, (self.tray.box.x + 28, self.tray.box.y - 57), share, height=92)
+        super().draw_board(canvas)
+
+
 def _exercises(language: Language) -> list[Exercise]:
     on_board = partial(exercise, BLOGGLE_RULES, language)
     straight, with_qu = language.lessons[BLOGGLE.id].words
@@ -139,7 +150,7 @@ CABINET = Cabinet(
     tips=TIPS,
     shared_tips=(TIPS[0], BE_FIRST, TIPS[1]),
     view=CubeView,
-    shared_view=SharedCubeView,
+    shared_view=SharedBloggleView,
     hud=BloggleHud,
     sprint_board=partial(CubeSprintBoard, CubeView),
     sketch=partial(sketch, AMBER),
