@@ -1,6 +1,7 @@
 """The plain shapes that screens are built from."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.engine.drawing.canvas import LEFT, Canvas
 from game.engine.drawing.pictures import Blurred, Collage, Sprite, Style, sprite
@@ -10,6 +11,7 @@ from game.ui import theme
 PANEL_OPACITY = 0.88  # over scenery: the dimmest ink keeps 4.5:1, even with white behind
 
 
+@lru_cache(maxsize=512, typed=True)  # dozens are asked for in every frame
 def plate(w: float, h: float, radius: float, colour: str, opacity: float = 1) -> Sprite:
     return sprite("plate", w, h, radius=radius, colour=colour, opacity=opacity)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import cache
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import sprite
@@ -40,6 +41,7 @@ def _listed(points: Iterable[Point]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
 
 
+@cache
 def _filled(top: int, bottom: int, dip: float = 0) -> str:
     """The glass between two levels, with a hollow or a peak in the middle of its top."""
     wall = [(_half_width(y), y) for y in (*range(top, bottom, 3), bottom)]
