@@ -53,7 +53,7 @@ def as_lines(meanings: Iterable[Meaning]) -> list[str]:
     for meaning in meanings:
         for index, (part, gloss) in enumerate(meaning.senses):
             lead = meaning.form if meaning.form and not index else "" if part == "w" else tr(PARTS[part])
-            lines.append(f"{lead}: {gloss}" if lead else gloss)
+            lines.append(tr("{lead}: {gloss}", lead=lead, gloss=gloss) if lead else gloss)
     return lines
 
 

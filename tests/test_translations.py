@@ -50,3 +50,8 @@ def test_numbers_dates_and_plurals_follow_the_language(english_again, code, numb
     speak(code)
     assert numeral(12345.5) == number and long_date(date(2026, 12, 25)) == day
     assert tr_n("{count} point", "{count} points", 0) == nothing
+
+
+def test_a_text_is_found_wherever_it_is_marked():
+    source = """f"{tr_n('One', 'Many', 2)}" + tr(N_("Nested") if tr(name) else "")"""
+    assert {text for _, text in translations.marked_texts(source)} == {("One", "Many"), "Nested"}

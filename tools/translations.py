@@ -3,6 +3,7 @@
 usage: python3 tools/dev.py translations [CODE ...]
 """
 
+import ast
 import sys
 from collections.abc import Iterator
 from functools import cache
@@ -11,13 +12,12 @@ from pathlib import Path
 from string import Formatter
 
 from babel.messages import Catalog, Message, mofile, pofile
-from babel.messages.extract import extract_from_file
 
 from game.i18n import LOCALE
 from lexicon.language import CODES, ENGLISH
 
 ROOT = Path(__file__).resolve().parent.parent
-KEYWORDS = {"tr": (1,), "N_": (1,), "tr_n": (1, 2)}
+TEXTS_TAKEN = {"tr": 1, "N_": 1, "tr_n": 2}
 TRANSLATED = [code for code in CODES if code != ENGLISH]
 
 
@@ -26,14 +26,20 @@ def template() -> Catalog:
     """A comment that starts "Translators:" goes with the text beneath it."""
     catalogue = Catalog()
     for path in sorted([*(ROOT / "game").rglob("*.py"), *(ROOT / "lexicon").rglob("*.py")]):
-        place = path.relative_to(ROOT).as_posix()
-        for _, text, comments, _ in extract_from_file(
-            "python", path, KEYWORDS, ["Translators:"], strip_comment_tags=True
-        ):
-            catalogue.add(
-                text[:2] if isinstance(text, tuple) else text, locations=[(place, 0)], auto_comments=comments
-            )
+        source, place = path.read_text("utf-8"), path.relative_to(ROOT).as_posix()
+        for line, text in sorted(marked_texts(source), key=lambda found: found[0]):
+            _, _, note = source.splitlines()[line - 2].partition("# Translators: ")
+            catalogue.add(text, locations=[(place, 0)], auto_comments=[note] if note else [])
     return catalogue
+
+
+def marked_texts(source: str) -> Iterator[tuple[int, str | tuple[str, ...]]]:
+    """With their lines. Babel's own extractor misses a call inside an f-string or inside another."""
+    for call in (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)):
+        count = TEXTS_TAKEN.get(getattr(call.func, "id", ""), 0)
+        texts = tuple(str(each.value) for each in call.args[:count] if isinstance(each, ast.Constant))
+        if texts:
+            yield call.lineno, texts if count > 1 else texts[0]
 
 
 def read(code: str) -> Catalog:

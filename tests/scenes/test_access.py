@@ -25,7 +25,7 @@ def test_a_key_is_remapped_shown_kept_and_reset(driver, keyboard):
     keyboard.tap(pygame.K_ESCAPE)
     assert driver.screen is screen and "F5 Pause" in driver.text_shown()
     keyboard.tap(pygame.K_F5)
-    keyboard.choose("Settings", "Controls", "Keys", "Reset")
+    keyboard.choose("Settings", "Controls", "Keys", "Defaults")
     driver.restart()
     driver.start(BLOGGLE)
     keyboard.tap(pygame.K_ESCAPE)

@@ -14,7 +14,7 @@ def test_one_device_alone_shares_a_ghost_pastes_it_and_sees_its_words_at_the_end
     driver.wait(0.1)
     hand.choose("Share", "Done", "Menu", "Challenge code", "Paste")
     driver.wait(0.1)
-    hand.choose("Race")
+    hand.choose("Race the ghost")
     driver.wait(1)
     assert driver.session.ghost.result == theirs.score and not {*words} & {*driver.text_shown().split()}
     driver.screen.match.stop()
@@ -29,7 +29,7 @@ def test_against_the_clock_the_ghost_climbs_and_the_lead_changes(driver, mouse):
     theirs = played_by_a_rival(driver.arcade, BLOGGLE, moves=3)
     driver.app.play(theirs)
     driver.wait(0.1)
-    mouse.choose("Ghost", "Race")
+    mouse.choose("Ghost", "Race the ghost")
     ghost = driver.session.ghost
     driver.wait(1.6)
     driver.wait(ghost.climb[1][0] + 1)

@@ -34,7 +34,7 @@ def test_choosing_a_top_ten_row_races_that_game(driver, hand):
     hand.choose("Top tens")
     table = next(each for each in driver.screen.cursor_group.widgets if isinstance(each, ScoreTable))
     hand.pick(Target(table, table.row_box(1)))
-    hand.choose("Race")
+    hand.choose("Race the ghost")
     assert (driver.session.number, driver.session.practice) == (222, Practice.SEEN)
     assert driver.session.ghost.result == 4
 

@@ -94,7 +94,10 @@ class GrowingHud(Hud[State, GrowingControls]):
         colour = self.accent if fullness < 0.45 else "#ffb02e" if fullness < 0.75 else theme.WARNING
         draw_bar(canvas, bar.column(156, 300).row(10, 12), fullness, colour)
         canvas.text(
-            tr("{count} free", count=state.plot.count(EMPTY)), bar.column(-80, 80), theme.SMALL, RIGHT
+            tr_n("{count} free", "{count} free", state.plot.count(EMPTY)),
+            bar.column(-80, 80),
+            theme.SMALL,
+            RIGHT,
         )
         status, colour = self.status
         box = Box(NOTES.x + shake(self.controls.shake.progress), 536, NOTES.w, 48)

@@ -6,7 +6,7 @@ from game.core.coaching import Hint, Missed, Note, Review, ReviewTab, first_half
 from game.core.jobs import Job
 from game.core.rules import Played, language_in
 from game.core.spelling import as_shown
-from game.i18n import numeral, tr
+from game.i18n import numeral, tr, tr_n
 from game.modes.prolixity.bot import best_common_word, best_first
 from game.modes.prolixity.rules import State, Word, points_for, slots_for
 from lexicon import Lexicon
@@ -64,10 +64,11 @@ def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexi
             Note(as_shown(move.text, lexicon.language), str(move.points), before, move, move.text)
         )
     if matched := sum(note.is_ticked for note in common.notes):
-        review.verdict = tr(
-            "You matched or beat the best common word on {matched} of {words} racks",
+        review.verdict = tr_n(
+            "You matched or beat the best common word on {matched} of {count} rack",
+            "You matched or beat the best common word on {matched} of {count} racks",
+            state.words,
             matched=matched,
-            words=state.words,
         )
     elif state.words:
         review.verdict = tr("Length multiplies: see what each rack was hiding")

@@ -25,7 +25,7 @@ class GhostOffer(Dialog):
         self.add_button("cancel", cancel, tr("Cancel"), self.go_back)
         self.add_button("alone", solo, tr("No ghost"), lambda: app.begin(app.dealer.without_ghost(alone())))
         self.focus = self.add_button(
-            "race", race, tr("Race"), lambda: app.begin(app.dealer.race(deal, ghost)), primary=True
+            "race", race, tr("Race the ghost"), lambda: app.begin(app.dealer.race(deal, ghost)), primary=True
         )
 
     @classmethod

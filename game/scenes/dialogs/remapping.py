@@ -74,7 +74,7 @@ class Remapping(Dialog):
             box = columns[index // ROWS].row(92 + index % ROWS * 54, 48)
             self.widgets.append(BindingRow(self.stage, box, device, button, partial(self._listen, index)))
         reset, done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
-        self.add_button("reset", reset, tr("Reset"), self._reset)
+        self.add_button("reset", reset, tr("Defaults"), self._reset)
         self.add_button("done", done, tr("Done"), self.go_back)
 
     def suspend(self) -> None:

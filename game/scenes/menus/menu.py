@@ -162,7 +162,8 @@ class Menu(ArcadeScreen):
     def _refresh(self) -> None:
         app = self.app
         self._shown_for: Hashable = self._news
-        self._player.label, self._player.face = app.roster.player, app.roster.face_of(app.roster.player)
+        self._player.label = tr("Player") if app.roster.is_nameless else app.roster.player
+        self._player.face = app.roster.face_of(app.roster.player)
         self._language.label = app.language.name
         last = app.records.last_played([each.saves.__name__ for each in app.activities if each.saves])
         self._ways_back_in: dict[Attraction, Callable[[], None]] = {}

@@ -55,4 +55,4 @@ def _start(app: App, run: Run, take_up: TakeUp) -> None:
         text = tr("Your endless run will end on floor {floor}. Its total still counts.", floor=old.body.floor)
     else:
         text = tr("Your unfinished run is on floor {floor}. It will be thrown away.", floor=old.body.floor)
-    app.stage.stack.push(Confirm(app, ACCENT, tr("Start again?"), text, tr("New run"), begin))
+    app.stage.stack.push(Confirm(app, ACCENT, tr("Start again?"), text, tr("Start afresh"), begin))

@@ -57,7 +57,7 @@ class Verdict:
             if not canvas.is_high_contrast:
                 canvas.draw(sprite("rays", 520, 520), box.centre, opacity=0.7 * arrival)
         else:
-            title, colour, picture = tr("Missed"), theme.WARNING, heart(36, not self._lost_a_heart)
+            title, colour, picture = tr("Not enough"), theme.WARNING, heart(36, not self._lost_a_heart)
             line = tr("You lose a heart") if self._lost_a_heart else tr("A charm saves your heart")
         with canvas.layer(opacity=min(arrival * 2, 1), dy=40 * (1 - spring(arrival))):
             draw_shadow(canvas, box, 20)

@@ -67,5 +67,8 @@ def _columns(row: Box) -> list[Box]:
 def _draw_figures(canvas: Canvas, row: Box, figures: tuple[int, ...], accent: str) -> None:
     for box, figure, colour in zip(_columns(row), figures, (theme.TEXT, accent, theme.GOLD), strict=True):
         canvas.text(
-            str(figure or "–"), box, theme.LABEL.sized(22).tinted(colour if figure else theme.MUTED), RIGHT
+            numeral(figure) if figure else "–",
+            box,
+            theme.LABEL.sized(22).tinted(colour if figure else theme.MUTED),
+            RIGHT,
         )

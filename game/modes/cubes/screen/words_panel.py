@@ -8,7 +8,7 @@ from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Device
-from game.i18n import N_, tr, tr_n
+from game.i18n import N_, numeral, tr, tr_n
 from game.modes.cubes.screen.controls import CubeControls
 from game.modes.cubes.stock import LONG, Cleared, Stock, by_length, is_rare, unfound
 from game.ui import theme, tiles
@@ -94,7 +94,7 @@ class WordsPanel:
             caption = tr("Rare words left") if cleared else tr("Common words left")
             style = theme.NOTE.tinted(inks.gold if cleared else inks.dim)
             canvas.text(caption, line.column(0, line.w - 50), style)
-            canvas.text(str(left), line.column(-48, 48), theme.LABEL.tinted(inks.text), RIGHT)
+            canvas.text(numeral(left), line.column(-48, 48), theme.LABEL.tinted(inks.text), RIGHT)
         colour = theme.GOLD if cleared else self._controls.accent
         draw_bar(canvas, INSIDE.row(43, 9), 1 - left / len(goal) if goal else 0, colour)
 

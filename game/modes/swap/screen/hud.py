@@ -10,7 +10,7 @@ from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import Text
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
-from game.i18n import tr
+from game.i18n import tr, tr_n
 from game.modes.swap.board import CELLS, State, swapped
 from game.modes.swap.rules import Attempt, Claim, Play, WordMade
 from game.modes.swap.scoring import total
@@ -135,7 +135,7 @@ class SwapHud(Hud[State, SwapControls]):
 
     def ghost_figure(self, score: int) -> str:
         if self.state.is_all_red:
-            return tr("{count} free", count=len(CELLS) - score)
+            return tr_n("{count} free", "{count} free", len(CELLS) - score)
         return super().ghost_figure(score)
 
     def ending_note(self) -> str:

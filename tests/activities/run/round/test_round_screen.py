@@ -161,7 +161,7 @@ def test_redrawing_takes_moves_until_the_round_is_missed(driver, mouse):
         driver.wait(0.4)
         mouse.choose("Redraw for 1 word")
         assert screen.match.state.rack != rack
-    assert "Missed" in driver.text_shown() and saved(driver).hearts == HEARTS - 1
+    assert "Not enough" in driver.text_shown() and saved(driver).hearts == HEARTS - 1
 
 
 def test_a_trigger_rethrows_the_cube_under_the_cursor_which_stays_there(driver, pad):
