@@ -2,7 +2,7 @@
 
 from math import cos, radians, sin
 
-from tools.places.sheet import BOTTOM, LEFT, RIGHT, TOP, Sheet, band, dots, oval, rect
+from tools.places.sheet import PLAIN_LIGHT, Light, BOTTOM, LEFT, RIGHT, TOP, Sheet, band, dots, oval, rect
 
 BRASS, DULL_BRASS = "#c99c48", "#7c5622"
 RED, BLACK, IVORY, BLUE = "#9c2630", "#1e1a26", "#bdb298", "#2c4c84"
@@ -12,6 +12,13 @@ HEART = "M0 18C-30-4-16-26 0-10 16-26 30-4 0 18z"
 DIAMOND = "M0-20Q6-8 15 0 6 8 0 20-6 8-15 0-6-8 0-20z"
 SPADE = "M0-20C30 2 14 20 2 8L7 20H-7L-2 8C-14 20-30 2 0-20z"
 CLUB = oval(0, -10, 9) + oval(-10, 4, 9) + oval(10, 4, 9) + oval(0, 0, 5) + "M0-6L7 20H-7z"
+HAND = ((-26, CLUB, BLACK), (-6, DIAMOND, RED), (14, SPADE, BLACK), (34, HEART, RED))
+WARMTHS = {  # the light, and how much the lamps glow
+    "cool": ((0.75, 1, 1.3), 0.0),
+    "mild": ((1.1, 1.1, 1), 0.25),
+    "warm": ((1.45, 1.1, 0.8), 0.6),
+    "ablaze": ((1.9, 1, 0.65), 1.0),
+}
 
 
 def draw(sheet: Sheet) -> None:
@@ -25,7 +32,7 @@ def draw(sheet: Sheet) -> None:
     _curtain(sheet, edge=0, inwards=1)
     _curtain(sheet, edge=1280, inwards=-1)
     _table(sheet)
-    for angle, suit, ink in ((-26, CLUB, BLACK), (-6, DIAMOND, RED), (14, SPADE, BLACK), (34, HEART, RED)):
+    for angle, suit, ink in HAND:
         with sheet.at("card", 170, 670, angle):
             _card(sheet, suit, ink)
     with sheet.at("pack", 1130, 620, angle=16):
@@ -39,6 +46,31 @@ def draw(sheet: Sheet) -> None:
         with sheet.at("chips", x, y):
             _chips(sheet, count, colour)
     sheet.vignette("#0a0408")
+
+
+def draw_for_play(sheet: Sheet, light: Light, glow: float) -> None:
+    """Everything stands where the board and its panels leave it in view."""
+    sheet.light = light
+    _wall(sheet)
+    _curtain(sheet, edge=-30, inwards=1)
+    _curtain(sheet, edge=1310, inwards=-1)
+    with sheet.at("picture", 1110, 180, scale=0.8):
+        _picture(sheet, SPADE)
+    _table(sheet)
+    sheet.light = PLAIN_LIGHT
+    if glow:
+        for x in (150, 1130):
+            sheet.glow(x, 500, 420, 380, "#ff7020", glow * 0.5)
+            sheet.glow(x, 60, 380, 260, "#ff8030", glow * 0.55)
+    with sheet.at("sconce", 1003, 62, scale=0.72):
+        _sconce(sheet)
+    for angle, suit, ink in HAND:
+        with sheet.at("card", 1078, 684, angle, scale=0.88):
+            _card(sheet, suit, ink)
+    stacks = ((1222, 590, 9, RED), (1206, 640, 4, BLUE), (70, 640, 5, BLACK), (136, 654, 3, RED), (262, 646, 4, BLUE))
+    for x, y, count, colour in stacks:
+        with sheet.at("chips", x, y):
+            _chips(sheet, count, colour)
 
 
 def _wall(sheet: Sheet) -> None:

@@ -1,21 +1,52 @@
-"""Growing Words: a garden at dusk."""
+"""Growing Words: a garden at dusk, and at each hour of play."""
 
 from math import cos, sin, tau
+from typing import NamedTuple
 
-from tools.places.sheet import BOTTOM, LEFT, RIGHT, TOP, Sheet, band, bushes, dots, grass, oval, rect
+from tools.places.sheet import PLAIN_LIGHT, Light, BOTTOM, LEFT, RIGHT, TOP, Sheet, band, bushes, dots, grass, oval, rect
 
 LAWN = 560
 LEAF, DARK_LEAF = "#2c6a3e", "#153c2e"
 LAMPLIGHT = "#ffd27a"
+CLOUD = "M-150 0q20-14 56-12 14-22 50-14 26-24 62-2 34-6 48 14 50-2 84 14-150 10-300 0z"
+
+
+class Hour(NamedTuple):
+    sky: tuple[str, ...]
+    hills: tuple[str, str]
+    light: Light
+    sun: tuple[int, int, int, str]  # or the moon: where, how large, and its colour
+    cloud: str
+    is_dark: bool = False
+
+
+HOURS = {
+    "morning": Hour(
+        ("#5c8cd0", "#8cb4e4", "#f4d0c0", "#ffdcb0", "#ffe8b8"),
+        ("#a8a4cc", "#78a0a0"), (1.6, 1.6, 1.5), (1070, 104, 36, "#fff0c0"), "#fff0ec",
+    ),
+    "noon": Hour(
+        ("#2470cc", "#3c94e4", "#68b8f0", "#a0d8f8", "#d0f0fc"),
+        ("#78b0b8", "#58a070"), (1.75, 1.9, 1.5), (1120, 50, 30, "#fff8c8"), "#ffffff",
+    ),
+    "afternoon": Hour(
+        ("#4874a8", "#90a0a8", "#ecbc78", "#f8ac58", "#f89848"),
+        ("#b08c68", "#80803c"), (2.0, 1.55, 0.95), (1180, 72, 34, "#ffe488"), "#ffe4bc",
+    ),
+    "dusk": Hour(
+        ("#241c58", "#54307c", "#b04c74", "#e0705c", "#f09050"),
+        ("#6c4074", "#40385e"), (1.2, 1, 1.05), (1226, 116, 42, "#ff9c5c"), "#f08c90", is_dark=True,
+    ),
+    "night": Hour(
+        ("#060820", "#0a1034", "#121c4c", "#1a2c60", "#244070"),
+        ("#1c2850", "#141e3c"), (0.5, 0.68, 1.05), (1130, 58, 28, "#e8ecff"), "#38487c", is_dark=True,
+    ),
+}  # fmt: skip
 
 
 def draw(sheet: Sheet) -> None:
     _sky(sheet)
-    sheet.fill(f"M{LEFT} 380Q0 300 240 376T700 410 1120 350 {RIGHT} 390V{LAWN}H{LEFT}z", "#594072")
-    sheet.fill(f"M{LEFT} 400Q40 450 300 420T800 440 {RIGHT} 400V{LAWN + 20}H{LEFT}z", "#39385e")
-    sheet.fill(bushes(sheet, 468, 56, LAWN), "#1d3a3e")
-    _fence(sheet)
-    sheet.wash(LAWN, BOTTOM, "#2a5c38", "#1a422c", "#0e281e")
+    _land(sheet, "#594072", "#39385e")
     with sheet.at("greenhouse", 1140, 574):
         _greenhouse(sheet)
     _tree(sheet)
@@ -23,14 +54,67 @@ def draw(sheet: Sheet) -> None:
     _border(sheet)
     with sheet.at("watering-can", 930, 650):
         _watering_can(sheet)
-    for x, y, angle, scale in ((1262, 470, -10, 1), (1226, 590, 8, 0.8), (36, 520, 8, 0.85)):
+    _foreground(sheet, (1262, 470, -10, 1), (1226, 590, 8, 0.8), (36, 520, 8, 0.85))
+    _fireflies(sheet, 8)
+
+
+def draw_for_play(sheet: Sheet, hour: Hour) -> None:
+    """Everything stands where the plot and the sign leave it in view."""
+    _sky_at(sheet, hour)
+    _land(sheet, *hour.hills, hour.light)
+    _tree(sheet)
+    _border(sheet)
+    with sheet.at("watering-can", 850, 582, scale=0.75):
+        _watering_can(sheet)
+    if hour.is_dark:
+        sheet.light = PLAIN_LIGHT
+    with sheet.at("greenhouse", 1090, 582, scale=0.47):
+        _greenhouse(sheet)
+    sheet.light = (0.8, 0.8, 1) if hour.is_dark else (1.3, 1.35, 1.2)
+    _foreground(sheet, (1262, 500, -4, 0.7), (950, 520, 3, 0.5), (8, 520, 8, 0.7))
+    sheet.light = PLAIN_LIGHT
+    if hour.is_dark:
+        _fireflies(sheet, 40)
+
+
+def _land(sheet: Sheet, far: str, near: str, light: Light = PLAIN_LIGHT) -> None:
+    sheet.fill(f"M{LEFT} 380Q0 300 240 376T700 410 1120 350 {RIGHT} 390V{LAWN}H{LEFT}z", far)
+    sheet.fill(f"M{LEFT} 400Q40 450 300 420T800 440 {RIGHT} 400V{LAWN + 20}H{LEFT}z", near)
+    sheet.light = light
+    sheet.fill(bushes(sheet, 468, 56, LAWN), "#1d3a3e")
+    _fence(sheet)
+    sheet.wash(LAWN, BOTTOM, "#2a5c38", "#1a422c", "#0e281e")
+
+
+def _foreground(sheet: Sheet, *sunflowers: tuple[int, int, int, float]) -> None:
+    for x, y, angle, scale in sunflowers:
         with sheet.at("sunflower", x, y, angle, scale):
             _sunflower(sheet)
     sheet.fill(bushes(sheet, 716, 60, BOTTOM), "#0d281e")
-    fireflies = sheet.scatter(8, 450, 690)
+
+
+def _fireflies(sheet: Sheet, count: int) -> None:
+    fireflies = sheet.scatter(count, 450, 690)
     for firefly in fireflies:
         sheet.glow(*firefly, 15, 15, "#e4f08a", 0.45)
     sheet.line(dots(fireflies), "#f4f8b8", 3)
+
+
+def _sky_at(sheet: Sheet, hour: Hour) -> None:
+    sheet.wash(TOP, 460, *hour.sky)
+    stars = sheet.scatter(120, TOP, 300)
+    if hour.is_dark:
+        sheet.line(dots(stars), "#e8dcff", 2, 0.7)
+    x, y, size, colour = hour.sun
+    sheet.glow(x, y, size * 4, size * 4, colour, 0.55)
+    sheet.fill(oval(x, y, size), colour)
+    if hour is HOURS["night"]:
+        sheet.fill(oval(x - 9, y - 7, 6) + oval(x + 10, y + 4, 4) + oval(x - 2, y + 14, 5), "#bcc4e4")
+    else:
+        sheet.line("M1030 34q8-8 14 1 6-9 14-3M1062 18q6-6 11 1 5-7 11-2", "#30305c", 2)
+    for x, y, scale in ((1230, 36, 0.45), (1090, 108, 0.5), (640, 18, 0.6), (1400, 220, 1), (380, -60, 1)):
+        with sheet.at("cloud", x, y, scale=scale):
+            sheet.fill(CLOUD, hour.cloud, 0.8)
 
 
 def _sky(sheet: Sheet) -> None:
@@ -41,8 +125,7 @@ def _sky(sheet: Sheet) -> None:
         sheet.line(dots(sheet.scatter(count, TOP, 170)), "#e8dcff", width, 0.5)
     for x, y, scale in ((420, 270, 1), (900, 226, 1.2), (1380, 290, 0.9)):
         with sheet.at("cloud", x, y, scale=scale):
-            cloud = "M-150 0q20-14 56-12 14-22 50-14 26-24 62-2 34-6 48 14 50-2 84 14-150 10-300 0z"
-            sheet.fill(cloud, sheet.down(-36, 6, "#6a4484", "#cc7880"), 0.5)
+            sheet.fill(CLOUD, sheet.down(-36, 6, "#6a4484", "#cc7880"), 0.5)
     sheet.line("M540 206q8-8 14 1 6-9 14-3M582 186q6-6 11 1 5-7 11-2M596 218q5-5 9 1 4-6 9-2", "#261c48", 2)
 
 

@@ -1,5 +1,6 @@
 """A sheet to draw a place on, in layout units. Shapes are SVG path data, so they join with +."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from random import Random
@@ -9,10 +10,14 @@ from game.engine.geometry import Point
 
 LEFT, TOP, RIGHT, BOTTOM = map(int, (SHEET.x, SHEET.y, SHEET.right, SHEET.bottom))
 
+Light = tuple[float, float, float]  # what red, green and blue are multiplied by
+PLAIN_LIGHT = (1, 1, 1)
+
 
 class Sheet:
     def __init__(self, seed: str) -> None:
         self.random = Random(seed)
+        self.light: Light = PLAIN_LIGHT  # falls on whatever is drawn next
         self._gradients: dict[tuple[str, str], str] = {}
         self._lines: list[str] = []
         self._indent = "  "
@@ -72,7 +77,14 @@ class Sheet:
         self._add("</g>")
 
     def _add(self, line: str) -> None:
-        self._lines.append(self._indent + line)
+        self._lines.append(self._indent + self._lit(line))
+
+    def _lit(self, svg: str) -> str:
+        def lit(colour: re.Match[str]) -> str:
+            parts = zip(bytes.fromhex(colour[1]), self.light, strict=True)
+            return "#" + bytes(min(round(part * gain), 255) for part, gain in parts).hex()
+
+        return re.sub(r"#([0-9a-f]{6})", lit, svg)
 
     def _radial(self, x: float, y: float, radius: float, *colours: str) -> str:
         return self._gradient("radialGradient", f'cx="{x}" cy="{y}" r="{radius}"', colours)
@@ -84,7 +96,7 @@ class Sheet:
             + (f' stop-opacity="{int(colour[7:], 16) / 255:.2g}"/>' if colour[7:] else "/>")
             for index, colour in enumerate(colours)
         )
-        name = self._gradients.setdefault((kind, f"{geometry}>{stops}"), f"g{len(self._gradients)}")
+        name = self._gradients.setdefault((kind, f"{geometry}>{self._lit(stops)}"), f"g{len(self._gradients)}")
         return f"url(#{name})"
 
 

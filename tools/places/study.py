@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tools.places.sheet import BOTTOM, LEFT, RIGHT, TOP, Sheet, band, grain, oval, rect
+from tools.places.sheet import PLAIN_LIGHT, BOTTOM, LEFT, RIGHT, TOP, Sheet, band, grain, oval, rect
 
 DESK = 470
 SHELVES = range(-40, DESK + 1, 127)
@@ -14,12 +14,12 @@ GLOBE, CLOCK = (1010, SHELVES[2]), (440, SHELVES[1])
 
 def draw(sheet: Sheet) -> None:
     sheet.fill(band(TOP, DESK + 20), "#170e16")
-    _books(sheet)
+    _books(sheet, UPRIGHTS, [(y, x - 76, x + 56) for x, y in (GLOBE, CLOCK)])
     with sheet.at("globe", *GLOBE):
         _globe(sheet)
     with sheet.at("clock", *CLOCK):
         _clock(sheet)
-    _bookcase(sheet)
+    _bookcase(sheet, UPRIGHTS)
     sheet.glow(640, 290, 700, 330, SHADOW, 0.55)  # the board stands here
     _desk(sheet)
     with sheet.at("pile", 130, 540):
@@ -31,18 +31,42 @@ def draw(sheet: Sheet) -> None:
         _lamp(sheet)
 
 
-def _books(sheet: Sheet) -> None:
+def draw_for_play(sheet: Sheet) -> None:
+    """One shelf is left bare for the player's books, and the next for the word being spelt."""
+    uprights = (LEFT - 16, 10, 946, 1254, RIGHT)
+    sheet.fill(band(TOP, DESK + 20), "#1e1214")
+    sheet.line("".join(f"M{x} {SHELVES[1]}V{SHELVES[3]}" for x in range(72, 946, 46)), SHADOW, 2, 0.6)
+    sheet.glow(490, 320, 520, 130, "#7c4420", 0.4)
+    sheet.glow(650, 200, 340, 110, "#7c4420", 0.4)
+    sheet.light = (1.25, 1.2, 1.15)
+    _books(sheet, uprights, [(SHELVES[2], 190, 946), (SHELVES[3], 10, 946)])
+    with sheet.at("globe", 290, SHELVES[2]):
+        _globe(sheet)
+    _bookcase(sheet, uprights)
+    _desk(sheet)
+    sheet.light = PLAIN_LIGHT
+    sheet.vignette(SHADOW)
+    with sheet.at("lamp", 1160, 650, scale=0.92):
+        _lamp(sheet)
+    with sheet.at("ink", 1010, 640):
+        _ink(sheet)
+    with sheet.at("pile", -100, 600):
+        _pile(sheet)
+
+
+def _books(sheet: Sheet, uprights: tuple[int, ...], gaps: list[tuple[int, int, int]]) -> None:
+    """A gap is a shelf, and where on it no book may start."""
     spines = dict.fromkeys(BINDINGS, "")
     shade = gilt = labels = ""
     for shelf in SHELVES:
-        for left, right in pairwise(UPRIGHTS):
+        for left, right in pairwise(uprights):
             x = left + 18
             while x < right - 22:
                 # Volumes come in matching sets.
                 width, height = sheet.between(21, 35), sheet.between(68, 102)
                 binding, style = sheet.random.choice(BINDINGS), sheet.between(0, 2)
                 for _ in range(sheet.random.choice((1, 1, 1, 2, 3))):
-                    is_taken = any(y == shelf and -76 < x - at < 56 for at, y in (GLOBE, CLOCK))
+                    is_taken = any(y == shelf and start < x < end for y, start, end in gaps)
                     if x + width <= right and not is_taken:
                         top = shelf - height
                         spines[binding] += rect(x, top, width, height)
@@ -58,13 +82,13 @@ def _books(sheet: Sheet) -> None:
     sheet.fill(labels, GILT, 0.25)
 
 
-def _bookcase(sheet: Sheet) -> None:
+def _bookcase(sheet: Sheet, uprights: tuple[int, ...]) -> None:
     for shelf in SHELVES:
         with sheet.at("shelf", 0, shelf):
             sheet.wash(-116, -56, f"{SHADOW}d0", f"{SHADOW}00")
             sheet.wash(0, 12, "#5c3820", "#331c12")
-    sheet.fill("".join(rect(x, TOP, 16, DESK - TOP) for x in UPRIGHTS), "#3c2316")
-    sheet.line("".join(f"M{x + 14} {TOP}V{DESK}" for x in UPRIGHTS), "#6c4426", 2, 0.7)
+    sheet.fill("".join(rect(x, TOP, 16, DESK - TOP) for x in uprights), "#3c2316")
+    sheet.line("".join(f"M{x + 14} {TOP}V{DESK}" for x in uprights), "#6c4426", 2, 0.7)
 
 
 def _globe(sheet: Sheet) -> None:

@@ -168,7 +168,9 @@ class Canvas:
         """Fill the whole window with a sprite from assets/sprites/places."""
         name = f"places/{place}"
         if not self._scenery or self._scenery.name != name:
-            self._scenery, self._painter.scenery = Scenery(name, self._display), None
+            if not (self._scenery and self._scenery.is_view_of(name)):
+                self._painter.scenery = None
+            self._scenery = Scenery(name, self._display)
         if not self._is_live:
             self._scenery.finish()
         self._scenery.draw()

@@ -1,7 +1,8 @@
 """The picture of a place, which fills the window behind a screen.
 
 At the screen's true size it takes many frames' time to rasterise. So it is painted a strip in each frame,
-and a blurred copy stands in until it is whole.
+and a blurred copy stands in until it is whole. When only the view changes, as from "garden/noon" to
+"garden/dusk", the last view stands in instead, and is then let go.
 """
 
 from typing import Any
@@ -38,6 +39,10 @@ class Scenery:
     def is_whole(self) -> bool:
         return self._unfinished is None
 
+    def is_view_of(self, name: str) -> bool:
+        """Whether both show the same place."""
+        return self.name.split("/")[:2] == name.split("/")[:2]
+
     def paint(self, pixels: int = PIXELS_IN_A_STRIP) -> None:
         """The next strip."""
         if self._unfinished is None:
@@ -55,7 +60,7 @@ class Scenery:
         self.paint(self._size[0] * self._size[1])
 
     def draw(self) -> None:
-        if self.is_whole:
+        if self._painter.scenery is not None:
             self._painter.draw(Blit(self._painter.scenery, (0, 0, *self._size)))
         else:
             self._painter.cover(self._painter.image(self.name, self._blurred))
