@@ -15,7 +15,7 @@ from game.core.jobs import Job
 from game.core.medals import Medal
 from game.core.options import Options
 from game.core.rules import Played, Scored
-from game.core.session import Session
+from game.core.session import Session, TimedMove
 from game.storage.export import write_csv
 from game.storage.files import replacing, unused
 from game.storage.journal import JournalRow, Order
@@ -78,6 +78,9 @@ class Records:
         if not (is_whole and self.ghost_of(session)):
             return ""
         return write_ghost(session, self._sessions.moves(session), games)
+
+    def moves(self, session: Session[Any]) -> Iterator[TimedMove]:
+        return self._sessions.moves(session)
 
     def words(self, session: Session[Any]) -> list[Scored]:
         return self._sessions.words(session)

@@ -50,7 +50,7 @@ class Loop:
         elif self._is_untidy and not self.is_working:
             self._is_untidy = False
             tidy()
-        if self.canvas.paint_more_scenery():
+        if self.canvas.paint_more_scenery(is_moving=self.needs_drawing):
             self._redraw()
         self.frames += 1
 

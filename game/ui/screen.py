@@ -59,13 +59,17 @@ class Screen(WidgetGroup, Scene):
         if self.is_on_top and self.shows_prompts:
             self.draw_foot(canvas)
 
+    def scenery_picture(self) -> str:
+        """A place can have several, such as one for each hour."""
+        return self.scenery
+
     def draw_backdrop(self, canvas: Canvas, arrival: float) -> None:
         if self.is_overlay:
             canvas.fill(canvas.bounds, theme.NIGHT, (0.9 if canvas.is_high_contrast else 0.74) * arrival)
         elif canvas.is_high_contrast:
             canvas.fill(canvas.bounds, "#000000")
         elif self.scenery:
-            canvas.scenery(self.scenery)
+            canvas.scenery(self.scenery_picture())
         else:
             canvas.ground(sprite("ground", 320, 180, glow=self.accent))
 

@@ -16,6 +16,7 @@ from game.ui.screen import Screen
 from tests.engine.test_painters import share_that_differs
 from tests.support.driver import Driver
 from tools.places.__main__ import FOLDER, svg_of
+from tools.places.__main__ import PLACES as DRAWN
 
 PLACES = [cabinet.scenery for cabinet in cabinets()]
 WINDOWS = {
@@ -49,7 +50,7 @@ def test_a_place_fills_every_shape_of_window(driver, place):
         assert pygame.mask.from_surface(picture, 250).count() == 160 * 90, shape
 
 
-@pytest.mark.parametrize("place", [*PLACES, "prize-counter"])
+@pytest.mark.parametrize("place", DRAWN)
 def test_a_place_is_as_its_source_draws_it(place):
     assert (FOLDER / f"{place}.svg").read_text("utf-8") == svg_of(place)
 
@@ -98,6 +99,21 @@ def test_a_place_is_let_go_once_it_is_left(driver):
     driver.picture()
     driver.picture()
     assert driver.display.painter.scenery is None
+
+
+def test_a_new_view_of_a_place_is_painted_behind_the_last_and_then_replaces_it(driver):
+    visit(driver, "garden/noon")
+    noon, painter = driver.colour_at((640, 200)), driver.display.painter
+    driver.screen.scenery = "garden/night"
+    last = painter.scenery
+    driver.loop.draw(is_live=True)
+    assert painter.scenery is last
+    assert painter.snapshot().get_at(driver.pixel((640, 200))) == noon
+    for _ in range(10):
+        driver.wait(0.1)
+        driver.loop.frame()
+    assert painter.scenery is not last
+    assert painter.snapshot().get_at(driver.pixel((640, 200))).grayscale().r < noon.grayscale().r / 2
 
 
 def test_high_contrast_has_no_scenery(driver):

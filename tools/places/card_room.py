@@ -2,7 +2,7 @@
 
 from math import cos, radians, sin
 
-from tools.places.sheet import PLAIN_LIGHT, Light, BOTTOM, LEFT, RIGHT, TOP, Sheet, band, dots, oval, rect
+from tools.places.sheet import BOTTOM, LEFT, PLAIN_LIGHT, RIGHT, TOP, Light, Sheet, band, dots, oval, rect
 
 BRASS, DULL_BRASS = "#c99c48", "#7c5622"
 RED, BLACK, IVORY, BLUE = "#9c2630", "#1e1a26", "#bdb298", "#2c4c84"
@@ -67,7 +67,13 @@ def draw_for_play(sheet: Sheet, light: Light, glow: float) -> None:
     for angle, suit, ink in HAND:
         with sheet.at("card", 1078, 684, angle, scale=0.88):
             _card(sheet, suit, ink)
-    stacks = ((1222, 590, 9, RED), (1206, 640, 4, BLUE), (70, 640, 5, BLACK), (136, 654, 3, RED), (262, 646, 4, BLUE))
+    stacks = (
+        (1222, 590, 9, RED),
+        (1206, 640, 4, BLUE),
+        (70, 640, 5, BLACK),
+        (136, 654, 3, RED),
+        (262, 646, 4, BLUE),
+    )
     for x, y, count, colour in stacks:
         with sheet.at("chips", x, y):
             _chips(sheet, count, colour)

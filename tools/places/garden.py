@@ -3,7 +3,21 @@
 from math import cos, sin, tau
 from typing import NamedTuple
 
-from tools.places.sheet import PLAIN_LIGHT, Light, BOTTOM, LEFT, RIGHT, TOP, Sheet, band, bushes, dots, grass, oval, rect
+from tools.places.sheet import (
+    BOTTOM,
+    LEFT,
+    PLAIN_LIGHT,
+    RIGHT,
+    TOP,
+    Light,
+    Sheet,
+    band,
+    bushes,
+    dots,
+    grass,
+    oval,
+    rect,
+)
 
 LAWN = 560
 LEAF, DARK_LEAF = "#2c6a3e", "#153c2e"
@@ -23,11 +37,11 @@ class Hour(NamedTuple):
 HOURS = {
     "morning": Hour(
         ("#5c8cd0", "#8cb4e4", "#f4d0c0", "#ffdcb0", "#ffe8b8"),
-        ("#a8a4cc", "#78a0a0"), (1.6, 1.6, 1.5), (1070, 104, 36, "#fff0c0"), "#fff0ec",
+        ("#a8a4cc", "#78a0a0"), (1.55, 1.8, 1.5), (1070, 104, 36, "#fff0c0"), "#fff0ec",
     ),
     "noon": Hour(
         ("#2470cc", "#3c94e4", "#68b8f0", "#a0d8f8", "#d0f0fc"),
-        ("#78b0b8", "#58a070"), (1.75, 1.9, 1.5), (1120, 50, 30, "#fff8c8"), "#ffffff",
+        ("#78b0b8", "#58a070"), (1.7, 2.1, 1.7), (1120, 50, 30, "#fff8c8"), "#ffffff",
     ),
     "afternoon": Hour(
         ("#4874a8", "#90a0a8", "#ecbc78", "#f8ac58", "#f89848"),

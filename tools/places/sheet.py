@@ -96,7 +96,9 @@ class Sheet:
             + (f' stop-opacity="{int(colour[7:], 16) / 255:.2g}"/>' if colour[7:] else "/>")
             for index, colour in enumerate(colours)
         )
-        name = self._gradients.setdefault((kind, f"{geometry}>{self._lit(stops)}"), f"g{len(self._gradients)}")
+        name = self._gradients.setdefault(
+            (kind, f"{geometry}>{self._lit(stops)}"), f"g{len(self._gradients)}"
+        )
         return f"url(#{name})"
 
 

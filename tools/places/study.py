@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from tools.places.sheet import PLAIN_LIGHT, BOTTOM, LEFT, RIGHT, TOP, Sheet, band, grain, oval, rect
+from tools.places.sheet import BOTTOM, LEFT, PLAIN_LIGHT, RIGHT, TOP, Sheet, band, grain, oval, rect
 
 DESK = 470
 SHELVES = range(-40, DESK + 1, 127)
@@ -43,6 +43,7 @@ def draw_for_play(sheet: Sheet) -> None:
     with sheet.at("globe", 290, SHELVES[2]):
         _globe(sheet)
     _bookcase(sheet, uprights)
+    sheet.light = (0.85, 0.8, 0.85)  # darker than the rack
     _desk(sheet)
     sheet.light = PLAIN_LIGHT
     sheet.vignette(SHADOW)

@@ -67,9 +67,11 @@ class Canvas:
             self._scenery = self._painter.scenery = None
         self._shows_scenery = False
 
-    def paint_more_scenery(self) -> bool:
+    def paint_more_scenery(self, is_moving: bool) -> bool:
         """Between frames. True when that makes it whole, and the screen needs drawing again."""
         if not self._scenery or self._scenery.is_whole or self.is_behind:
+            return False
+        if is_moving and self._painter.scenery is not None:  # the last view will do until there is time
             return False
         self._scenery.paint()
         return self._scenery.is_whole

@@ -1,13 +1,14 @@
-"""The soil bed, its seedlings, and the weeds on its frame."""
+"""The soil bed, its seedlings, and the vines on its frame."""
 
 from functools import lru_cache
 
 from game.core.letters import EMPTY
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Collage, Picture, Text, sprite
-from game.engine.geometry import Box, Point, between
-from game.engine.tween import Timeline, Timer, Tween, spring
+from game.engine.geometry import Box
+from game.engine.tween import Timeline, Timer, spring
 from game.modes.growing.rules import SIZE, State
+from game.modes.growing.vines import Vines
 from game.ui import theme, tiles
 from game.ui.gestures.carrying import CarryingGrid
 from game.ui.gestures.tile_board import TileBoard, draw_frame
@@ -17,7 +18,6 @@ from game.ui.widgets.grid import Grid
 BED = "#35241a"
 SOILS = ("#4f3727", "#472f22")
 LEAF = "#a5ec8a"
-WEEDS = 72
 SEEDLING_SHARE = 0.55  # of the time that a letter takes to come up
 
 
@@ -29,7 +29,7 @@ class Plot(TileBoard):
         self._letters = EMPTY * len(self.cells)
         self._lit: set[int] = set()
         self._sprouting = [Timer(timeline, 0.5) for _ in self.cells]
-        self._wildness = Tween(timeline, 0, 0.6)
+        self._vines = Vines(timeline, frame)
 
     def sprout(self, cell: int, delay: float) -> None:
         self._sprouting[cell].start(delay)
@@ -50,7 +50,7 @@ class Plot(TileBoard):
     ) -> None:
         self._letters, self._lit = state.plot, lit
         draw_bed(canvas, self.frame, self)
-        self._draw_weeds(canvas, state.fullness)
+        self._vines.draw(canvas, state.fullness)
         coming = {each.cell: each.letter for each in state.seedlings}
         for cell, letter in coming.items():
             draw_seedling(canvas, self.cells[cell], letter)
@@ -68,15 +68,6 @@ class Plot(TileBoard):
             canvas.draw(sprite("seedling", 40, 40), at, zoom=spring(min(2 * growth / SEEDLING_SHARE, 1)))
         elif picture:
             canvas.draw(picture, at, zoom=spring((growth - SEEDLING_SHARE) / (1 - SEEDLING_SHARE)))
-
-    def _draw_weeds(self, canvas: Canvas, fullness: float) -> None:
-        grown = self._wildness.to(int(max(fullness - 0.08, 0) * WEEDS * 1.15))
-        for weed in range(min(int(grown) + 1, WEEDS)):
-            at, angle = _on_the_frame(self.frame, weed * 29 % WEEDS / WEEDS)
-            colour = "#5fd068" if weed < WEEDS * 0.6 else "#d9a53a" if weed % 2 else "#86c24a"
-            size = 36 + weed * 18 // WEEDS // 6 * 6
-            leaves = sprite("leaves", size, size, angle=angle + weed % 3 * 14 - 14, colour=colour)
-            canvas.draw(leaves, at, zoom=min(grown - weed, 1))
 
 
 def draw_seedling(canvas: Canvas, box: Box, letter: str) -> None:
@@ -101,11 +92,3 @@ def _furrow(columns: int, size: float, pitch: float, shade: int) -> Collage:
         (soils[(shade + column) % 2], (column - (columns - 1) / 2) * pitch, 0.0) for column in range(columns)
     )
     return Collage(columns * pitch, size, tuple(parts))
-
-
-def _on_the_frame(frame: Box, share: float) -> tuple[Point, int]:
-    """A point that far round the frame, and the heading of the edge there."""
-    edge = frame.inset(2)
-    corners = [(edge.x, edge.y), (edge.right, edge.y), (edge.right, edge.bottom), (edge.x, edge.bottom)]
-    side = int(share * 4)
-    return between(corners[side], corners[(side + 1) % 4], share * 4 - side), 90 * side

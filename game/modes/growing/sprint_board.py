@@ -7,7 +7,7 @@ from game.engine.geometry import Box
 from game.i18n import N_, tr
 from game.modes.growing.controls import GrowingControls
 from game.modes.growing.rules import Carry, Harvested
-from game.modes.growing.target_list import TargetList
+from game.modes.growing.target_list import RIM, FramedTargetList
 from game.modes.growing.view import GrowingView
 from game.scenes.board.controls import BoardContext
 from game.scenes.board.sprint_board import GAP, SprintBoard, SprintHooks, foot_of, square_and_side
@@ -27,7 +27,9 @@ class GrowingSprintBoard(SprintBoard[GrowingControls]):
         controls = self.controls
         side, skip = foot_of(side)
         self.show_box = side.row(LIST_HEIGHT + GAP, side.h - LIST_HEIGHT - GAP)
-        self.targets = TargetList(side.row(0, LIST_HEIGHT), controls, columns=3, text_size=17)
+        self.targets = FramedTargetList(
+            side.row(0, LIST_HEIGHT).inset(RIM), controls, columns=3, text_size=17
+        )
         controls.word_list = self.targets
         controls.widgets.append(self.targets)
         controls.skip_button = self.add_button("skip", skip, tr("Skip turn"), controls.skip)

@@ -79,7 +79,7 @@ TIPS = (
         lambda language: Diagram((f" {_example(language)} ", "r...s"), dict.fromkeys((1, 2, 3), LILAC)),
         N_(
             "Play tiles to make a word of 3 to 10 letters. "
-            "Points fill the level bar, but the medal under it is the goal."
+            "Points fill the level bar, but the medal above it is the goal."
         ),
     ),
     Tip(

@@ -34,6 +34,8 @@ class Table:
         self.scale = min(box.w / FULL_WIDTH, box.h / FULL_HEIGHT)
         self._box = Box.around(box.centre, FULL_WIDTH * self.scale, FULL_HEIGHT * self.scale)
         self.play_area = self.row(0, 244)
+        self.word_line = self.row(0, 156)
+        self.sum_line = self.row(142, 62)
         self.rack = self.row(290, 80.1).inset(18 * self.scale, 0)
         self.shelf = self.row(352, 54)
         self.wheel = Box.around(self.row(252, 296).centre, 296 * self.scale, 296 * self.scale)
@@ -43,7 +45,7 @@ class Table:
 
     def word_row(self, letters: int) -> Box:
         size = (94 if letters <= 8 else 80) * self.scale
-        return Box.around(self.row(0, 156).centre, max(letters, 1) * (size + GAP) - GAP, size)
+        return Box.around(self.word_line.centre, max(letters, 1) * (size + GAP) - GAP, size)
 
 
 @dataclass(eq=False)

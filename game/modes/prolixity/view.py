@@ -14,7 +14,7 @@ from game.ui.effects import shake
 from game.ui.shapes import draw_panel, draw_ring
 from lexicon import Language
 
-SUM_SIZE = 46
+SUM_SIZE = 0.74  # as a share of its line's height
 
 
 class RackView(BoardView[State, RackControls]):
@@ -39,18 +39,20 @@ class RackView(BoardView[State, RackControls]):
     def draw_board(self, canvas: Canvas) -> None:
         controls = self.in_turn
         table = controls.table
-        draw_panel(canvas, table.play_area)
+        self.draw_play_area(canvas, table)
         if controls.rack.is_handing_over:
             draw_ring(canvas, table.play_area, 20, self.context.accent)
         controls.rack.draw_stand(canvas, table, self.context.accent)
         controls.word.sway = shake(controls.shake.progress)
         if controls.word_in_hand:
             _draw_sum(canvas, table, controls.word_in_hand, controls.would_score, controls.language)
-        else:
-            style = theme.BODY.tinted(theme.MUTED)
-            canvas.text(self._invitation(), table.row(0, 224), style, CENTRE, 0.6)
 
-    def _invitation(self) -> str:
+    def draw_play_area(self, canvas: Canvas, table: Table) -> None:
+        draw_panel(canvas, table.play_area)
+        if not self.in_turn.word_in_hand:
+            canvas.text(self.invitation(), table.row(0, 224), theme.BODY.tinted(theme.MUTED), CENTRE)
+
+    def invitation(self) -> str:
         if self.match.was_ranked:
             return tr("Your result is settled. Play on for fun, as long as you like")
         return tr("Choose tiles from the rack to spell a word")
@@ -58,7 +60,7 @@ class RackView(BoardView[State, RackControls]):
 
 def _draw_sum(canvas: Canvas, table: Table, word: str, would_score: bool, language: Language) -> None:
     """Only a word has a total."""
-    line, style = table.row(142, 62), theme.TITLE.sized(SUM_SIZE * table.scale)
+    line, style = table.sum_line, theme.TITLE.sized(round(SUM_SIZE * table.sum_line.h))
     working = f"{tile_sum(word, language)} × {len(word)}"
     if not would_score:
         canvas.text(working, line, style.tinted(theme.MUTED), CENTRE, 0.7)

@@ -1,7 +1,7 @@
 """What the panels beside a board may ask of the screen that they are on."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
 
 from game.arcade.word_book import WordBook
 from game.core.coaching import Hint
@@ -37,6 +37,10 @@ class Host:
     def words_played(self) -> list[Scored]:
         [words] = self.context.match.words.values()
         return words
+
+    def moves_made(self) -> Iterator[Any]:
+        """Those that are on record, from the first."""
+        return iter(())
 
     def every_word(self, skip: int, count: int) -> list[tuple[Scored, bool]]:
         """From all of the player's games of this kind, newest first, and whether each is from this one."""

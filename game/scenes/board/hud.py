@@ -48,6 +48,11 @@ class Hud(Generic[State, SeatControls]):
         return self.session.state
 
     @property
+    def scenery_variant(self) -> str:
+        """The picture in its place's folder that suits the state of play, if it has such a folder."""
+        return ""
+
+    @property
     def status(self) -> tuple[str, str]:
         """The last thing said, or else the hint in hand, and its colour."""
         if self.controls.message or not self.host.hint:
@@ -137,6 +142,12 @@ class Hud(Generic[State, SeatControls]):
                 self.stage, "add-word", add_word, tr("Add word"), self._define_unlisted, panel="offer"
             )
 
+    def paint_buttons(self, colour: str) -> None:
+        """A dark colour that belongs in the place, for those that are not lit."""
+        for widget in (*self.controls.widgets, self._add_word):
+            if isinstance(widget, PushButton):
+                widget.plain_colour = colour
+
     def draw(self, canvas: Canvas) -> None:
         if canvas.shows_scenery:
             self.draw_place(canvas)
@@ -163,13 +174,17 @@ class Hud(Generic[State, SeatControls]):
             )
 
     def _draw_goal(self, canvas: Canvas) -> None:
+        """A taller box gets a larger medal, type and bar."""
         goal, box = self.host.goal(), self.goal_box
-        line = box.row(0, box.h - 6).column(MEDAL_SIZE + 8, box.w - MEDAL_SIZE - 8) if goal.medal else box
+        scale = max(box.h / 32, 1)
+        medal, bar = round(MEDAL_SIZE * scale), round(6 * scale)
+        line = box.row(0, box.h - bar).column(medal + 8, box.w - medal - 8) if goal.medal else box
         if goal.medal:
-            canvas.draw(emblems.medal(goal.medal, MEDAL_SIZE), box.column(0, MEDAL_SIZE).centre)
+            canvas.draw(emblems.medal(goal.medal, medal), box.column(0, medal).centre)
         if goal.progress is not None:
-            draw_bar(canvas, line.row(line.h, 6), goal.progress, emblems.MEDAL_COLOURS[goal.medal])
-        canvas.text(goal.text, line, theme.NOTE.tinted(theme.SOFT), LEFT if goal.medal else CENTRE)
+            draw_bar(canvas, line.row(line.h, bar), goal.progress, emblems.MEDAL_COLOURS[goal.medal])
+        style = theme.NOTE.tinted(theme.SOFT).sized(round(theme.NOTE.size * scale))
+        canvas.text(goal.text, line, style, LEFT if goal.medal else CENTRE)
 
     def _define_unlisted(self) -> None:
         self.host.define(self.controls.unlisted_word)

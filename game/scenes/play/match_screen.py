@@ -58,5 +58,9 @@ class MatchScreen(ArcadeScreen):
     def watched(self) -> Hashable:
         return super().watched(), self.hud.watched()
 
+    def scenery_picture(self) -> str:
+        variant = self.hud.scenery_variant
+        return f"{self.scenery}/{variant}" if variant else self.scenery
+
     def draw_content(self, canvas: Canvas) -> None:
         self.hud.draw(canvas)

@@ -109,7 +109,7 @@ class PlayScreen(MatchScreen):
         self._best_medal = medal = self.session.medal
         news = tr("{medal}! {rival} is beaten", medal=medal.label, rival=tr(medal.rival.name))
         self.hud.controls.say(news, MEDAL_COLOURS[medal])
-        self.hud.effects.award(medal, self.hud.goal_box.column(0, 30).centre)
+        self.hud.effects.award(medal, self.hud.goal_box.column(0, self.hud.goal_box.h).centre)
         cheer_medal(self.app, self.hud.effects, medal, self.hud.goal_box.centre)
 
     def _lower_curtain(self) -> None:

@@ -1,6 +1,7 @@
 """What a game played alone can open and look up: the pause, hints, the ending, and the score to beat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import Any
 
 from game.core.coaching import Hint
 from game.core.rules import Scored
@@ -36,6 +37,9 @@ class SoloHost(Host):
 
     def words_played(self) -> list[Scored]:
         return self._app.records.words(self._session)
+
+    def moves_made(self) -> Iterator[Any]:
+        return (move for _, move in self._app.records.moves(self._session))
 
     def every_word(self, skip: int, count: int) -> list[tuple[Scored, bool]]:
         if self._session.ghost:  # it may be the player's own, whose words must stay hidden

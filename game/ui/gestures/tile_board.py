@@ -13,12 +13,10 @@ LIFTED_SIZE = 1.18
 FRAME = 15
 
 
-def draw_frame(canvas: Canvas, box: Box, bed: str) -> None:
+def draw_frame(canvas: Canvas, box: Box, bed: str, kind: str = "frame") -> None:
     """`box` is the frame's outer edge."""
     draw_shadow(canvas, box, 22, drop=14)
-    canvas.draw(
-        sprite("frame", box.w, box.h + 8, bed=bed, shade=theme.darker(bed, 0.5)), box.moved(0, 4).centre
-    )
+    canvas.draw(sprite(kind, box.w, box.h + 8, bed=bed, shade=theme.darker(bed, 0.5)), box.moved(0, 4).centre)
 
 
 class TileBoard(Grid):

@@ -32,6 +32,7 @@ class PushButton(Widget):
         self.id = id
         self.label = label
         self.colour = self.shown_colour = colour
+        self.plain_colour = theme.SLATE  # what it is made of while it is not lit
         self.icon = icon
         self.is_enabled = True
         self._action = action
@@ -64,7 +65,8 @@ class PushButton(Widget):
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         is_plain = self.shown_colour == theme.SLATE
-        colour = theme.lighter(self.shown_colour, 0.1) if is_hot and self.is_enabled else self.shown_colour
+        colour = self.plain_colour if is_plain else self.shown_colour
+        colour = theme.lighter(colour, 0.1) if is_hot and self.is_enabled else colour
         ink = theme.TEXT if is_plain else theme.DARK
         body = sprite(
             "button", self.box.w, self.box.h,

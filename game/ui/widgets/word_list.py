@@ -49,6 +49,10 @@ class WordList(ListView[WordRow]):
         """Where a new word flies to: the row that is lit."""
         return self.row_box(self.selected).column(0, 140).centre
 
+    def height_used(self) -> float:
+        """For a panel that grows with its words, and so hides no more of the place than it must."""
+        return min(max(len(self.items), 1) * ROW_HEIGHT, self.box.h)
+
     def show_played(self, words: Iterable[tuple[str, int]]) -> None:
         rows = [WordRow(word, numeral(points) if points else "") for word, points in words]
         if rows and rows[-1].figure:

@@ -257,4 +257,4 @@ def test_the_record_scrolls_back_through_earlier_runs(driver, mouse):
     assert [(row.word, row.figure) for row in record.items] == [
         (each.word, str(each.points)) for each in words[::-1]
     ]
-    assert record.top == len(words) - 12
+    assert record.top == len(words) - 7

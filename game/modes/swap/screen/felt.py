@@ -71,7 +71,7 @@ class Felt(TileBoard):
     def draw_for(self, canvas: Canvas, hand: CarryingGrid, shown: Shown | None) -> None:
         """With nothing shown, the tiles lie face down."""
         self._shown = shown
-        draw_frame(canvas, self.frame, FELT)
+        draw_frame(canvas, self.frame, FELT, "furniture/brass-rail")
         self.draw_tiles(canvas, hand)
         if shown:
             self._name_blanks(canvas, shown)

@@ -25,8 +25,9 @@ from game.scenes.board.hud import Hud
 from game.scenes.shell.wording import clock_face
 from game.ui import theme
 from game.ui.effects import label_picture, shake
+from game.ui.furniture import draw_furniture
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_bar, draw_panel, draw_plate
+from game.ui.shapes import draw_bar
 from game.ui.widgets.widget import Target
 from game.ui.widgets.word_list import WordList
 
@@ -34,7 +35,11 @@ FRAME = Box(327, 22, 626, 626)
 FIGURES = Box(40, 124, 256, 232)
 STATUS = Box(40, 370, 256, 78)
 BUTTONS = Box(40, 462, 256, 54)
-WORDS = Box(984, 124, 256, 512)
+WORDS = Box(984, 124, 256, 482)  # at its tallest, round the alphabet
+WARMTHS = ("cool", "mild", "warm", "ablaze")
+RED_TILES_A_STEP = 16
+ENGRAVED = theme.CAPTION.tinted("#e0c484")
+MAHOGANY = "#5e2620"
 POINTS_AT = (FIGURES.right - 62, FIGURES.y + 34)
 
 
@@ -52,7 +57,7 @@ class SwapHud(Hud[State, SwapControls]):
         self._undo = add("undo", undo, tr("Undo"), self.undo, panel="buttons")
         add("end", finish, tr("End game"), host.ask_to_end, panel="buttons")
         self.words = WordList(
-            WORDS.inset(12, 0).row(66, 432),
+            WORDS.inset(14, 0).row(54, 324),
             self.accent,
             host.define,
             partial(as_shown, language=controls.language),
@@ -62,8 +67,13 @@ class SwapHud(Hud[State, SwapControls]):
         )
         controls.widgets.append(self.words)
         self.add_corner_buttons(add_word=BUTTONS.moved(0, 124))
+        self.paint_buttons(MAHOGANY)
         self._board_changed()
         self.update()
+
+    @property
+    def scenery_variant(self) -> str:
+        return WARMTHS[min(len(self.state.red) // RED_TILES_A_STEP, len(WARMTHS) - 1)]
 
     @property
     def _is_naming(self) -> bool:
@@ -151,13 +161,14 @@ class SwapHud(Hud[State, SwapControls]):
         return [*super().own_prompts(), Prompt(self._undo_button(), tr("Undo"))]
 
     def draw_panels(self, canvas: Canvas) -> None:
-        self.draw_title(canvas, tr("All Red") if self.state.is_all_red else tr("Score"), width=280)
+        self.draw_title(canvas, tr("All Red") if self.state.is_all_red else tr("Score"), width=270)
         self._draw_figures(canvas)
-        draw_panel(canvas, WORDS)
+        height = WORDS.h if self._is_naming else self.words.height_used() + 72
+        draw_furniture(canvas, "baize", WORDS.row(0, height))
         canvas.text(
             tr("THE BLANK IS") if self._is_naming else tr("WORDS"),
             WORDS.inset(24, 0).row(18, 28),
-            theme.CAPTION,
+            ENGRAVED,
         )
         if self._points_lost and not self._is_naming:
             lost = tr("Wrong −{points}", points=self._points_lost)
@@ -168,15 +179,15 @@ class SwapHud(Hud[State, SwapControls]):
                 RIGHT,
             )
         status, colour = self.status if self.status[0] else (self._about_the_cursor(), theme.TEXT)
-        draw_plate(canvas, STATUS, 16, theme.NIGHT, 0.55)
+        draw_furniture(canvas, "baize", STATUS.inset(0, -5).moved(0, 1))
         inside = STATUS.inset(12, 4).moved(shake(self.controls.shake.progress), 0)
         canvas.paragraph(status, inside, theme.NOTE.tinted(colour), CENTRE, is_centred=True, is_excerpt=True)
 
     def _draw_figures(self, canvas: Canvas) -> None:
         state, inside = self.state, FIGURES.inset(24, 16)
-        draw_panel(canvas, FIGURES)
+        draw_furniture(canvas, "baize", FIGURES)
         figure = inside.row(40, 68).column(0, 94) if self.ghost_tag else inside.row(32, 68)
-        canvas.text(tr("TIME") if state.is_all_red else tr("SCORE"), inside.row(0, 28), theme.CAPTION)
+        canvas.text(tr("TIME") if state.is_all_red else tr("SCORE"), inside.row(0, 28), ENGRAVED)
         if state.is_all_red:
             style = theme.DISPLAY._replace(fixed_digits=True)
             canvas.text(clock_face(self.session.seconds_played), figure, style)
@@ -191,7 +202,7 @@ class SwapHud(Hud[State, SwapControls]):
         whole, line = state.turn_limit or len(CELLS), inside.row(112, 28)
         left = whole - (state.turns if state.turn_limit else len(state.red))
         caption = tr("MOVES LEFT") if state.turn_limit else tr("FREE TILES")
-        canvas.text(caption, line.column(0, line.w - 44), theme.CAPTION)
+        canvas.text(caption, line.column(0, line.w - 44), ENGRAVED)
         canvas.text(str(left), line, theme.NOTE, RIGHT)
         draw_bar(canvas, inside.row(146, 12), left / whole, self.accent)
 
