@@ -71,7 +71,7 @@ class Canvas:
         """Between frames. True when that makes it whole, and the screen needs drawing again."""
         if not self._scenery or self._scenery.is_whole or self.is_behind:
             return False
-        if is_moving and self._painter.scenery is not None:  # the last view will do until there is time
+        if is_moving and self._painter.scenery is not None:  # the last variant will do until there is time
             return False
         self._scenery.paint()
         return self._scenery.is_whole
@@ -170,7 +170,7 @@ class Canvas:
         """Fill the whole window with a sprite from assets/sprites/places."""
         name = f"places/{place}"
         if not self._scenery or self._scenery.name != name:
-            if not (self._scenery and self._scenery.is_view_of(name)):
+            if not (self._scenery and self._scenery.is_variant_of(name)):
                 self._painter.scenery = None
             self._scenery = Scenery(name, self._display)
         if not self._is_live:

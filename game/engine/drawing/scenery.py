@@ -1,10 +1,11 @@
 """The picture of a place, which fills the window behind a screen.
 
 At the screen's true size it takes many frames' time to rasterise. So it is painted a strip in each frame,
-and a blurred copy stands in until it is whole. When only the view changes, as from "garden/noon" to
-"garden/dusk", the last view stands in instead, and is then let go.
+and a blurred copy stands in until it is whole. When only the variant changes, as from "garden/noon" to
+"garden/dusk", the last one stands in instead, and is then let go.
 """
 
+from posixpath import dirname
 from typing import Any
 
 import pygame
@@ -39,9 +40,9 @@ class Scenery:
     def is_whole(self) -> bool:
         return self._unfinished is None
 
-    def is_view_of(self, name: str) -> bool:
-        """Whether both show the same place."""
-        return self.name.split("/")[:2] == name.split("/")[:2]
+    def is_variant_of(self, name: str) -> bool:
+        """Whether both are in one place's folder, and so have everything in the same spot."""
+        return dirname(self.name) == dirname(name) != "places"
 
     def paint(self, pixels: int = PIXELS_IN_A_STRIP) -> None:
         """The next strip."""
