@@ -16,6 +16,7 @@ WORD_SIZE = 18
 class PriceList(TargetList):
     def __init__(self, frame: Box, controls: GrowingControls) -> None:
         super().__init__(frame, controls)
+        self._frame = frame
         inside = frame.inset(10)
         self.lay_out(inside.row(HEADING, inside.h - HEADING), len(POINTS), WORDS_PER_LENGTH, 6)
 
