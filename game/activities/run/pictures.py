@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.activities.run.charms import FAMILY_OF
 from game.activities.run.charms.charm import Family
 from game.engine.drawing.pictures import Collage, Picture, sprite
+from game.ui.emblems import Mood, portrait
 from game.ui.shapes import icon
 from game.ui.theme import NIGHT, blend, darker, lighter
 from game.ui.tiles import Skin, tile
@@ -51,8 +52,9 @@ def empty_slot(height: float) -> Picture:
     return sprite("run/slot", height * CARD_WIDTH, height)
 
 
-def keeper_face(keeper_id: str, size: float) -> Picture:
-    return sprite(f"keepers/{keeper_id}", size, size)
+def keeper_face(keeper_id: str, size: float, mood: Mood = Mood.CALM) -> Picture:
+    """A keeper is never seen to think."""
+    return portrait(f"keepers/{keeper_id}", size, Mood.CALM if mood is Mood.THINKING else mood)
 
 
 def shopkeeper(size: float) -> Picture:
