@@ -59,6 +59,7 @@ class ContestMatch(Match[State]):
         self.contest = contest
         self.words = dict(zip(seats, contest.words, strict=True))
         self.save: Callable[[int, Played], None] = lambda seat, played: None  # before the move is shown
+        self.on_word_lost: Callable[[Seat], None] = lambda seat: None  # a rival was beaten to it
 
     @property
     def turn(self) -> Seat | None:
@@ -105,7 +106,8 @@ class ContestMatch(Match[State]):
         due = [(each, each.attempt) for each in self._opponents() if each.acted >= 1]
         for opponent, attempt in due:
             opponent.forget()
-            self.attempt(opponent, attempt)
+            if self.attempt(opponent, attempt):
+                self.on_word_lost(opponent)
         if self.seconds_left == 0 and not self.is_stopped:
             self.run_out_the_clock()
 
@@ -143,6 +145,8 @@ class ContestMatch(Match[State]):
             if isinstance(seat, Opponent) and not self.contest.keeps_plan(
                 self.seats.index(seat), seat.attempt
             ):
+                if played.words and seat.attempt is not None:
+                    self.on_word_lost(seat)
                 seat.forget()
         for listener in self.listeners:
             listener(self.seats[max(index, 0)], played)

@@ -19,7 +19,7 @@ from game.scenes.results.race_result import RaceResult
 from game.scenes.results.summary import results_screen
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
-from game.ui.emblems import MEDAL_COLOURS
+from game.ui.emblems import MEDAL_COLOURS, Mood, face
 from game.ui.prompts import Prompt
 from game.ui.widgets.group import WidgetGroup
 
@@ -110,6 +110,9 @@ class PlayScreen(MatchScreen):
         news = tr("{medal}! {rival} is beaten", medal=medal.label, rival=tr(medal.rival.name))
         self.hud.controls.say(news, MEDAL_COLOURS[medal])
         self.hud.effects.award(medal, self.hud.goal_box.column(0, self.hud.goal_box.h).centre)
+        self.hud.effects.cameo(
+            face(medal.rival.id, 72, Mood.DISMAYED), self.hud.goal_box.column(-48, 48).centre
+        )
         cheer_medal(self.app, self.hud.effects, medal, self.hud.goal_box.centre)
 
     def _lower_curtain(self) -> None:

@@ -19,6 +19,7 @@ from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
+from game.ui.emblems import Mood
 from game.ui.prompts import Prompt
 from game.ui.shapes import badge
 
@@ -76,7 +77,7 @@ class Defeat(Verdict):
         fall, (x, y) = ease_out(self._aftermath.progress), FACE_AT
         canvas.fill(canvas.bounds, theme.NIGHT, 0.86 * arrival)
         _draw_rays(canvas, fall)
-        face = keeper_face(run.keeper, FACE)
+        face = keeper_face(run.keeper, FACE, Mood.DISMAYED)
         canvas.draw(
             face, (x + 24 * fall, y + 56 * fall), zoom=1 - 0.2 * fall, angle=75 * fall, opacity=arrival
         )

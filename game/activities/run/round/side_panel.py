@@ -50,7 +50,7 @@ class KeeperCard(Readable):
         hop = math.sin(show.progress * math.pi) if show.step and show.step.slot == KEEPER else 0
         rim, wash = (ROSE, 0.16) if is_here else (theme.SLATE, 0.3)
         canvas.draw(outline(box, 14, rim, 2, fill=rim, fill_opacity=wash), box.centre)
-        face = keeper_face(keeper.id, 68)
+        face = keeper_face(keeper.id, 68, self._showing.keeper_mood)
         canvas.draw(face, FACE_AT, zoom=1 + 0.25 * hop, angle=-8 * hop, opacity=1 if is_here else 0.7)
         beside = box.column(80, box.w - 86)
         when = tr("Keeper") if is_here else tr("In round {round}", round=ROUNDS_ON_A_FLOOR)

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.activities.versus.moods import mood_at
 from game.activities.versus.reveal.ceremony import draw_board, draw_crown, seat_colour
 from game.activities.versus.rules import Entrant, Result, places
 from game.core.rules import Scored
@@ -59,7 +60,8 @@ class SeatCard(NamedTuple):
             draw_board(canvas, box, colour, 3)
             if self.has_won:
                 draw_ring(canvas, box, 22, colour, judged)
-            canvas.draw(emblems.face(self.entrant.face, 96), (box.centre[0], box.y + 6))
+            mood = mood_at(scores, self.seat) if judged else emblems.Mood.CALM
+            canvas.draw(emblems.face(self.entrant.face, 96, mood), (box.centre[0], box.y + 6))
             if self.has_won:
                 draw_crown(canvas, (box.centre[0], box.y - 36), 56, judged)
             style = theme.HEADING.sized(22).tinted(theme.GOLD if self.has_won else theme.SOFT)

@@ -1,5 +1,6 @@
 """The end of a cup. The steps rise from the last place to the first, and equal totals share a height."""
 
+from game.activities.versus.moods import mood_at
 from game.activities.versus.reveal.ceremony import (
     Ceremony,
     Exits,
@@ -98,7 +99,7 @@ class Podium(Ceremony):
                 canvas.draw(emblems.medal(2, 50), inside.row(27, 50).centre)
         size = 124 if place == 1 else 100
         x, y = step.centre[0], step.y - size * 0.42
-        face = emblems.face(self.party.entrants[seat].face, size)
+        face = emblems.face(self.party.entrants[seat].face, size, mood_at(self.party.totals, seat))
         canvas.draw(face, (x, y - 70 * (1 - spring(landed))), opacity=min(landed * 3, 1))
         if place == 1:
             draw_crown(canvas, (x, y - 60), 80, crowned)

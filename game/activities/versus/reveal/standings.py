@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.activities.versus.moods import mood_at
 from game.activities.versus.reveal.ceremony import Ceremony, Exits, draw_board, leaders, seat_colour
 from game.activities.versus.rules import cup_points, places
 from game.activities.versus.sitting import Sitting
@@ -83,7 +84,9 @@ class Standings(Ceremony):
             place = places(party.totals if self.beat(SHUFFLE + 0.2) else self._before)[seat]
             style = theme.HEADING.sized(22).tinted(theme.GOLD if place == 1 else theme.SOFT)
             canvas.text(ordinal(place), row.column(8, 60), style, CENTRE)
-        canvas.draw(emblems.face(party.entrants[seat].face, size), row.column(72, size).centre)
+        canvas.draw(
+            emblems.face(party.entrants[seat].face, size, self._mood(seat)), row.column(72, size).centre
+        )
         name = row.column(82 + size, NAME_WIDTH - 90 - size)
         canvas.text(self.names[seat], name, theme.HEADING.tinted(colour))
         for index, cell in enumerate(self._round_cells(row)):
@@ -95,6 +98,10 @@ class Standings(Ceremony):
                 draw_plate(canvas, Box.around(cell.centre, 8, 8), 4, theme.SLATE)
         total = round(lerp(self._before[seat], party.totals[seat], self.beat(TOTALS, 0.4)))
         canvas.text(str(total), row.column(-TOTAL_WIDTH, TOTAL_WIDTH), theme.TITLE, CENTRE)
+
+    def _mood(self, seat: int) -> emblems.Mood:
+        """Calm until the rows change places."""
+        return mood_at(self.party.totals, seat) if self.beat(SHUFFLE) else emblems.Mood.CALM
 
     def _draw_points(self, canvas: Canvas, seat: int, scores: tuple[int, ...], cell: Box) -> None:
         """A star marks the round's winner."""

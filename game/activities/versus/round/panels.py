@@ -61,7 +61,7 @@ class SeatPanel:
     def cheer(self) -> None:
         self._hop.start()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, mood: emblems.Mood) -> None:
         is_in_turn = self._match.turn is self._seat and not self._match.is_stopped
         # A tall panel grows with its words, and until then leaves the scenery in view.
         card = self.box.row(
@@ -70,15 +70,15 @@ class SeatPanel:
         canvas.draw(outline(card, 22, self._colour, 3, fill=theme.PANEL), card.centre)
         if is_in_turn:
             draw_ring(canvas, card, 22, self._colour)
-        self._draw_head(canvas)
+        self._draw_head(canvas, mood)
         self._draw_well(canvas, is_in_turn)
         self._draw_words(canvas)
 
-    def _draw_head(self, canvas: Canvas) -> None:
+    def _draw_head(self, canvas: Canvas, mood: emblems.Mood) -> None:
         scores, head = self._match.contest.scores, self.box.inset(18, 0).row(16, 76)
         score = numeral(round(self._score.to(scores[self._index])))
         hop = 1 - spring(self._hop.progress)
-        canvas.draw(emblems.face(self._seat.face, 72), head.column(0, 66).moved(0, -14 * hop).centre)
+        canvas.draw(emblems.face(self._seat.face, 72, mood), head.column(0, 66).moved(0, -14 * hop).centre)
         if 0 < scores[self._index] == max(scores):
             canvas.draw(icon("star", 32, theme.GOLD), (self.box.x + 26, self.box.y + 4))
         figure = theme.DISPLAY.sized(46 if len(score) < 4 else 34)

@@ -8,6 +8,7 @@ from game.activities.versus.devices import device_name
 from game.activities.versus.lobby.claiming import ClaimSeats, waiting_seats
 from game.activities.versus.lobby.panels import caption_of
 from game.activities.versus.match import ContestMatch, Opponent
+from game.activities.versus.moods import Reactions
 from game.activities.versus.round.panels import SeatPanel, draw_waiting, panel_boxes
 from game.activities.versus.round.pause import RoundPause
 from game.activities.versus.sitting import Sitting
@@ -60,6 +61,7 @@ class RoundScreen(ArcadeScreen):
             seat: SeatPanel(self.match, controls, self._boxes[seat.place], self._caption(seat))
             for seat, controls in self.view.controls.items()
         }
+        self._reactions = Reactions(self.match)
         self.countdown = Countdown(self.stage, self.accent)
         self.add_button("pause", Box(854, 32, 54, 54), "", lambda: self.pause(MOUSE), icon="pause")
         self._then = then
@@ -144,6 +146,7 @@ class RoundScreen(ArcadeScreen):
             self.match.seconds_left,
             self.view.is_covered,
             *acting,
+            *map(self._reactions.mood_of, self.match.seats),
         )
 
     def draw_foot(self, canvas: Canvas) -> None:
@@ -160,8 +163,8 @@ class RoundScreen(ArcadeScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         self._draw_sign(canvas)
-        for panel in self.panels.values():
-            panel.draw(canvas)
+        for seat, panel in self.panels.items():
+            panel.draw(canvas, self._reactions.mood_of(seat))
         party = self.sitting.party
         for place in {*range(len(party.entrants))} - {*party.playing}:
             status = tr("Has played") if place < len(party.legs) else tr("Still to play")
