@@ -157,6 +157,6 @@ CABINET = Cabinet(
     sprint_board=GrowingSprintBoard,
     sketch=sketch,
     daily_blurb=N_("One level:\ntwenty-five words"),
-    lesson_box=Box(700, 462, 540, 194),
+    lesson_box=Box(700, 474, 540, 194),
     headline=_headline,
 )

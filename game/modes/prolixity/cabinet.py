@@ -130,6 +130,6 @@ CABINET = Cabinet(
     sketch=sketch,
     daily_blurb=N_("Ten words,\nno clock"),
     headline=lambda session: tr("Run complete") if session.ranked_value else tr("Run over"),
-    lesson_box=Box(956, 124, 284, 516),
+    lesson_box=Box(956, 96, 284, 556),
     new_game_label=N_("New run"),
 )
