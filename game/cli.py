@@ -203,6 +203,7 @@ def _open_window(given: Namespace, folder: Path) -> int:
             given.words,
             language=given.language,
             first_language=launch.system_language(),
+            pictures=None if given.data_dir else platformdirs.user_pictures_path(),
         )
         with closing(arcade):
             return launch.play(arcade, given.windowed, _opening_game(arcade, given))

@@ -20,6 +20,7 @@ from game.core.options import LANGUAGE
 from game.core.preferences import LANGUAGES, SCREEN_LANGUAGE
 from game.i18n import speak
 from game.storage import settings
+from game.storage.album import Album
 from game.storage.my_words import MyWords
 from game.storage.settings import Settings
 from game.storage.sqlite import backups
@@ -32,6 +33,7 @@ class Arcade:
     """Without a folder it keeps nothing.
 
     `language` is that of the words for this launch alone. A new folder starts in `first_language`.
+    Pictures to share go to `pictures`, or failing that to the folder.
     """
 
     def __init__(
@@ -42,9 +44,11 @@ class Arcade:
         seed: int | None = None,
         language: str | None = None,
         first_language: str = ENGLISH,
+        pictures: Path | None = None,
     ) -> None:
         self.games = games
         self.folder = folder
+        self.album = Album(pictures, folder)
         self.notices = Notices()
         is_first_launch = not (folder and _has_been_used(folder))
         _speak_as_saved(folder)

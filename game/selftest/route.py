@@ -136,6 +136,8 @@ def _review(tour: Tour, cabinet: Cabinet) -> None:
     tour.choose("close", "replay", "next", "next", "next")
     tour.look(f"{name}-replay")
     tour.choose("back", "share")
+    if cabinet is tour.app.cabinets[0]:
+        tour.choose("picture")
     tour.look(f"{name}-share")
     tour.choose("done", "again", "bulb", "bulb", "bulb")
     tour.look(f"{name}-hint")

@@ -15,6 +15,7 @@ from game.ui.widgets.group import WidgetGroup
 
 class Screen(WidgetGroup, Scene):
     shows_prompts = True
+    dimming = 0.74  # of what lies beneath an overlay
 
     def __init__(self, stage: Stage, accent: str = theme.VIOLET) -> None:
         super().__init__(stage, accent)
@@ -65,7 +66,9 @@ class Screen(WidgetGroup, Scene):
 
     def draw_backdrop(self, canvas: Canvas, arrival: float) -> None:
         if self.is_overlay:
-            canvas.fill(canvas.bounds, theme.NIGHT, (0.9 if canvas.is_high_contrast else 0.74) * arrival)
+            canvas.fill(
+                canvas.bounds, theme.NIGHT, (0.9 if canvas.is_high_contrast else self.dimming) * arrival
+            )
         elif canvas.is_high_contrast:
             canvas.fill(canvas.bounds, "#000000")
         elif self.scenery:

@@ -5,7 +5,7 @@ milliseconds. So a frame is first noted down, and only the parts that differ fro
 """
 
 from math import hypot
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 import pygame
 
@@ -13,6 +13,12 @@ from game.engine.drawing.painter import BAND, Blit, Painter, Rectangle
 from game.engine.drawing.patches import around, changed_areas
 
 STRIP_HEIGHT = 32
+
+
+class Window(Protocol):
+    def get_surface(self) -> pygame.Surface: ...
+
+    def flip(self) -> None: ...
 
 
 class Tint(NamedTuple):
@@ -47,7 +53,7 @@ def _solid_part(command: Command) -> pygame.Rect | None:
 
 
 class SurfacePainter(Painter[pygame.Surface]):
-    def __init__(self, window: pygame.Window) -> None:
+    def __init__(self, window: Window) -> None:
         super().__init__()
         self._window = window
         self._screen = window.get_surface()

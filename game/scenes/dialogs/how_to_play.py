@@ -15,6 +15,8 @@ from game.ui.widgets.buttons import BUTTON_HEIGHT
 
 
 class HowToPlay(Dialog):
+    dimming = 0.45
+
     def __init__(
         self,
         app: App,

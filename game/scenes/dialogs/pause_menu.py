@@ -18,6 +18,8 @@ PITCH = 64
 
 
 class PauseMenu(Dialog):
+    dimming = 0.45  # the place stays in view
+
     def __init__(
         self,
         app: App,

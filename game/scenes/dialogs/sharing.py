@@ -5,11 +5,13 @@ from typing import Any
 
 from game.arcade.challenge import code_for
 from game.core.game import Game
+from game.core.jobs import Job
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input import clipboard
 from game.i18n import tr
+from game.scenes.results.postcard import save_postcard
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.wording import result_in_words, with_language
@@ -44,12 +46,15 @@ class Share(Dialog):
         """A game that is shared by itself takes its ghost along."""
         is_alone = len(sessions) == 1 and not closing
         self._ghost = app.records.ghost_line(sessions[0], app.games) if is_alone else ""
-        height = 226 + ROW_PITCH * len(sessions) + (40 if closing or self._ghost != "" else 0)
+        height = 270 + ROW_PITCH * len(sessions) + (40 if closing or self._ghost != "" else 0)
         super().__init__(app, accent, tr("Share"), 1040, height)
         self._sessions = sessions
         self._closing = closing
-        done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(350, 0)
+        self._outcome = "", theme.TEXT  # of saving a picture, and its ink
+        buttons = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(200, 0)
+        done, picture = buttons.columns(2, 18)
         self.add_button("done", done, tr("Done"), self.go_back)
+        self.add_button("picture", picture, tr("Save a picture"), self._ask_for_picture)
         self._copy()
         for session in sessions:
             if session.medals is None:  # the screen beneath has stopped working them out
@@ -65,6 +70,9 @@ class Share(Dialog):
             self._draw_row(canvas, self.inside.row(94 + index * ROW_PITCH, 52), session)
         foot = self.inside.row(94 + len(self._sessions) * ROW_PITCH, 30)
         canvas.text(" · ".join(self._closing), foot, theme.LABEL, CENTRE)
+        outcome, ink = self._outcome
+        below = foot.moved(0, 0 if self._ghost == "" and not self._closing else 32)._replace(h=56)
+        canvas.paragraph(outcome, below, theme.NOTE.tinted(ink), CENTRE, is_centred=True, is_excerpt=True)
         if self._ghost is None:
             note = tr("This game is too long for its ghost to fit in a message. The code still works.")
             canvas.text(note, foot, theme.NOTE.tinted(theme.GOLD), CENTRE)
@@ -82,6 +90,21 @@ class Share(Dialog):
             canvas.text(session.medal.label, row.column(398, 130), theme.BODY)
         code = code_for(session, self.app.games)
         canvas.text(code, row.column(-400, 400), theme.HEADING._replace(tracking=1), RIGHT)
+
+    def _ask_for_picture(self) -> None:
+        self.jobs.start("picture", self._save_picture())
+
+    def _save_picture(self) -> Job[None]:
+        """It waits for the medals, which belong in it."""
+        for session in self._sessions:
+            yield from self.app.records.set_medals(session)
+        try:
+            path = save_postcard(self.app, self._sessions, self._closing)
+        except OSError as error:
+            why = error.strerror or tr("there is no folder to keep it in")
+            self._outcome = tr("The picture could not be saved: {why}", why=why), theme.WARNING
+        else:
+            self._outcome = tr("Saved as {name} in {folder}", name=path.name, folder=path.parent), theme.GOLD
 
     def _copy(self) -> None:
         closing = ["👻 " + tr("Race my ghost: {ghost}", ghost=self._ghost)] if self._ghost else self._closing

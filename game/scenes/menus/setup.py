@@ -4,9 +4,10 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
+from game.core.medals import MEDALS
 from game.core.options import Option
 from game.core.session import Session
-from game.engine.drawing.canvas import RIGHT, Canvas
+from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
 from game.i18n import tr
@@ -20,14 +21,16 @@ from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.scenes.shell.wording import clock_face, score_in_words
-from game.ui import theme
+from game.ui import emblems, theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_panel
+from game.ui.shapes import draw_label, draw_panel
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Field, Row
 
 OPTIONS = Box(40, 124, 548, 448)
 SCORES = Box(608, 124, 632, 448)
 CONTINUES_SHOWN = 2
+FEWEST_PLACES = 1
+PORTRAIT = 96
 
 
 def _continue_label(session: Session[Any]) -> str:
@@ -50,10 +53,20 @@ def _form(app: App, box: Box, options: tuple[Option[Any], ...], accent: str) -> 
     return [field, *(option_row(app, *each, accent) for each in zip(boxes, options, strict=True))]
 
 
+def _draw_rivals(canvas: Canvas, box: Box) -> None:
+    """They wait in the place, each with the medal that beating it wins."""
+    for medal, column in zip(MEDALS, box.columns(len(MEDALS), 24), strict=True):
+        x, y = column.row(0, PORTRAIT).centre
+        canvas.draw(emblems.face(medal.rival.id, PORTRAIT), (x, y))
+        canvas.draw(emblems.medal(medal, 44), (x + 42, y + 26))
+        draw_label(canvas, tr(medal.rival.name), column.row(PORTRAIT + 2, 28), theme.NOTE, CENTRE)
+
+
 class Setup(ArcadeScreen):
     def __init__(self, app: App, cabinet: Cabinet) -> None:
         super().__init__(app, cabinet.accent)
         self._cabinet = cabinet
+        self.scenery = cabinet.scenery
         self._game = game = cabinet.game
         self._standing = self._read_standing()
         unfinished = self.app.dealer.unfinished(game)[:CONTINUES_SHOWN]
@@ -75,6 +88,7 @@ class Setup(ArcadeScreen):
             self.accent,
         )
         self._scores = ScoreTable(app, self.jobs, SCORES.inset(14, 0).row(50, 390))
+        self._scores.places_shown = FEWEST_PLACES
         self._options = app.settings.options_for(game)
         self.widgets += [*self._rows, self._scores]
         self._dim_rows()
@@ -110,14 +124,22 @@ class Setup(ArcadeScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         self.draw_heading(canvas, self._game.title, tr(self._cabinet.blurb).replace("\n", " "), width=800)
-        draw_panel(canvas, OPTIONS)
-        draw_panel(canvas, SCORES)
+        # Each panel is only as tall as what it holds, which leaves the place in view.
+        form = OPTIONS.row(0, self._rows[-1].box.bottom + 14 - OPTIONS.y)
+        last_score = self._scores.row_box(max(len(self._scores.items), FEWEST_PLACES) - 1)
+        table = SCORES.row(0, min(last_score.bottom + 14 - SCORES.y, SCORES.h))
+        draw_panel(canvas, form)
+        draw_panel(canvas, table)
+        if SCORES.h - table.h > PORTRAIT + 50:
+            _draw_rivals(canvas, SCORES.row(SCORES.h - PORTRAIT - 34, PORTRAIT + 30).inset(60, 0))
         caption = SCORES.inset(26, 0).row(16, 28)
         canvas.text(tr("TOP TEN"), caption, theme.CAPTION.tinted(self.accent))
         canvas.text(self._game.describe(self._options), caption.column(-480, 480), theme.SMALL, RIGHT)
         note = OPTIONS.inset(34, 0).row(OPTIONS.h - 56, 50)
-        canvas.paragraph(self._note(), note, theme.SMALL.sized(17), is_centred=True)
-        spare = note.y - self._rows[-1].box.bottom
+        if text := self._note():
+            draw_panel(canvas, note.inset(-34, -3).moved(0, 4))
+            canvas.paragraph(text, note.moved(0, 4), theme.SMALL.sized(17), is_centred=True)
+        spare = note.y - form.bottom
         if spare > 130:
             size = min(spare // 4, 64)
             self._cabinet.art.draw(canvas, (OPTIONS.centre[0], note.y - spare / 2), size)

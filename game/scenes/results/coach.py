@@ -10,19 +10,20 @@ from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.dialogs.word_card import WordCard
-from game.scenes.results.note_list import NoteList
+from game.scenes.results.note_list import ROW_HEIGHT, NoteList
 from game.scenes.results.screen import FIGURES_PANEL, ResultsScreen
 from game.scenes.shell.app import App
 from game.scenes.shell.meanings import draw_meanings
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_bar, draw_captioned_panel, draw_panel
+from game.ui.shapes import draw_bar, draw_captioned_panel, draw_label, draw_panel
 from game.ui.widgets.buttons import Tabs
 
-BOARD = Box(40, 124, 370, 370)
-WORD_PANEL = Box(40, 518, 370, 132)
-NOTES_PANEL = Box(442, 124, 430, 446)
-VERDICT = Box(620, 88, 620, 28)
+BOARD = Box(46, 204, 386, 386)
+WORD_PANEL = Box(904, 416, 336, 122)
+NOTES_PANEL = Box(458, 194, 430, 406)
+VERDICT = Box(630, 166, 600, 24)
+ROWS = 8
 TICKS_BETWEEN_LOOKS = 12
 
 
@@ -35,7 +36,7 @@ class Coach(ResultsScreen):
         inside = NOTES_PANEL.inset(18, 16)
         self.tabs = Tabs(self.stage, inside.row(0, 40), {"": ""}, self._show_tab)
         self.tabs.panel = "tabs"
-        self.notes = NoteList(inside.row(90, 324), self.accent, self._define)
+        self.notes = NoteList(inside.row(88, ROWS * ROW_HEIGHT), self.accent, self._define)
         self.widgets += [self.tabs, self.notes]
         self._is_reviewing = True
         self._ticks = 0
@@ -61,8 +62,9 @@ class Coach(ResultsScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        canvas.text(self.review.verdict, VERDICT, theme.NOTE.tinted(theme.GOLD), RIGHT)
-        draw_panel(canvas, NOTES_PANEL)
+        draw_label(canvas, self.review.verdict, VERDICT, theme.NOTE.tinted(theme.GOLD), RIGHT)
+        spare_rows = max(ROWS - len(self.notes.items), 0) if self.notes.items else 0
+        draw_panel(canvas, NOTES_PANEL.row(0, NOTES_PANEL.h - spare_rows * ROW_HEIGHT))
         if self.review.tabs:
             canvas.text(
                 self.review.tabs[self.tabs.chosen].caption,
@@ -103,7 +105,7 @@ class Coach(ResultsScreen):
 
     def _draw_word(self, canvas: Canvas, note: Note) -> None:
         draw_panel(canvas, WORD_PANEL)
-        inside = WORD_PANEL.inset(20, 10)
+        inside = WORD_PANEL.inset(16, 4)
         heading = as_shown(note.word, self.session.language) if note.word else note.text
         canvas.text(heading, inside.row(0, 36), theme.HEADING.sized(24))
         if note.word:
@@ -122,7 +124,7 @@ class Coach(ResultsScreen):
         inside = draw_captioned_panel(canvas, FIGURES_PANEL, tr("COMMON WORDS FOUND"))
         most = max(tally.there for tally in self.review.tallies) or 1
         for index, (label, found, there) in enumerate(self.review.tallies):
-            row = inside.row(index * 37, 37)
+            row = inside.row(index * 32, 32)
             canvas.text(label, row, theme.NOTE)
             bar = Box(row.x + 38, row.centre[1] - 7, round(14 + 160 * there / most), 14)
             draw_bar(canvas, bar, found / max(there, 1), self.accent)

@@ -17,7 +17,7 @@ def draw_medal_panel(canvas: Canvas, box: Box, session: Session[Any]) -> None:
     if session.medals is None:
         canvas.text(tr("The rivals are playing it…"), box.inset(12), theme.SMALL, CENTRE)
         return
-    for medal, column in zip(MEDALS, box.inset(6, 10).columns(len(MEDALS), 2), strict=True):
+    for medal, column in zip(MEDALS, box.inset(6, 4).columns(len(MEDALS), 2), strict=True):
         (x, y), is_won = column.row(0, 54).centre, session.medal >= medal
         canvas.draw(emblems.face(medal.rival.id, 52), (x - 10, y))
         canvas.draw(emblems.medal(medal, 30), (x + 24, y + 12), opacity=1 if is_won else 0.55)

@@ -26,6 +26,8 @@ QUIET_SECONDS = 0.5
 
 
 class RaceResult(Dialog):
+    dimming = 0.55
+
     def __init__(self, app: App, session: Session[Any], ghost: Ghost, follows_play: bool = False) -> None:
         self._lead = lead(session)
         title = tr("You beat the ghost!") if self._lead > 0 else tr("The ghost wins")

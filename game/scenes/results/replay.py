@@ -18,7 +18,7 @@ from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_bar, draw_captioned_panel
+from game.ui.shapes import draw_bar, draw_captioned_panel, draw_label
 from game.ui.widgets.group import PANEL_STEPS
 
 BOARD = Box(110, 124, 518, 518)
@@ -29,6 +29,7 @@ class Replay(ArcadeScreen):
     def __init__(self, app: App, session: Session[Any]) -> None:
         self._cabinet = app.cabinet(session.game)
         super().__init__(app, self._cabinet.accent)
+        self.scenery = self._cabinet.scenery
         self._session = session
         self.moves = NoteList(MOVES_PANEL.inset(18, 0).row(78, 360), self.accent, self._define)
         self.moves.follows_pointer = False
@@ -64,7 +65,7 @@ class Replay(ArcadeScreen):
             canvas, MOVES_PANEL, tr("MOVE {number} OF {count}", number=step, count=last)
         )
         draw_bar(canvas, inside.row(4, 10), step / max(last, 1), self.accent)
-        canvas.text(self._notes[step].figure, Box(900, 18, 340, 64), theme.DISPLAY, RIGHT)
+        draw_label(canvas, self._notes[step].figure, Box(890, 18, 340, 64), theme.DISPLAY, RIGHT)
 
     def _read(self) -> Job[None]:
         for played in self.app.records.history(self._session):

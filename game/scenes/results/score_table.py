@@ -29,6 +29,7 @@ class ScoreTable(ListView[tuple[int, Score]]):
         self._header = box.row(0, HEADER_HEIGHT).inset(12, 0)
         self._cabinet = app.cabinets[0]
         self._options: Options = {}
+        self.places_shown = PLACES  # the empty ones among them are ruled
         self._newest: int | None = None
 
     def load(self, cabinet: Cabinet, options: Options, newest: int | None = None) -> None:
@@ -50,7 +51,7 @@ class ScoreTable(ListView[tuple[int, Score]]):
         measure = tr("TIME") if self._cabinet.game.rules.ranks_by_time(self._options) else tr("SCORE")
         for label, box in ((measure, value), (tr("% GOLD"), share), (tr("BOARD"), board), (tr("DATE"), day)):
             canvas.text(label, box, theme.CAPTION, RIGHT)
-        for index in range(len(self.items), PLACES):
+        for index in range(len(self.items), self.places_shown):
             row = self.row_box(index).inset(12, 0)
             canvas.text(str(index + 1), self._columns(row)[0], theme.SMALL, CENTRE, opacity=0.5)
             canvas.fill(Box(name.x, row.centre[1], row.right - name.x, 1), theme.MUTED, 0.13)

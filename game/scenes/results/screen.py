@@ -9,26 +9,27 @@ from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
-from game.i18n import numeral, tr, tr_n
+from game.i18n import tr, tr_n
 from game.scenes.dialogs.ghost_offer import GhostOffer
 from game.scenes.dialogs.sharing import Share
 from game.scenes.dialogs.starting import new_game
 from game.scenes.results.celebration import celebrate
-from game.scenes.results.medal_panel import draw_medal_panel
+from game.scenes.results.head import MEDAL_AT, Head
 from game.scenes.results.race_result import QUIET_SECONDS, RaceResult
 from game.scenes.results.replay import Replay
 from game.scenes.results.top_tens import TopTens
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
-from game.scenes.shell.wording import ordinal, ranked_figure, result_in_words
-from game.ui import emblems, theme
+from game.scenes.shell.wording import ordinal, ranked_figure
+from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_captioned_panel, draw_chart, draw_panel, icon
+from game.ui.shapes import draw_captioned_panel, draw_chart, draw_label, draw_panel, icon
 
-FIGURES_PANEL = Box(904, 124, 336, 240)
-MEDAL_PANEL = Box(904, 374, 336, 120)
-CHART_PANEL = Box(904, 504, 336, 66)
-NEW_CARDS = Box(40, 90, 570, 26)
+FIGURES_PANEL = Box(904, 194, 336, 216)
+CHART_PANEL = Box(904, 544, 336, 56)
+NEW_CARDS = Box(40, 166, 570, 24)
+BUTTONS = BOTTOM_ROW.moved(0, 16)
+GAP, GROUP_GAP = 10, 45
 RECENT_GAMES = 12
 
 
@@ -41,25 +42,26 @@ class ResultsScreen(ArcadeScreen):
         super().__init__(app, self.cabinet.accent)
         self.session = session
         self.name = tr("Results")
-        self._headline = headline
+        self.scenery = self.cabinet.scenery
+        self.head = Head(app, session, headline)
         hub = None if back else app.hub_for(session)
         self._back = back or (hub.title if hub else tr("Menu"))
         buttons: dict[str, tuple[str, int, Callable[[], None]]] = {
-            "new-game": (tr(self.cabinet.new_game_label), 136, lambda: new_game(app, session.game)),
-            "again": (tr("Same board"), 138, lambda: app.play(app.dealer.play_again(session))),
-            "ghost": (tr("Ghost"), 84, self._open_ghost),
-            "replay": (tr("Replay"), 92, lambda: self.open(Replay(app, session))),
-            "top-ten": (tr("Top ten"), 100, lambda: self.open(TopTens(app, session, self.name))),
-            "share": (tr("Share"), 84, lambda: self.open(Share(app, self.accent, [session]))),
-            "back": (self._back, 116, self.go_back),
+            "new-game": (tr(self.cabinet.new_game_label), 190, lambda: new_game(app, session.game)),
+            "again": (tr("Same board"), 170, lambda: app.play(app.dealer.play_again(session))),
+            "ghost": (tr("Ghost"), 120, self._open_ghost),
+            "replay": (tr("Replay"), 130, lambda: self.open(Replay(app, session))),
+            "top-ten": (tr("Top ten"), 140, lambda: self.open(TopTens(app, session, self.name))),
+            "share": (tr("Share"), 130, lambda: self.open(Share(app, self.accent, [session]))),
+            "back": (self._back, 190, self.go_back),
         }
         is_offered = {"share": session.number is not None, "ghost": bool(session.score or session.ghost)}
-        left, first = 402, "back" if hub else "new-game"
+        left, first = 0, "back" if hub else "new-game"
         for id, (label, width, action) in buttons.items():
-            button = self.add_button(id, BOTTOM_ROW.column(left, width), label, action)
+            button = self.add_button(id, BUTTONS.column(left, width), label, action)
             self.focus = button if id == first else self.focus
             button.is_enabled = is_offered.get(id, True)
-            left += width + 8
+            left += width + (GROUP_GAP if id in ("ghost", "share") else GAP)  # play, look back, leave
         self._load()
         self._unsettled = Timer(self.stage.timeline, QUIET_SECONDS, is_motion=False)
         self.jobs.start("medals", app.records.set_medals(session))
@@ -71,9 +73,11 @@ class ResultsScreen(ArcadeScreen):
         """The game has only just ended, so it is celebrated, and presses may still be meant for it."""
 
         def cheer(_: None) -> None:
-            celebrate(self.app, self.effects, self.session, MEDAL_PANEL.centre)
+            self.head.medal_lands.start()
+            celebrate(self.app, self.effects, self.session, MEDAL_AT)
 
         self._unsettled.start()
+        self.head.words_land.start(delay=0.3)
         self.jobs.start("medals", self.app.records.set_medals(self.session), cheer)
 
     def on_action(self, action: Action) -> None:
@@ -95,23 +99,10 @@ class ResultsScreen(ArcadeScreen):
         return [self.choose_prompt(tr("Choose")), self.back_prompt(self._back)]
 
     def draw_content(self, canvas: Canvas) -> None:
-        session, game = self.session, self.session.game
-        details = (game.title, game.describe(session.options), session.board_name)
-        self.draw_heading(canvas, self._headline, "")
-        canvas.text(" · ".join(filter(None, details)), Box(40, 66, 680, 22), theme.SMALL)
-        score = (
-            result_in_words(session) if game.rules.ranks_by_time(session.options) else numeral(session.result)
-        )
-        canvas.text(score, Box(900, 18, 340, 64), theme.DISPLAY, RIGHT)
-        right = 1240 - 18 - min(canvas.width_of(score, theme.DISPLAY), 340)
-        if session.medal:
-            canvas.draw(emblems.medal(session.medal, 60), (right - 30, 50))
-            right -= 74
-        canvas.text(self._standing, Box(380, 34, right - 380, 32), theme.LABEL.tinted(self.accent), RIGHT)
+        self.head.draw(canvas, self._standing)
         self._draw_new_cards(canvas)
-        draw_medal_panel(canvas, MEDAL_PANEL, session)
         draw_panel(canvas, CHART_PANEL)
-        inside, count = CHART_PANEL.inset(20, 8), len(self._recent)
+        inside, count = CHART_PANEL.inset(16, 5), len(self._recent)
         if count > 1:
             canvas.paragraph(
                 tr("Your last {count} games", count=count),
@@ -135,7 +126,7 @@ class ResultsScreen(ArcadeScreen):
             theme.BODY.sized(18).tinted(theme.MUTED),
         )
         for index, (label, figure) in enumerate(facts.items()):
-            row = inside.row(index * 46, 46)
+            row = inside.row(index * 40, 40)
             canvas.text(label, row, style)
             room = row.w - 12 - canvas.width_of(label, style)
             canvas.text(figure, row.column(-room, room), theme.HEADING.sized(24), RIGHT)
@@ -150,7 +141,7 @@ class ResultsScreen(ArcadeScreen):
                 words=", ".join(words),
             )
             canvas.draw(icon("star", 20, theme.GOLD), NEW_CARDS.column(0, 20).centre)
-            canvas.text(line, NEW_CARDS.column(28, NEW_CARDS.w - 28), theme.NOTE)
+            draw_label(canvas, line, NEW_CARDS.column(34, NEW_CARDS.w - 34), theme.NOTE)
 
     def _open_ghost(self) -> None:
         app, session = self.app, self.session

@@ -12,7 +12,7 @@ from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Summary
 from game.ui.shapes import draw_panel
 
-TABLE = Box(40, 124, 832, 446)
+TABLE = Box(40, 194, 848, 406)
 
 
 def results_screen(app: App, session: Session[Any]) -> ResultsScreen:
@@ -28,7 +28,7 @@ class SummaryScreen(ResultsScreen):
         self._summary = summary
         self.focus = self.add_button(
             "board",
-            Box(40, 596, 390, 54),
+            Box(904, 450, 336, 64),
             tr("See the missed words"),
             lambda: self.open(Coach(app, session, name)),
         )

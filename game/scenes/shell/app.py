@@ -64,6 +64,7 @@ class App:
         self.activities = activities
         self.settings = arcade.settings
         self.notices = arcade.notices
+        self.album = arcade.album
         self.dailies = arcade.dailies
         self.dealer = arcade.dealer
         self.deck = arcade.deck

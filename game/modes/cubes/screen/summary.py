@@ -13,7 +13,6 @@ from game.scenes.shell.cabinet import Summary
 from game.ui import theme, tiles
 from game.ui.shapes import draw_pips
 
-ROWS_HEIGHT = 308
 LONG = 9  # the row for words of this length and longer
 
 
@@ -44,7 +43,7 @@ def _draw_table(state: State, canvas: Canvas, box: Box, accent: str) -> None:
     for column, label in zip(_columns(header), (tr("WORDS"), tr("POINTS"), tr("BONUS")), strict=True):
         canvas.text(label, column, theme.CAPTION, RIGHT)
     lengths = range(state.shortest, (state.longest or LONG) + 1)
-    height = ROWS_HEIGHT // len(lengths)
+    height = (box.h - 98) // len(lengths)
     for index, length in enumerate(lengths):
         row, figures = box.row(42 + index * height, height), _figures(state, length)
         words, _, bonus = figures
