@@ -94,7 +94,8 @@ def test_after_word_25_the_results_the_top_ten_and_share_agree(driver, mouse):
     driver.wait(2)
     [ranked] = arcade.records.top_ten(PROLIXITY, {})
     assert session.practice is not Practice.HINT and ranked.value < session.score
-    assert f"{ranked.value:,} 1st in the top ten" in driver.text_shown()
+    shown = driver.text_shown()
+    assert shown.startswith(f"{ranked.value:,} ") and "1st in the top ten" in shown
     mouse.choose("Share")
     assert f"Prolixity: {ranked.value:,} points. Beat it" in clipboard.get()
 

@@ -19,7 +19,8 @@ def draw_medal_panel(canvas: Canvas, box: Box, session: Session[Any]) -> None:
         return
     for medal, column in zip(MEDALS, box.inset(6, 4).columns(len(MEDALS), 2), strict=True):
         (x, y), is_won = column.row(0, 54).centre, session.medal >= medal
-        canvas.draw(emblems.face(medal.rival.id, 52), (x - 10, y))
+        mood = emblems.Mood.DISMAYED if is_won else emblems.Mood.PLEASED
+        canvas.draw(emblems.face(medal.rival.id, 52, mood), (x - 10, y))
         canvas.draw(emblems.medal(medal, 30), (x + 24, y + 12), opacity=1 if is_won else 0.55)
         if is_won:
             canvas.draw(badge("tick", "#5fd068"), (x + 24, y - 16))
