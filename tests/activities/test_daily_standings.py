@@ -14,7 +14,7 @@ from game.core.medals import Medals
 from game.core.rules import Stop
 from game.engine.input import clipboard
 from game.modes.prolixity import PROLIXITY
-from game.scenes.dialogs.sharing import Share
+from game.scenes.results.sharing import Share
 from game.ui.widgets.widget import Target
 from tests.activities.days import begin, set_clock
 from tests.modes.test_every_game import bot_plays

@@ -4,7 +4,7 @@ from game.arcade.rival_play import seated
 from game.core.jobs import finish
 from game.core.rivals import OWL
 from game.core.rules import Stop
-from game.scenes.dialogs.sharing import share_text
+from game.scenes.results.sharing import share_text
 from tests.support.moves import make_move, try_move
 
 

@@ -12,8 +12,8 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.i18n import N_, long_date, tr, tr_n
 from game.scenes.dialogs.code_entry import CodeEntry
-from game.scenes.dialogs.sharing import Share
 from game.scenes.dialogs.starting import Dealing
+from game.scenes.results.sharing import Share
 from game.scenes.shell.app import Activity, App, Hub
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen

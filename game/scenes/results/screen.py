@@ -11,12 +11,12 @@ from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
 from game.i18n import tr, tr_n
 from game.scenes.dialogs.ghost_offer import GhostOffer
-from game.scenes.dialogs.sharing import Share
 from game.scenes.dialogs.starting import new_game
 from game.scenes.results.celebration import celebrate
 from game.scenes.results.head import MEDAL_AT, Head
 from game.scenes.results.race_result import QUIET_SECONDS, RaceResult
 from game.scenes.results.replay import Replay
+from game.scenes.results.sharing import Share
 from game.scenes.results.top_tens import TopTens
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
