@@ -3,7 +3,9 @@ from functools import partial
 
 import pytest
 
+from game.cli import main
 from game.modes.cubes import BLOGGLE
+from game.selftest import route
 from tests.arcade.test_arcade import finished
 from tests.support import program
 
@@ -103,8 +105,9 @@ def test_only_playing_imports_pygame(lexicade, arguments):
     assert "game.cli" in result.stderr and "pygame" not in result.stderr
 
 
-def test_selftest_passes_and_leaves_the_data_folder_alone(lexicade, folder, tmp_path):
-    result = lexicade("selftest", "--screenshots", tmp_path / "pictures")
-    assert result.returncode == 0, result.stderr
-    assert {"menu.png", "bloggle.png"} <= {path.name for path in (tmp_path / "pictures").iterdir()}
-    assert [*folder.iterdir()] == []
+def test_selftest_saves_its_pictures_and_leaves_the_data_folder_alone(folder, tmp_path, monkeypatch, capsys):
+    """On a short route. tests/scenes takes the whole one, and so does the executable in `.ci/run`."""
+    monkeypatch.setattr(route, "visit_everything", lambda tour: [tour.look("menu"), "game: ok"][1:])
+    assert main(["--data-dir", str(folder), "selftest", "--screenshots", str(tmp_path / "pictures")]) == 0
+    assert capsys.readouterr().out == "game: ok\nselftest: ok\n"
+    assert (tmp_path / "pictures" / "menu.png").exists() and [*folder.iterdir()] == []

@@ -17,6 +17,7 @@ import pygame
 
 from game.activities.run import flow as run_flow
 from game.activities.run.charms import CHARMS
+from game.activities.run.counter import stocked
 from game.activities.run.counter_screen.screen import CounterScreen
 from game.activities.run.round.screen import RoundScreen as RunRound
 from game.activities.run.rules import new_run
@@ -214,7 +215,7 @@ class Monkey:
         app, dice = self._tour.app, self._dice
         charms = tuple(map(Held, dice.sample([*CHARMS], dice.randint(0, CHARM_SLOTS))))
         run = replace(new_run(app.dealer.roll()), charms=charms, tickets=20, hearts=dice.randint(1, HEARTS))
-        run_flow.take_up(app, Save(run, app.roster.player))
+        run_flow.take_up(app, Save(stocked(run), app.roster.player))
 
     def _wait(self) -> None:
         for _ in range(self._dice.choices((1, 3, 30, 130), (80, 15, 4, 1))[0]):

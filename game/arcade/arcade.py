@@ -100,4 +100,7 @@ def _speak_as_saved(folder: Path | None) -> None:
 def _has_been_used(folder: Path) -> bool:
     """By its settings, its database or a backup."""
     names = (settings.FILE_NAME, f"{Path(backups.FILE_NAME).stem}*")
-    return any(any(folder.glob(name)) for name in names)
+    try:
+        return any(any(folder.glob(name)) for name in names)
+    except OSError:
+        return True  # which changes no language

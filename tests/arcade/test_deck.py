@@ -158,7 +158,7 @@ def test_only_a_star_brings_back_a_dropped_word(arcade, deck):
     assert deck.add(["cat"]) == [] and (deck.card("cat"), deck.count(), deck.due_count()) == (None, 0, 0)
     deck.star("cat")
     assert deck.card("cat").reviews == 1 and deck.due_count() == 1
-    with pytest.raises(ValueError, match="not spelt"):
+    with pytest.raises(ValueError, match="Ice cream"):
         deck.star("Ice cream")
 
 

@@ -16,6 +16,7 @@ from game.catalog import GAMES
 from game.engine.input.actions import KEYBOARD, MOUSE, Device, Source
 from game.i18n import tr, tr_n, use_translations
 from lexicon.definitions import Dictionary
+from lexicon.language import CODES, language
 from tests.support.driver import Driver
 from tests.support.inspection import Inspection, lines_drawn, misfits
 
@@ -27,7 +28,13 @@ ACCENTED = str.maketrans(
 GROWTH = 1.35
 # Names of things, which no language changes: the games, the tour's players, and what is printed on a key.
 NAMES = re.compile(
-    "|".join([*(word for each in GAMES.values() for word in each.title.split()), r"Player|Ada|\bBo\b|Qu"])
+    "|".join(
+        [
+            *(word for each in GAMES.values() for word in each.title.split()),
+            *(language(code).name for code in CODES),
+            r"Player|Ada|\bBo\b|Qu",
+        ]
+    )
 )
 
 

@@ -40,7 +40,8 @@ class Inspection(Rig):
             for part in parts.split(","):
                 ACTIVITIES[part](self)
         else:
-            visit_everything(self)
+            passed = {line.partition(": ok")[0] for line in visit_everything(self)}
+            assert passed >= {"versus", "run", "training", *(game.id for game in self.app.games)}
             visit_the_extremes(self)
             assert len(self.faults) >= SCREENS
         faults = {name: fault for name, fault in self.faults.items() if fault}

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import count
 from statistics import mean
 
+from game.arcade.fair_deals import fair_number
 from game.core.jobs import finish
 from game.core.medals import MEDALS
 from game.core.rivals import RIVALS
@@ -28,7 +30,18 @@ def measure(deals: int) -> tuple[list[Ladder], list[Check]]:
         for options in ({}, {QUICK.key: True}, {CLAIMS.key: True}, {VARIANT.key: "all_red"})
     )
     checks = [*_against_bots(score), *_against_bots(quick), *_finishes(all_red)]
+    checks.append(Check("New All Red boards that the bot wins", new_all_red_boards_won(deals), deals, deals))
     return [score, quick, claims, all_red], checks
+
+
+def new_all_red_boards_won(boards: int) -> int:
+    rules, options, rolls, won = SWAP.rules, {VARIANT.key: "all_red"}, count(1), 0
+    for _ in range(boards):
+        state = rules.deal(options, finish(fair_number(SWAP, options, rolls.__next__, shipped())))
+        while not rules.is_over(state) and (attempt := finish(SWAP.bot(state, shipped()))):
+            state, _ = rules.apply(state, rules.judge(state, attempt, shipped()))
+        won += not state.free
+    return won
 
 
 def blind_score(state: State, good_moves: int) -> int:

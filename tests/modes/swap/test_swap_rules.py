@@ -1,12 +1,11 @@
 from collections import Counter
 from dataclasses import replace
-from itertools import count, product
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.arcade.fair_deals import fair_number
 from game.core.jobs import finish
 from game.core.lines import Run
 from game.core.rules import NOT_A_WORD
@@ -17,6 +16,7 @@ from game.modes.swap.scoring import Vocabulary, best_words, every_move, finder_f
 from game.modes.swap.search import best_move, can_move
 from lexicon import ListLexicon, shipped
 from lexicon.language import language
+from tools.balance.swap import new_all_red_boards_won
 
 VALUES = values_in(language("en"))
 RULES = SWAP.rules
@@ -172,14 +172,9 @@ def test_the_quick_search_finds_the_best_of_all_moves(number):
     assert finish(best_move(state, shipped()))[1] == slow
 
 
-@pytest.mark.parametrize("batch", range(4))
-def test_the_bot_wins_200_of_200_new_all_red_boards(batch):
-    rolls = count(batch * 1000 + 1)
-    for _ in range(50):
-        state = RULES.deal(ALL_RED, finish(fair_number(SWAP, ALL_RED, rolls.__next__, shipped())))
-        while not RULES.is_over(state):
-            state, _ = RULES.apply(state, RULES.judge(state, finish(SWAP.bot(state, shipped())), shipped()))
-        assert len(state.red) == 100
+def test_the_bot_wins_every_new_all_red_board():
+    """A sample. `tools/dev.py balance swap` plays 200."""
+    assert new_all_red_boards_won(25) == 25
 
 
 def test_an_unwinnable_board_or_one_that_swears_is_not_fair():
