@@ -51,6 +51,7 @@ class Conventions:
     forms: Mapping[str, Mapping[str, str]]
     lessons: Mapping[str, Lesson]  # by game
     word_files: WordFileHabits
+    spelt_out: Mapping[str, str]  # two plain letters that people type for an accented one
 
     @classmethod
     def read(cls, folder: Path) -> Self:
@@ -70,6 +71,7 @@ class Conventions:
                 forms=facts["forms"],
                 lessons={game: Lesson(**lesson) for game, lesson in facts["lessons"].items()},
                 word_files=WordFileHabits(**facts.get("word_files", {})),
+                spelt_out=facts.get("spelt_out", {}),
             )
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise damaged(f"{folder.name}/{FACTS_NAME}") from error

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, product
 
-from lexicon import Language
+from lexicon import Language, Lexicon
 from lexicon.text import fold
 
 # After a plain letter, any of these asks for its twin. The last two are a tilde and a diaeresis that combine.
@@ -23,6 +23,15 @@ def twin_of(letter: str, language: Language) -> str:
 def reached_by(letter: str, language: Language) -> str:
     """The tiles that typing it can mean, the likeliest first."""
     return letter + twin_of(letter, language)
+
+
+def spelt_out(word: str, letter: str, lexicon: Lexicon) -> str:
+    """The accented tile that `letter` makes of the word's last, as OE is typed for Ö, or "".
+
+    Not if a common word goes on with that letter, as FEUER does.
+    """
+    twin = lexicon.language.spelt_out.get(fold(word[-1:]) + letter, "")
+    return twin if twin and not any(map(lexicon.is_common, lexicon.starting_with(word + letter))) else ""
 
 
 def readings(typed: str, tiles: str, language: Language) -> Iterator[str]:

@@ -67,3 +67,11 @@ def test_growing_words_finds_a_letter_with_an_accent(driver):
     controls = seated(driver, GROWING, state)
     typed(driver, controls, "n")
     assert controls.board.cursor == 3
+
+
+@pytest.mark.parametrize(("game", "letters"), [(BLOGGLE, "röte xoxx feue xüxr"), (PROLIXITY, "röteofeuer")])
+def test_a_german_e_makes_an_umlaut_unless_a_word_goes_on_with_it(driver, game, letters):
+    controls = seated(driver, game, game.rules.deal_letters({LANGUAGE.key: "de"}, letters))
+    assert typed(driver, controls, *"roete") == "röte"
+    controls.clear()
+    assert typed(driver, controls, *"feuer") == "feuer"

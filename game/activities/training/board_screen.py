@@ -188,7 +188,7 @@ class BoardScreen(TrainingScreen):
             self._follow_clues()
 
         text = tr("Its word leaves your training. Starring it in the journal brings it back.")
-        self.open(Confirm(self.app, ACCENT, tr("Drop this card?"), text, tr("Drop card"), drop))
+        self.open(Confirm(self.app, ACCENT, tr("Drop this card?"), text, tr("Discard"), drop))
 
     def _pause(self, reason: str = "") -> None:
         self.open(TrainingPause(self.app, self._cabinet, lambda: self._leave(self.workout.finish), reason))

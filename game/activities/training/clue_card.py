@@ -37,7 +37,7 @@ class ClueCard:
         hint_box, drop_box = self._foot.column(0, self._foot.w - 88), self._foot.column(-80, 80)
         self.buttons = (
             PushButton(stage, f"hint-{place}", hint_box, "", hint, icon="bulb", panel="clues"),
-            PushButton(stage, f"drop-{place}", drop_box, tr("Drop card"), drop, panel="clues"),
+            PushButton(stage, f"drop-{place}", drop_box, tr("Discard"), drop, panel="clues"),
         )
         self.show(clue)
 

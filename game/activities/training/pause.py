@@ -25,7 +25,7 @@ TIPS = (
 
 
 def how_to_play(app: App, cabinet: Cabinet) -> HowToPlay:
-    return HowToPlay(app, cabinet, tips=(cabinet.tips[0], *TIPS))
+    return HowToPlay(app, cabinet, tips=TIPS)
 
 
 class TrainingPause(PauseMenu):

@@ -7,7 +7,7 @@ from game.arcade.match import Match
 from game.arcade.seats import Seat
 from game.core.jobs import Jobs
 from game.core.rules import Played, Refusal, State
-from game.core.typed_letters import ACCENT_KEYS, letters_in, twin_of
+from game.core.typed_letters import ACCENT_KEYS, letters_in, spelt_out, twin_of
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box, Point
 from game.engine.input.actions import MOUSE, Action, Button, Device, Source
@@ -117,12 +117,16 @@ class Controls(WidgetGroup, Generic[State]):
         super().handle(action)
 
     def on_typed(self, character: str) -> None:
+        tiles = self.match.session.rules.letters(self.state)
         for letter in letters_in(character, self.language):
-            self.type_letter(letter)
+            if not (twin := spelt_out(self.word_in_hand, letter, self.match.lexicon)) or twin not in tiles:
+                self.type_letter(letter)
+            elif not self.word_in_hand.endswith(twin):
+                self.accent_last_letter(twin)
         if twin := twin_of(self.word_in_hand[-1:], self.language):
             if character in ACCENT_KEYS:
                 self.accent_last_letter(twin)
-            elif not self.message and twin in self.match.session.rules.letters(self.state):
+            elif not self.message and twin in tiles:
                 self.say(tr("Type {key} to make it {letter}", key=ACCENT_KEYS[0], letter=twin.upper()))
 
     def on_button(self, button: Button) -> None:
