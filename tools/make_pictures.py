@@ -11,16 +11,23 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
+from game.activities.versus import flow
+from game.activities.versus.round.screen import RoundScreen
+from game.activities.versus.rules import Party, rival_entrant
+from game.activities.versus.sitting import Sitting
+from game.core.rivals import RIVALS
 from game.engine.drawing.pictures import sprite
 from game.engine.drawing.raster import render_sprite
+from game.engine.geometry import HEIGHT, WIDTH
 from game.engine.loop import TICK
 from game.scenes.play.demo import DemoDeal
 from game.selftest import route
+from game.storage.saves import Save
 from tools.headless import headless
 
 ROOT = Path(__file__).resolve().parent.parent
 PICTURES = ROOT / "docs" / "pictures"
-SCREENSHOTS = ("menu", "loggle", "swap", "growing", "prolixity", "bloggle-results")
+SCREENSHOTS = ("menu", "swap", "growing", "run-counter", "run-round")
 ANIMATION_SIZE = (768, 432)
 TICKS_PER_FRAME = 5
 # For the menu and then each game's demo: seconds to pass over, and seconds to film.
@@ -49,6 +56,20 @@ def make_screenshots() -> None:
             )
 
 
+def make_versus_screenshot() -> None:
+    """Of four seats, which the self-test never fills. It waits for two to be spelling at once."""
+    with headless(None, (WIDTH, HEIGHT), seed=5) as tour:
+        party = Party(tuple(map(rival_entrant, RIVALS[1:])), (tour.app.games[0].id,))
+        flow.play(Sitting(tour.app, Save(party), [None for _ in party.entrants]))
+        tour.wait(60)
+        seats = tour.expect(RoundScreen).view.controls.values()
+        while sum(len(each.word_in_hand) > 2 for each in seats) < 2:
+            tour.wait(0.1)
+            tour.loop.draw()
+        picture = as_image(tour.app.stage.display.painter.snapshot())
+        picture.convert("RGB").save(PICTURES / "versus.webp", quality=88)
+
+
 def film() -> Iterator[Image.Image]:
     with headless(None, ANIMATION_SIZE, seed=5) as tour:
         app, loop = tour.app, tour.loop
@@ -71,6 +92,7 @@ def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     make_icons()
     make_screenshots()
+    make_versus_screenshot()
     first, *rest = film()
     duration = round(TICKS_PER_FRAME * TICK * 1000)
     first.save(PICTURES / "arcade.webp", save_all=True, append_images=rest, duration=duration, quality=72)
