@@ -106,12 +106,13 @@ class Effects:
 
         self.add(0.6, draw)
 
-    def confetti(self, colours: Sequence[str] = CONFETTI_COLOURS) -> None:
+    def confetti(self, colours: Sequence[str] = CONFETTI_COLOURS, width: float = WIDTH) -> None:
+        """It falls over this much of the screen, from the left."""
         uniform = self._random.uniform
         pieces = [
             (
                 icon(self._random.choice(("star", "spark")), 20, colours[index % len(colours)]),
-                uniform(0, WIDTH),
+                uniform(0, width),
                 uniform(-420, -20),
                 uniform(0, math.tau),
             )

@@ -89,7 +89,8 @@ def exact_tile(
         # On a small tile the letter makes room for the figure in its corner, by this share of its size.
         shift = -size * give_way if corner and size < 70 else 0
         if turn is None:
-            parts.append((text, shift, rise + shift))
+            tail = -size * 0.06 if shift and letter.upper() == "Q" and len(corner) > 1 else 0
+            parts.append((text, shift + tail, rise + shift + tail))
         else:
             underlined = Collage(size, size, ((text, 0, -size * 0.04),))
             shift = -size * 0.07 if is_crowded else 0

@@ -13,7 +13,7 @@ from game.activities.run.state import Offer, Run, Ware
 from game.activities.run.tally import GILDING, value_of
 from game.activities.run.wording import figure, multiple
 from game.core.rules import language_in
-from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.canvas import CENTRE, LARGER, Canvas
 from game.engine.drawing.pictures import Picture, sprite
 from game.engine.geometry import Box, Point
 from game.engine.stage import Stage
@@ -27,6 +27,7 @@ from game.ui.widgets.widget import Widget
 from lexicon import Language
 
 PRIZE_HEIGHT = 104
+LARGEST_LINE = 17
 SENTENCE = theme.SMALL.tinted(theme.SOFT)
 
 
@@ -203,10 +204,13 @@ class OfferCard(Card):
             ask = tr("{n}× a plain score", n=multiple(offer.target, offer.plain))
             canvas.text(ask, text.row(31, 23), theme.LABEL.sized(19))
         for row, (line, ink) in enumerate(((goal, theme.SOFT), (pace, theme.SOFT), (pay, theme.GOLD))):
-            canvas.text(line, text.row(54 + 19 * row, 20), theme.NOTE.sized(16).tinted(ink))
+            style = theme.NOTE.sized(16).tinted(ink)
+            if canvas.styled(style).size > LARGEST_LINE:  # any larger, and the lines would touch
+                style = style.sized(LARGEST_LINE / LARGER)
+            canvas.text(line, text.row(54 + 20 * row, 20), style)
         badge, colour = (tr("Harder"), theme.WARNING) if offer.is_harder else (tr("Easier"), theme.MUTED)
         draw_tag(canvas, (self.box.x + 62, self.box.y + 120), badge, colour, 96)
-        self._draw_fits(canvas, text.row(111, 28))
+        self._draw_fits(canvas, text.row(113, 28))
 
     def _draw_fits(self, canvas: Canvas, row: Box) -> None:
         """The charms that suit the game, and then those that would lie idle."""

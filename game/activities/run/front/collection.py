@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.activities.run import pictures
 from game.activities.run.charms import CHARMS, FAMILY_OF
 from game.activities.run.front.parts import LOCKED, FrontScreen, draw_card
+from game.activities.run.front.tower import LIT_STOREY, LIT_WINDOW
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.progress import progress_of
 from game.engine.drawing.canvas import CENTRE, Canvas
@@ -19,6 +20,7 @@ from game.ui.widgets.buttons import Tabs
 from game.ui.widgets.grid import Grid
 
 CASE, LABEL = Box(40, 100, 860, 550), Box(916, 100, 324, 480)
+DUSK_WINDOW = {"top": "#7a5fd0", "bottom": "#e58ac0", "frame": "#c9b6f2"}
 
 
 class Shelves(Grid):
@@ -83,6 +85,10 @@ class Collection(FrontScreen):
         self.draw_heading(canvas, tr("Collection"), "", 380)
         draw_bar(canvas, Box(40, 72, 360, 12), len(shelves.met) / len(shelves.ids), self.accent)
         draw_card(canvas, CASE)
+        if shelves is self._keepers and not canvas.is_high_contrast:
+            for cell in shelves.cells[:: shelves.columns]:
+                wall = CASE.inset(10, 0)._replace(y=cell.y - 4, h=cell.h + 8)
+                canvas.draw(sprite("run/wall", wall.w, wall.h, **LIT_STOREY), wall.centre)
         kind, name, text, colour = self._words_for(id)
         draw_card(canvas, LABEL, colour)
         canvas.draw(shelves.picture(id, 190, id in shelves.met), inside.row(0, 200).centre)
@@ -124,5 +130,8 @@ def _charm(id: str, height: float, is_met: bool) -> Picture:
 
 
 def _keeper(id: str, size: float, is_met: bool) -> Picture:
-    face = pictures.keeper_face(id, size * 0.92)
-    return face if is_met else Silhouette(face, theme.SLATE)
+    """At a window of the tower, as a shadow on the blind until met."""
+    face = pictures.keeper_face(id, size * 0.66)
+    window = sprite("run/window", size * 0.82, size * 0.885, **LIT_WINDOW if is_met else DUSK_WINDOW)
+    figure = face if is_met else Silhouette(face, "#1d1247")
+    return Collage(size, size, ((window, 0, 0), (figure, 0, size * 0.03)))

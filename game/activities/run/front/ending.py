@@ -54,7 +54,7 @@ class Ending(FrontScreen):
         self.widgets.append(self.rounds)
         self.stage.audio.play("fanfare" if self._is_victory else "finish")
         if self._is_victory:
-            self.effects.confetti()
+            self.effects.confetti(width=HEAD.x - 40)  # over the tower, clear of the words
             self.effects.sparks(ROOF, theme.GOLD, 36, reach=180)
             self.stage.input.rumble(self.stage.input.last_used, 0.5, 400)
 

@@ -3,25 +3,29 @@
 from game.activities.run import history
 from game.activities.run.difficulties import DIFFICULTIES
 from game.activities.run.front.parts import FrontScreen, draw_card, draw_charms, how_far, rosette
-from game.activities.run.state import Run
+from game.activities.run.front.tower import draw_leaders
+from game.activities.run.pictures import empty_slot
+from game.activities.run.state import CHARM_SLOTS, Run
 from game.activities.run.wording import figure
 from game.core.rules import language_in
 from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
-from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW
 from game.storage.saves import Save
 from game.ui import emblems, theme
+from game.ui.shapes import draw_plate
 from game.ui.widgets.buttons import Tabs
 from game.ui.widgets.lists import ListView
 
-TABLE = Box(40, 92, 1200, 494)
+TABLE = Box(272, 92, 968, 494)
+TOWER_FOOT = Box(36, 577, 216, 73)
 ROW_HEIGHT = 45
+PODIUM = ("#ffc531", "#c5cfe6", "#e0a070")
 NAME, DIFFICULTY, HOW_FAR, BEST, CHARMS, TOTAL = (
-    (88, 170), (268, 150), (426, 190), (624, 190), (822, 180), (1010, 142),
+    (78, 134), (216, 130), (350, 170), (526, 132), (662, 150), (816, 104),
 )  # fmt: skip
 
 
@@ -47,11 +51,10 @@ class TopTen(FrontScreen):
         assert self.tabs
         notes = (tr("By total score"), tr("Each player's first attempt, as far as it has got"))
         self.draw_heading(canvas, tr("Top ten"), notes[self.tabs.chosen], 700)
-        draw_card(canvas, TABLE)
-        if not self.rows.items:
-            canvas.draw(sprite("trophy", 140, 140), TABLE.row(100, 140).centre)
-            canvas.text(tr("No runs yet"), TABLE.row(264, 40), theme.HEADING, CENTRE)
-            return
+        draw_leaders(canvas, TOWER_FOOT, [self._faces[save.id] for save in self.rows.items])
+        draw_card(canvas, TABLE, theme.darker(self.accent, 0.2))
+        for place in range(history.PLACES):
+            self._draw_place(canvas, place)
         head = TABLE.inset(24, 0).row(10, 26)
         for column, caption in (
             (NAME, tr("PLAYER")),
@@ -63,6 +66,26 @@ class TopTen(FrontScreen):
             canvas.text(caption, head.column(*column), theme.CAPTION)
         canvas.text(tr("TOTAL"), head.column(*TOTAL), theme.CAPTION, RIGHT)
 
+    def _draw_place(self, canvas: Canvas, place: int) -> None:
+        """Every place is ruled, taken or not."""
+        row = TABLE.inset(12, 0).row(38 + place * ROW_HEIGHT, ROW_HEIGHT)
+        inside, is_podium = row.inset(12, 0), place < len(PODIUM)
+        draw_plate(
+            canvas,
+            row.inset(0, 2),
+            10,
+            PODIUM[place] if is_podium else "#ffffff",
+            0.13 if is_podium else 0.05,
+        )
+        if place < len(self.rows.items):
+            return
+        _draw_number(canvas, inside, place)
+        draw_plate(canvas, Box.around(inside.column(36, 40).centre, 30, 30), 15, theme.NIGHT, 0.6)
+        if not place:
+            canvas.text(tr("No runs yet"), inside.column(NAME[0], 500), theme.LABEL)
+        for cell in inside.column(*CHARMS).columns(CHARM_SLOTS):
+            canvas.draw(empty_slot(33), cell.centre, opacity=0.5)
+
     def _show(self) -> None:
         assert self.tabs
         table = self._tables[self.tabs.chosen]
@@ -73,14 +96,21 @@ class TopTen(FrontScreen):
 
     def _draw_row(self, canvas: Canvas, box: Box, save: Save[Run], is_lit: bool) -> None:
         run, plain = save.body, theme.BODY.sized(18)
-        canvas.text(str(self.rows.items.index(save) + 1), box.column(0, 32), theme.LABEL, CENTRE)
-        canvas.draw(emblems.face(self._faces[save.id], 40), box.column(40, 40).centre)
+        _draw_number(canvas, box, self.rows.items.index(save))
+        canvas.draw(emblems.face(self._faces[save.id], 40), box.column(36, 40).centre)
         canvas.text(save.player or "", box.column(*NAME), theme.LABEL)
         level = box.column(*DIFFICULTY)
         canvas.draw(rosette(run.difficulty, 38), level.column(0, 34).moved(0, 2).centre)
-        canvas.text(tr(DIFFICULTIES[run.difficulty].name), level.column(40, 110), plain)
+        canvas.text(tr(DIFFICULTIES[run.difficulty].name), level.column(38, 92), plain)
         canvas.text(how_far(run), box.column(*HOW_FAR), plain.tinted(theme.GOLD) if run.is_won else plain)
         if run.best:
             canvas.text(as_shown(run.best.word, language_in(run)), box.column(*BEST), theme.NOTE)
-        draw_charms(canvas, box.column(*CHARMS).inset(0, 3), run)
+        draw_charms(canvas, box.column(*CHARMS).row((box.h - 34) / 2, 34), run)
         canvas.text(figure(run.total), box.column(*TOTAL), theme.HEADING.sized(24).tinted(theme.GOLD), RIGHT)
+
+
+def _draw_number(canvas: Canvas, row: Box, place: int) -> None:
+    box, is_podium = row.column(0, 32), place < len(PODIUM)
+    if is_podium:
+        draw_plate(canvas, Box.around(box.centre, 30, 30), 15, PODIUM[place])
+    canvas.text(str(place + 1), box, theme.LABEL.tinted(theme.DARK) if is_podium else theme.LABEL, CENTRE)

@@ -1,5 +1,7 @@
 """The run as a tower: a storey for each floor, and a window for each round."""
 
+from collections.abc import Sequence
+
 from game.activities.run import pictures
 from game.activities.run.rules import keeper_of
 from game.activities.run.state import FLOORS, ROUNDS_ON_A_FLOOR, Run
@@ -11,6 +13,7 @@ from game.ui.shapes import icon
 
 LOWEST = Box(45, 542, 320, 108)
 ROOF = (LOWEST.centre[0], LOWEST.y - (FLOORS - 1) * LOWEST.h - 46)
+STOREYS = 5  # of the slim tower
 LIT_STOREY = {"wall": "#7a3f9e", "shade": "#47226c", "trim": "#b8508f", "bulb": "#fff3b8"}
 DARK_STOREY = {"wall": "#43358a", "shade": "#271d58", "trim": "#54449c", "bulb": "#8477c9"}
 LIT_WINDOW = {"top": "#fff3b8", "bottom": "#ffb02e", "frame": "#ffe9c9"}
@@ -35,6 +38,24 @@ def draw_tower(canvas: Canvas, run: Run | None, face: str, climbed: float = 1) -
     if reached == FLOORS * ROUNDS_ON_A_FLOOR and not lowest:
         canvas.draw(emblems.face(face, 84), (ROOF[0], ROOF[1] + 8))
         canvas.draw(sprite("crown", 56, 42), (ROOF[0], ROOF[1] - 40))
+
+
+def draw_leaders(canvas: Canvas, foot: Box, faces: Sequence[str]) -> None:
+    """A slim tower under a cup, with the first face at the top. `foot` is its lowest storey."""
+    top = (foot.centre[0], foot.y - (STOREYS - 1) * foot.h)
+    if not canvas.is_high_contrast:
+        canvas.draw(sprite("rays", 216, 216), (top[0], top[1] - 90))
+    for place in reversed(range(STOREYS)):
+        box = foot.moved(0, (place + 1 - STOREYS) * foot.h)
+        canvas.draw(sprite("run/storey", box.w, box.h + 1, **LIT_STOREY), box.centre)
+        for column, cell in enumerate(box.inset(10, 0).row(15, 56).columns(3)):
+            is_taken = column == 1 and place < len(faces)
+            paint = LIT_WINDOW if is_taken or (column != 1 and (place + column // 2) % 2) else DARK_WINDOW
+            canvas.draw(sprite("run/window", 52, 56, **paint), cell.centre)
+            if is_taken:
+                canvas.draw(emblems.face(faces[place], 46), cell.moved(0, 2).centre)
+    canvas.draw(sprite("run/roof", 232, 87), (top[0], top[1] - 31))
+    canvas.draw(sprite("trophy", 104, 104), (top[0], top[1] - 92))
 
 
 def _occupant(run: Run | None, stage: int, reached: int) -> Picture | None:

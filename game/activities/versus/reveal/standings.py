@@ -7,6 +7,7 @@ from game.activities.versus.reveal.ceremony import Ceremony, Exits, draw_board, 
 from game.activities.versus.rules import cup_points, places
 from game.activities.versus.sitting import Sitting
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box, lerp
 from game.engine.tween import ease_in_out, spring
 from game.i18n import tr
@@ -39,6 +40,7 @@ class Standings(Ceremony):
                 lambda: self.open(HowToPlay(self.app, self.cabinet, tips=self.cabinet.shared_tips)),
             ),
         )
+        self._cabinets = {game.id: self.app.cabinet(game) for game in self.app.games}
         if not self.party.results:
             self.build_up.stop()
         self.cue(POINTS, "good")
@@ -61,7 +63,8 @@ class Standings(Ceremony):
         return row.column(NAME_WIDTH, row.w - NAME_WIDTH - TOTAL_WIDTH).columns(len(self.party.games), 6)
 
     def _draw_head(self, canvas: Canvas) -> None:
-        title = HEAD.column(8, NAME_WIDTH - 16)
+        title = HEAD.column(66, NAME_WIDTH - 70)
+        canvas.draw(sprite("trophy", 62, 62), HEAD.column(0, 60).centre)
         canvas.text(tr("The cup"), title.row(-2, 34), theme.TITLE.sized(32).tinted(theme.GOLD))
         is_last = len(self.party.results) == len(self.party.games) - 1
         canvas.text(
@@ -70,10 +73,13 @@ class Standings(Ceremony):
             theme.SMALL,
         )
         for index, (cell, game) in enumerate(zip(self._round_cells(HEAD), self.party.games, strict=True)):
-            style = theme.NOTE.tinted(theme.SOFT)
+            accent = self._cabinets[game].accent
+            style = theme.NOTE.tinted(theme.lighter(accent, 0.4))
             if index == len(self.party.results):
                 draw_plate(canvas, cell.inset(0, 2), 12, self.accent)
                 style = style.tinted(theme.DARK)
+            else:
+                canvas.draw(outline(cell.inset(0, 2), 12, accent, 2, fill=theme.NIGHT), cell.centre)
             canvas.paragraph(self._titles[game], cell.inset(4, 2), style, CENTRE, is_centred=True)
         canvas.text(tr("TOTAL"), HEAD.column(-TOTAL_WIDTH, TOTAL_WIDTH), theme.CAPTION, CENTRE)
 
@@ -90,12 +96,17 @@ class Standings(Ceremony):
         name = row.column(82 + size, NAME_WIDTH - 90 - size)
         canvas.text(self.names[seat], name, theme.HEADING.tinted(colour))
         for index, cell in enumerate(self._round_cells(row)):
+            cabinet, slot = self._cabinets[party.games[index]], cell.inset(0, 6)
+            draw_plate(canvas, slot, 10, cabinet.accent, 0.16)
             if index < len(party.results):
                 landed = self.beat(POINTS + 0.06 * seat) if index == len(party.results) - 1 else 1
                 with canvas.layer(opacity=landed, dy=-20 * (1 - spring(landed))):
                     self._draw_points(canvas, seat, party.results[index].scores, cell)
+            elif slot.h > 60:  # there is room for a view of the game's place
+                canvas.draw(cabinet.glimpse(slot.w - 8, slot.h - 8), slot.centre)
+                canvas.draw(outline(slot.inset(2), 8, cabinet.accent, 3), slot.centre)
             else:
-                draw_plate(canvas, Box.around(cell.centre, 8, 8), 4, theme.SLATE)
+                draw_plate(canvas, Box.around(cell.centre, 8, 8), 4, cabinet.accent)
         total = round(lerp(self._before[seat], party.totals[seat], self.beat(TOTALS, 0.4)))
         canvas.text(str(total), row.column(-TOTAL_WIDTH, TOTAL_WIDTH), theme.TITLE, CENTRE)
 

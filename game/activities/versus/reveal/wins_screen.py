@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from game.activities.versus.reveal.ceremony import draw_board
 from game.activities.versus.reveal.head_to_head import count_wins
 from game.activities.versus.wins import Side, Wins
 from game.core.rivals import RIVALS
@@ -13,11 +14,14 @@ from game.i18n import numeral, tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import emblems, theme
-from game.ui.shapes import draw_bar, draw_panel
+from game.ui.shapes import draw_bar, draw_panel, draw_plate
+from game.ui.tiles import SEAT_SKINS
 from game.ui.widgets.lists import ListView
 
-PLAYERS, RECORDS = Box(40, 104, 420, 478), Box(476, 104, 764, 478)
-HEAD, ROW_HEIGHT, ROWS = 52, 52, 8
+PLAYERS, RECORDS = Box(40, 374, 420, 270), Box(476, 104, 764, 478)
+HEAD, ROW_HEIGHT = 52, 52
+PODIUM = Box(52, 104, 396, 270)
+STEPS = ((1, 104, 0), (0, 72, 1), (2, 48, 2))  # by place: its column, its height and its seat's colours
 FIGURES_WIDTH = 300
 
 
@@ -29,7 +33,7 @@ class WinsScreen(ArcadeScreen):
         self._names: dict[Side, str] = {Side(rival_id=rival.id): tr(rival.name) for rival in RIVALS}
         self._totals: dict[Side, int] = {}
         self._shown: Side | None = None
-        rows = [panel.inset(12, 0).row(HEAD, ROW_HEIGHT * ROWS) for panel in (PLAYERS, RECORDS)]
+        rows = [_rows_of(panel) for panel in (PLAYERS, RECORDS)]
         self.players = ListView[Side](
             rows[0], ROW_HEIGHT, self._draw_player, self.accent, panel="players", keeps_highlight=True
         )
@@ -59,11 +63,12 @@ class WinsScreen(ArcadeScreen):
     def draw_content(self, canvas: Canvas) -> None:
         note = tr("To finish above somebody is a win against them. A cup counts once.")
         self.draw_heading(canvas, tr("Household wins"), note, 1200)
+        self._draw_podium(canvas)
         if not self._shown:
             self._draw_empty(canvas)
             return
         for panel in (PLAYERS, RECORDS):
-            draw_panel(canvas, panel)
+            _draw_ruled(canvas, panel)
         left, right = (panel.inset(24, 0).row(12, 32) for panel in (PLAYERS, RECORDS))
         canvas.text(tr("PLAYER"), left.column(0, 220), theme.CAPTION)
         canvas.text(tr("WINS"), left.column(-140, 140), theme.CAPTION, RIGHT)
@@ -84,8 +89,26 @@ class WinsScreen(ArcadeScreen):
             self.widgets[:0] = [self.players, self.opponents]
             self.focus = self.players
 
+    def _draw_podium(self, canvas: Canvas) -> None:
+        """The three with most wins. The cup waits on the top step until somebody has one."""
+        best = [side for side in self.players.items if self._totals[side]]
+        if not canvas.is_high_contrast:
+            canvas.draw(sprite("rays", 300, 300), PODIUM.moved(0, -10).centre)
+        for place, (column, height, seat) in enumerate(STEPS):
+            step, skin = PODIUM.columns(3)[column].row(PODIUM.h - height, height), SEAT_SKINS[seat]
+            body = sprite("podium-step", step.w, step.h, top=skin.top, bottom=skin.bottom, side=skin.side)
+            canvas.draw(body, step.centre)
+            x, size = step.centre[0], 92 if place else 112
+            if place < len(best):
+                canvas.draw(emblems.face(self._faces[best[place]], size), (x, step.y - size * 0.42))
+                if self._totals[best[place]] == self._totals[best[0]]:
+                    canvas.draw(sprite("crown", 64, 48), (x, step.y - size * 0.92))
+            if not place:
+                canvas.draw(sprite("trophy", 76, 76), (x, step.y + 62 if best else step.y - 34))
+
     def _draw_empty(self, canvas: Canvas) -> None:
-        box = PLAYERS.union(RECORDS)
+        box = RECORDS
+        _draw_ruled(canvas, PLAYERS)
         draw_panel(canvas, box)
         canvas.draw(sprite("trophy", 140, 140), box.row(80, 140).centre)
         if self.wins is None or self.players.items:
@@ -95,7 +118,7 @@ class WinsScreen(ArcadeScreen):
         text = tr(
             "Finish a match against another player or a rival, and it is kept here. Guests are left out."
         )
-        canvas.paragraph(text, box.inset(280, 0).row(292, 110), theme.BODY.tinted(theme.SOFT), CENTRE)
+        canvas.paragraph(text, box.inset(60, 0).row(292, 110), theme.BODY.tinted(theme.SOFT), CENTRE)
 
     def _draw_side(self, canvas: Canvas, box: Box, side: Side) -> None:
         canvas.draw(emblems.face(self._faces[side], 44), box.column(0, 44).centre)
@@ -118,6 +141,17 @@ class WinsScreen(ArcadeScreen):
             _figures(box), record, (self.accent, theme.TEXT, theme.SOFT), strict=True
         ):
             canvas.text(numeral(count), cell, theme.HEADING.tinted(ink), CENTRE)
+
+
+def _rows_of(panel: Box) -> Box:
+    return panel.inset(12, 0).row(HEAD, (panel.h - HEAD) // ROW_HEIGHT * ROW_HEIGHT)
+
+
+def _draw_ruled(canvas: Canvas, panel: Box) -> None:
+    draw_board(canvas, panel, theme.GOLD, 2)
+    rows = _rows_of(panel)
+    for top in range(0, int(rows.h), ROW_HEIGHT):
+        draw_plate(canvas, rows.row(top, ROW_HEIGHT).inset(0, 3), 10, "#ffffff", 0.05)
 
 
 def _figures(row: Box) -> list[Box]:

@@ -34,7 +34,7 @@ def owned_tile(letter: str, value: int, size: float, colour: str, face: str) -> 
         (red, 0, 0),
         (outline(Box(0, 0, size - 2, size - 2), size * 0.17, colour, 2.5), 0, 0),
         (icon("lock", size * 0.22, "#ffd9dc"), -size * 0.29, size * 0.29),
-        (emblems.face(face, size * 0.42), size * 0.31, -size * 0.31),
+        (emblems.face(face, size * 0.36), size * 0.38, -size * 0.38),
     )
     return Collage(size * 1.26, size * 1.36, parts)
 
