@@ -2,8 +2,11 @@
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import sprite
-from game.engine.geometry import Box
-from game.ui.shapes import draw_panel
+from game.engine.geometry import Box, Point
+from game.ui import theme
+from game.ui.emblems import Mood, face
+from game.ui.shapes import draw_captioned_panel, draw_panel
+from game.ui.tiles import Skin
 
 
 def draw_furniture(canvas: Canvas, name: str, box: Box) -> None:
@@ -11,3 +14,22 @@ def draw_furniture(canvas: Canvas, name: str, box: Box) -> None:
         draw_panel(canvas, box)
     else:
         canvas.draw(sprite(f"furniture/{name}", box.w, box.h), box.centre)
+
+
+def draw_owl(canvas: Canvas, feet: Point, width: float) -> None:
+    """Thinking, on a pile of books."""
+    x, y = feet
+    canvas.draw(sprite("perch", width, width * 0.75), (x, y - width * 0.375))
+    canvas.draw(face("owl", width * 0.56, Mood.THINKING), (x, y - width * 0.7))
+
+
+def draw_monitor(canvas: Canvas, box: Box, caption: str, skin: Skin) -> Box:
+    """A cabinet's screen, with the caption on its bezel. Returns the room beneath the caption."""
+    if canvas.is_high_contrast:
+        return draw_captioned_panel(canvas, box, caption)
+    case, glow = box.inset(-4), theme.blend(theme.NIGHT, skin.side, 0.24)
+    colours = {"top": skin.top, "bottom": skin.bottom, "side": skin.side, "glow": glow}
+    canvas.draw(sprite("furniture/monitor", case.w, case.h, **colours), case.centre)
+    inside = box.inset(24, 14)
+    canvas.text(caption, inside.row(-9, 28), theme.CAPTION.tinted(skin.ink))
+    return inside.row(34, inside.h - 34)

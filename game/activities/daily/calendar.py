@@ -24,6 +24,7 @@ from game.ui.widgets.widget import Widget
 
 FIRST_MONTH = date(2000, 1, 1)
 WEEK_PITCH = 72
+FADED_INK = "#6f6450"
 
 
 class DatePage(Widget):
@@ -78,14 +79,34 @@ class DayCell(Widget):
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         box, card, top = self.box, self.card, self.box.inset(10, 0).row(5, 26)
+        is_paper = not canvas.is_high_contrast
         if not self.is_focusable:
-            canvas.text(self.label, top, theme.BODY.tinted(theme.MUTED), opacity=0.45)
+            if is_paper:
+                canvas.draw(outline(box, self.radius, IVORY.side, 1, 0.4), box.centre)
+            canvas.text(self.label, top, theme.BODY.tinted(FADED_INK if is_paper else theme.MUTED))
             return
         fill = theme.blend(theme.SLATE, theme.VIOLET, 0.4) if card.finished else theme.SLATE
-        draw_plate(canvas, box, self.radius, theme.lighter(fill, 0.15) if is_hot else fill, 0.7)
+        ink = theme.TEXT
+        if is_paper and not card.attempts:  # a day that was played is dark, to set off its medals
+            is_weekend = self.day.weekday() >= 5
+            fill, ink = ("#fbd9d0", RED.side) if is_weekend else (IVORY.bottom, IVORY.ink)
+        elif is_paper:
+            fill = theme.SLATE
+        fill = theme.lighter(fill, 0.15) if is_hot else fill
+        draw_plate(canvas, box, self.radius, fill, 1 if is_paper else 0.7)
+        if is_paper:  # the cursor is pale, and needs a dark edge to show
+            canvas.draw(
+                outline(
+                    box.inset(-2 if is_hot else 0),
+                    self.radius,
+                    IVORY.ink if is_hot else IVORY.side,
+                    4 if is_hot else 1,
+                ),
+                box.centre,
+            )
         if self.day == self._app.dealer.today:
-            canvas.draw(outline(box, self.radius, theme.GOLD, 3), box.centre)
-        canvas.text(self.label, top.column(0, 32), theme.LABEL)
+            canvas.draw(outline(box, self.radius, RED.bottom if is_paper else theme.GOLD, 3), box.centre)
+        canvas.text(self.label, top.column(0, 32), theme.LABEL.tinted(ink))
         if card.attempts:
             draw_medals(canvas, box.inset(8, 0).row(34, 26), card, self._app.games)
         if card.finished:
@@ -134,13 +155,28 @@ class Calendar(Dialog):
         return prompts
 
     def draw_content(self, canvas: Canvas) -> None:
-        super().draw_content(canvas)
+        if canvas.is_high_contrast:
+            super().draw_content(canvas)
+        else:
+            self._draw_paper(canvas)
+        ink = theme.MUTED if canvas.is_high_contrast else RED.side
         for cell in self._cells[:7]:
-            heading = cell.box._replace(y=self.inside.y + 56, h=26)
-            canvas.text(weekday_initials(cell.day), heading, theme.CAPTION, CENTRE)
+            heading = cell.box._replace(y=self.inside.y + 60, h=26)
+            canvas.text(weekday_initials(cell.day), heading, theme.CAPTION.tinted(ink), CENTRE)
         canvas.draw(flame(28), self._legend.column(0, 28).centre)
         note = tr("Played on the day. An earlier day wins medals and a total, but adds nothing to a streak.")
-        canvas.paragraph(note, self._legend.column(38, self._legend.w - 38), theme.SMALL, is_centred=True)
+        canvas.paragraph(
+            note, self._legend.column(38, self._legend.w - 38), theme.SMALL.tinted(ink), is_centred=True
+        )
+
+    def _draw_paper(self, canvas: Canvas) -> None:
+        box = self.box
+        draw_shadow(canvas, box, 20, drop=16)
+        canvas.draw(sprite("furniture/wall-calendar", box.w, box.h), box.centre)
+        for x in (box.x + 70, box.x + 150, box.right - 150, box.right - 70):
+            canvas.draw(plate(18, 18, 9, theme.DARK), (x, box.y + 22))
+            canvas.draw(plate(10, 38, 5, "#dfe3f2"), (x, box.y + 6))
+        canvas.text(self.title, self.inside.row(-4, 44), theme.TITLE, CENTRE)
 
     def _turn(self, months: int) -> None:
         """The cursor keeps its day of the month, as nearly as it can."""

@@ -4,16 +4,17 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import Turned
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Captured, Device, PointerPressed, Press
 from game.engine.stage import Stage
 from game.engine.tween import Timer
 from game.i18n import N_, tr
+from game.scenes.dialogs.tiled import TiledDialog
 from game.scenes.shell.app import App
-from game.scenes.shell.dialog import Dialog
-from game.ui import theme
+from game.ui import theme, tiles
 from game.ui.prompts import Prompt, cap_width, draw_cap, symbol_for
-from game.ui.shapes import draw_plate
+from game.ui.shapes import draw_plate, icon
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Row
 
 ROWS = 7
@@ -34,6 +35,22 @@ LABELS = {
     Button.LEFT: N_("Left"),
     Button.RIGHT: N_("Right"),
 }
+ICONS = {
+    Button.PICK: ("circle", 0),
+    Button.SUBMIT: ("tick", 0),
+    Button.BACK: ("erase", 0),
+    Button.CLEAR: ("cross", 0),
+    Button.PAUSE: ("pause", 0),
+    Button.HELP: ("bulb", 0),
+    Button.NEXT_PANEL: ("view", 0),
+    Button.PREVIOUS_PANEL: ("view", 180),
+    Button.NEXT_LETTER: ("plus", 0),
+    Button.PREVIOUS_LETTER: ("minus", 0),
+    Button.UP: ("left", 90),
+    Button.DOWN: ("right", 90),
+    Button.LEFT: ("left", 0),
+    Button.RIGHT: ("right", 0),
+}  # each with its turn, in degrees
 
 
 class BindingRow(Row):
@@ -50,19 +67,24 @@ class BindingRow(Row):
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         super().draw(canvas, is_hot)
+        name, turn = ICONS[self.button]
+        skin = tiles.SKY if name in ("left", "right") else tiles.AMBER
+        x, y = self.box.x - 25, self.box.centre[1]
+        canvas.draw(tiles.tile("", 42, skin), (x, y))
+        canvas.draw(Turned(icon(name, 24, skin.ink), turn), (x, y - 2))
         symbol = self._symbol()
         draw_cap(canvas, symbol, self.box.right - 16 - cap_width(canvas, symbol), self.box.centre[1])
 
     def _value_width(self) -> float:
-        return 130
+        return 164
 
 
-class Remapping(Dialog):
+class Remapping(TiledDialog):
     emblem = "trophies/key"
 
     def __init__(self, app: App, accent: str, device: Device) -> None:
         super().__init__(
-            app, accent, tr("Keys") if device is Device.KEYBOARD else tr("Controller buttons"), 960, 600
+            app, accent, tr("Keys") if device is Device.KEYBOARD else tr("Controller buttons"), 1120, 600
         )
         self._device = device
         self._bindings = self.stage.input.bindings[device]
@@ -72,6 +94,7 @@ class Remapping(Dialog):
         columns = self.inside.columns(2, 16)
         for index, button in enumerate(self._bindings.controls):
             box = columns[index // ROWS].row(92 + index % ROWS * 54, 48)
+            box = box.column(48, box.w - 48)
             self.widgets.append(BindingRow(self.stage, box, device, button, partial(self._listen, index)))
         reset, done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
         self.add_button("reset", reset, tr("Defaults"), self._reset)

@@ -12,7 +12,8 @@ from game.scenes.records.charts import BarChart, Datum, percent
 from game.scenes.records.page import PAGE, Page, draw_nothing_yet
 from game.scenes.shell.dialog import Confirm
 from game.ui import theme, tiles
-from game.ui.shapes import draw_captioned_panel, draw_panel, draw_pips
+from game.ui.furniture import draw_monitor
+from game.ui.shapes import draw_panel, draw_pips
 from game.ui.widgets.buttons import BUTTON_HEIGHT, PushButton
 
 BY_LENGTH = PAGE.row(0, 340).column(0, 490)
@@ -88,8 +89,8 @@ class BlindSpotsPage(Page):
         if self.habits.boards_needed:
             self._draw_wait(canvas)
             return
-        draw_captioned_panel(canvas, BY_LENGTH, tr("FOUND, BY LENGTH"))
-        draw_captioned_panel(canvas, BY_ENDING, tr("FOUND, BY ENDING"))
+        draw_monitor(canvas, BY_LENGTH, tr("FOUND, BY LENGTH"), tiles.SKY)
+        draw_monitor(canvas, BY_ENDING, tr("FOUND, BY ENDING"), tiles.LILAC)
         for kind, box in self._findings:
             draw_panel(canvas, box)
             tiles.draw_word(
@@ -115,7 +116,7 @@ class BlindSpotsPage(Page):
             canvas.paragraph(text, inside.row(42, 52), theme.BODY, CENTRE)
 
     def _draw_wait(self, canvas: Canvas) -> None:
-        inside = draw_captioned_panel(canvas, PAGE, tr("WHAT YOU OVERLOOK"))
+        inside = draw_monitor(canvas, PAGE, tr("WHAT YOU OVERLOOK"), tiles.LILAC)
         text = tr_n(
             "It takes {count} more game of {games} to tell a blind spot from bad luck.",
             "It takes {count} more games of {games} to tell a blind spot from bad luck.",
@@ -124,7 +125,7 @@ class BlindSpotsPage(Page):
         )
         draw_nothing_yet(canvas, inside, tiles.LILAC, text)
         draw_pips(
-            canvas, inside.inset(276, 0).row(300, 14), self.habits.boards, FEWEST_BOARDS, tiles.LILAC.bottom
+            canvas, inside.inset(276, 0).row(346, 20), self.habits.boards, FEWEST_BOARDS, tiles.LILAC.bottom
         )
 
     def _add_chart(self, id: str, panel: Box, kinds: list[Kind], colour: str) -> None:

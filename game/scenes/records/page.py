@@ -4,10 +4,12 @@ from collections.abc import Hashable
 
 from game.core.jobs import Job
 from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import Turned
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme, tiles
+from game.ui.furniture import draw_owl
 from game.ui.widgets.widget import Widget
 
 PAGE = Box(40, 108, 1200, 472)
@@ -46,9 +48,13 @@ class Page:
 
 
 def draw_nothing_yet(canvas: Canvas, box: Box, skin: tiles.Skin, text: str) -> None:
-    """Blank tiles, over what it takes to fill them."""
+    """The Owl among blank tiles, over what it takes to fill them."""
     x, y = box.centre
-    tiles.Diagram(("?..",), {}, skin).draw(canvas, (x, y - 66), 64)
+    for step in range(1, 4 if box.w > 620 else 2):
+        for side in (-1, 1):
+            blank = Turned(tiles.tile("", 62 - 10 * step, skin), 12 * side * (-1) ** step)
+            canvas.draw(blank, (x + side * (66 + 66 * step), y - (24 if step % 2 else 48)))
+    draw_owl(canvas, (x, y + 16), 200)
     canvas.paragraph(
-        text, Box(box.x, y - 10, box.w, 150).inset(max(box.w - 620, 0) / 2, 0), theme.BODY, CENTRE
+        text, Box(box.x, y + 30, box.w, 150).inset(max(box.w - 620, 0) / 2, 0), theme.BODY, CENTRE
     )

@@ -8,7 +8,7 @@ from game.i18n import N_, short_date, tr, tr_n
 from game.scenes.records.charts import Datum, LineChart, percent
 from game.scenes.records.page import PAGE, Page, draw_nothing_yet
 from game.ui import theme, tiles
-from game.ui.shapes import draw_captioned_panel, draw_panel
+from game.ui.furniture import draw_furniture, draw_monitor, draw_owl
 from game.ui.widgets.buttons import Stepper
 
 CHART = PAGE.column(0, 860)
@@ -63,14 +63,14 @@ class SharesPage(Page):
         self.widgets[:] = [chart, *(each for each in self.widgets if isinstance(each, Stepper))]
 
     def draw(self, canvas: Canvas) -> None:
-        inside = draw_captioned_panel(
-            canvas, CHART if self._games else PAGE, tr("SHARE OF COMMON WORDS FOUND")
+        inside = draw_monitor(
+            canvas, CHART if self._games else PAGE, tr("SHARE OF COMMON WORDS FOUND"), tiles.SKY
         )
         if not self._games:
             text = tr("Finish one game of {games}, and this chart begins.", games=self.charted_games)
             draw_nothing_yet(canvas, inside, tiles.SKY, text)
             return
-        draw_panel(canvas, SIDE)
+        draw_furniture(canvas, "chalkboard", SIDE.inset(-4))
         cabinet, side, count = (
             self._cabinets[self._chosen],
             SIDE.inset(18, 14),
@@ -79,14 +79,14 @@ class SharesPage(Page):
         if len(self._games) == 1:
             canvas.text(cabinet.game.title, side.row(0, 48), theme.HEADING, CENTRE)
         canvas.text(
-            percent(100 * self._overall), side.row(72, 70), theme.DISPLAY.tinted(cabinet.accent), CENTRE
+            percent(100 * self._overall), side.row(52, 70), theme.DISPLAY.tinted(cabinet.accent), CENTRE
         )
         games = tr_n("Found in {count} game", "Found over {count} games", count)
-        canvas.text(games, side.row(142, 26), theme.NOTE, CENTRE)
+        canvas.text(games, side.row(120, 26), theme.NOTE, CENTRE)
         best = tr("Best board: {share}", share=percent(100 * self._best))
-        canvas.text(best, side.row(172, 26), theme.NOTE.tinted(theme.MUTED), CENTRE)
-        canvas.fill(side.row(226, 1), "#ffffff", 0.2)
-        self._draw_trend(canvas, side.row(246, 198), count)
+        canvas.text(best, side.row(148, 26), theme.NOTE.tinted(theme.SOFT), CENTRE)
+        canvas.fill(side.row(186, 1), "#ffffff", 0.2)
+        self._draw_trend(canvas, side.row(196, 198), count)
 
     def _draw_trend(self, canvas: Canvas, box: Box, count: int) -> None:
         if self._trend:
@@ -104,5 +104,7 @@ class SharesPage(Page):
                 "It takes {count} more games to tell progress from luck.",
                 FEWEST_GAMES - count,
             )
+            if len(canvas.wrap(text, box.w, theme.BODY)) <= 3:  # or it would cover the last line
+                draw_owl(canvas, (box.centre[0], SIDE.bottom - 6), 110)
         canvas.text(heading, box.row(0, 36), theme.HEADING.tinted(theme.GOLD), CENTRE)
         canvas.paragraph(text, box.row(46, 150), theme.BODY, CENTRE)

@@ -11,7 +11,7 @@ from game.scenes.records.charts import Datum, LineChart
 from game.scenes.records.page import PAGE, Page, draw_nothing_yet
 from game.scenes.shell.wording import what_is_learnt
 from game.ui import theme, tiles
-from game.ui.shapes import draw_captioned_panel
+from game.ui.furniture import draw_monitor
 from game.ui.widgets.lists import ListView
 
 CHART = PAGE.column(0, 800)
@@ -51,15 +51,17 @@ class VocabularyPage(Page):
         self.widgets.append(self.learnt)
 
     def draw(self, canvas: Canvas) -> None:
-        inside = draw_captioned_panel(canvas, CHART, tr("DIFFERENT WORDS PLAYED"))
+        inside = draw_monitor(canvas, CHART, tr("DIFFERENT WORDS PLAYED"), tiles.AMBER)
         if self.points:
-            total = theme.TITLE.tinted(tiles.AMBER.bottom)
-            canvas.text(numeral(self.points[-1].words), CHART.inset(24, 12).row(0, 36), total, RIGHT)
+            total = theme.TITLE.sized(30).tinted(
+                tiles.AMBER.bottom if canvas.is_high_contrast else tiles.AMBER.ink
+            )
+            canvas.text(numeral(self.points[-1].words), CHART.inset(24, 2).row(0, 36), total, RIGHT)
         else:
             draw_nothing_yet(
                 canvas, inside, tiles.AMBER, tr("Play one word in any game, and this chart begins.")
             )
-        inside = draw_captioned_panel(canvas, LEARNT, tr("LEARNT IN TRAINING"))
+        inside = draw_monitor(canvas, LEARNT, tr("LEARNT IN TRAINING"), tiles.GREEN)
         if count := self._learnt_count:
             canvas.text(
                 tr_n("{count} word", "{count} words", count), inside.row(0, 40), theme.TITLE.tinted(GREEN)

@@ -39,6 +39,9 @@ class Dialog(ArcadeScreen):
         canvas.draw(outline(self.box, 20, self.accent, 3), self.box.centre)
         if not canvas.is_high_contrast:
             self._draw_trimmings(canvas)
+        self.draw_title(canvas)
+
+    def draw_title(self, canvas: Canvas) -> None:
         canvas.text(self.title, self.inside.row(0, 44), theme.TITLE.tinted(self.accent), CENTRE)
 
     def _draw_trimmings(self, canvas: Canvas) -> None:
