@@ -61,9 +61,9 @@ class TopTen(FrontScreen):
             (DIFFICULTY, tr("LEVEL")),
             (HOW_FAR, tr("HOW FAR")),
             (BEST, tr("BEST WORD")),
-            (CHARMS, tr("CHARMS")),
         ):
             canvas.text(caption, head.column(*column), theme.CAPTION)
+        canvas.text(tr("CHARMS"), head.column(*CHARMS), theme.CAPTION, CENTRE)
         canvas.text(tr("TOTAL"), head.column(*TOTAL), theme.CAPTION, RIGHT)
 
     def _draw_place(self, canvas: Canvas, place: int) -> None:
