@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from math import ceil
 from typing import Any
 
 from game.activities.training.clue_card import ClueCard
@@ -14,7 +15,7 @@ from game.arcade.seats import Seat
 from game.core.planting import WORDS_PLANTED
 from game.core.rules import TICKS_PER_SECOND, Played
 from game.core.spelling import as_shown
-from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.canvas import CENTRE, LINE_SPACING, Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device, Interrupted, Press
@@ -215,18 +216,23 @@ class BoardScreen(TrainingScreen):
         draw_pips(canvas, middle.row(50, 14).inset(90, 0), done, len(self.cards), ACCENT)
 
     def _draw_finds(self, canvas: Canvas) -> None:
-        controls, box = self.board.controls, self.board.show_box.inset(0, 8)
-        draw_card(canvas, box)
-        inside, clues = box.inset(20, 14), {clue.word for clue in self._board.clues}
+        """The card is only as tall as its words, so that the place shows."""
+        controls, room = self.board.controls, self.board.show_box.inset(0, 8)
+        inside, clues = room.inset(20, 12), {clue.word for clue in self._board.clues}
         others = [as_shown(word, self.app.language) for word in self._board.words if word not in clues]
-        canvas.text(tr("OTHER WORDS: {count}", count=len(others)), inside.row(0, 26), theme.CAPTION, CENTRE)
         listed = "  ".join(others[: -WORDS_SHOWN - 1 : -1]) or tr(
             "Any word that you find goes to your journal."
         )
         style = theme.LABEL if others else theme.BODY.tinted(theme.MUTED)
-        canvas.paragraph(listed, inside.row(34, inside.h - 92), style, CENTRE, is_excerpt=bool(others))
-        style = theme.NOTE.tinted(controls.message_colour)
-        canvas.paragraph(controls.message, inside.row(inside.h - 54, 54), style, CENTRE, is_centred=True)
+        needed = len(canvas.wrap(listed, inside.w, style)) * canvas.styled(style).size * LINE_SPACING
+        words = inside.row(30, min(ceil(needed), inside.h - 92))
+        draw_card(canvas, room.row(0, words.h + 56))
+        canvas.text(tr("OTHER WORDS: {count}", count=len(others)), inside.row(0, 26), theme.CAPTION, CENTRE)
+        canvas.paragraph(listed, words, style, CENTRE, is_excerpt=bool(others))
+        if controls.message:
+            note, style = room.row(room.h - 58, 58), theme.NOTE.tinted(controls.message_colour)
+            draw_card(canvas, note)
+            canvas.paragraph(controls.message, note.inset(20, 2), style, CENTRE, is_centred=True)
 
     def _mark_cells(self, canvas: Canvas, card: ClueCard) -> None:
         """Where the word starts, or for the answer, all of it."""

@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 
-from game.activities.training.parts import ACCENT, TrainingScreen, comes_back, draw_card
+from game.activities.training.garden import draw_chalkboard, draw_flower_bed
+from game.activities.training.parts import ACCENT, TrainingScreen, comes_back
 from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
@@ -15,13 +16,15 @@ from game.ui.shapes import icon
 from game.ui.widgets.lists import ListView
 
 LIST = Box(40, 24, 560, 556)
-DETAIL = Box(616, 24, 624, 556)
+DETAIL = Box(616, 24, 624, 412)
+BED = Box(640, 440, 576, 144)
+PLANTS = 10
 
 
 class CardList(TrainingScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.rows = ListView(LIST.inset(20, 0).row(96, 440), 44, self._draw_row, ACCENT, keeps_highlight=True)
+        self.rows = ListView(LIST.inset(20, 0).row(98, 440), 44, self._draw_row, ACCENT, keeps_highlight=True)
         self.rows.follows_pointer = False  # or the way to the button would choose another card
         self.rows.show(app.deck.words())
         self.widgets.append(self.rows)
@@ -42,9 +45,11 @@ class CardList(TrainingScreen):
             self.focus = self.rows
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_card(canvas, LIST, ACCENT)
-        draw_card(canvas, DETAIL)
-        head = LIST.inset(32, 16)
+        draw_chalkboard(canvas, LIST)
+        draw_chalkboard(canvas, DETAIL)
+        in_view = map(self.app.deck.card, self.rows.items[self.rows.top : self.rows.top + PLANTS])
+        draw_flower_bed(canvas, BED, [card.reviews > 0 for card in in_view if card])
+        head = LIST.inset(32, 20)
         canvas.text(tr("Your cards"), head.row(0, 46), theme.TITLE.tinted(ACCENT))
         canvas.text(tr_n("{count} card", "{count} cards", self._count), head.row(48, 26), theme.SMALL)
         canvas.text(tr("COMES BACK"), head.row(48, 26).column(-240, 240), theme.CAPTION, RIGHT)

@@ -34,9 +34,9 @@ class ClueCard:
         self._text = clue_for(clue.word, language)
         self._inside = box.inset(12, 10)
         self._foot = self._inside.row(self._inside.h - 42, 42)
-        hint_box, drop_box = self._foot.column(0, self._foot.w - 88), self._foot.column(-80, 80)
+        hint_box, drop_box = self._foot.column(0, self._foot.w - 122), self._foot.column(-116, 116)
         self.buttons = (
-            PushButton(stage, f"hint-{place}", hint_box, "", hint, icon="bulb", panel="clues"),
+            PushButton(stage, f"hint-{place}", hint_box, "", hint, panel="clues"),
             PushButton(stage, f"drop-{place}", drop_box, tr("Discard"), drop, panel="clues"),
         )
         self.show(clue)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from game.activities.training.card_list import CardList
-from game.activities.training.parts import ACCENT, TrainingScreen, draw_card, draw_figures, standing, when
+from game.activities.training.parts import ACCENT, TrainingScreen, draw_figures, standing, when
 from game.activities.training.workout import has_had_its_time, unfinished, words_due
 from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, Canvas
@@ -14,6 +14,7 @@ from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW
 from game.scenes.shell.wording import what_is_learnt
 from game.ui import theme, tiles
+from game.ui.furniture import draw_furniture
 
 PAGE = Box(160, 30, 960, 410)
 FIGURES = Box(160, 456, 960, 120)
@@ -46,14 +47,14 @@ class Front(TrainingScreen):
         return super().watched(), self._shown_for
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_card(canvas, PAGE, ACCENT)
+        draw_furniture(canvas, "chalkboard", PAGE)
         ART.draw(canvas, PAGE.column(20, 320).centre, 80)
         text = PAGE.column(360, PAGE.w - 400)
         canvas.text(tr("Training"), text.row(30, 72), theme.DISPLAY.tinted(ACCENT))
         canvas.text(tr("The words that you missed, planted in new boards"), text.row(104, 28), theme.BODY)
         canvas.text(self._headline, text.row(176, 48), theme.TITLE)
         canvas.paragraph(self._text, text.row(232, 136), theme.BODY.tinted(theme.SOFT))
-        canvas.text(what_is_learnt(), PAGE.inset(20, 0).row(374, 24), theme.SMALL, CENTRE)
+        canvas.text(what_is_learnt(), PAGE.inset(20, 0).row(366, 24), theme.SMALL, CENTRE)
         draw_figures(canvas, FIGURES, self._figures)
 
     def _refresh(self) -> None:

@@ -9,6 +9,7 @@ from game.i18n import numeral, short_date, tr, tr_n
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
+from game.ui.furniture import draw_furniture
 from game.ui.shapes import outline
 
 ACCENT = "#7be0a0"
@@ -31,10 +32,10 @@ def draw_card(canvas: Canvas, box: Box, rim: str = QUIET_RIM) -> None:
 def draw_figures(canvas: Canvas, box: Box, figures: dict[str, str]) -> None:
     """Side by side, each under its caption."""
     for cell, (caption, figure) in zip(box.columns(len(figures), 16), figures.items(), strict=True):
-        draw_card(canvas, cell)
-        inside = Box.around(cell.centre, cell.w - 24, 78)
+        draw_furniture(canvas, "chalkboard", cell)
+        inside = Box.around(cell.centre, cell.w - 32, 74)
         canvas.text(caption, inside.row(0, 26), theme.CAPTION, CENTRE)
-        canvas.text(figure, inside.row(28, 50), theme.TITLE, CENTRE)
+        canvas.text(figure, inside.row(24, 50), theme.TITLE, CENTRE)
 
 
 def when(day: date, today: date) -> str:

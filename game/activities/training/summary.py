@@ -4,11 +4,11 @@ from math import ceil
 
 from game.activities.training.card_list import CardList
 from game.activities.training.clue_card import mark_of, outcome_of
+from game.activities.training.garden import draw_chalkboard, draw_flower_bed
 from game.activities.training.parts import (
     ACCENT,
     TrainingScreen,
     comes_back,
-    draw_card,
     draw_figures,
     standing,
 )
@@ -23,8 +23,9 @@ from game.scenes.shell.wording import what_is_learnt
 from game.ui import theme
 from game.ui.shapes import badge, draw_plate
 
-PAGE = Box(40, 24, 1200, 440)
-FIGURES = Box(40, 478, 1200, 104)
+PAGE = Box(40, 16, 1200, 456)
+FIGURES = Box(280, 480, 720, 104)
+BEDS = (Box(24, 476, 244, 180), Box(1012, 476, 244, 180))
 ROWS = 7  # in each of two columns: enough for a day's ration, and a last board that runs over it
 
 
@@ -47,13 +48,17 @@ class Summary(TrainingScreen):
         self._read_the_deck()
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_card(canvas, PAGE, ACCENT)
-        inside, clues = PAGE.inset(28, 16), self.day.clues
+        clues = self.day.clues
+        page = PAGE if len(clues) > ROWS else PAGE.inset(140, 0)
+        draw_chalkboard(canvas, page)
+        for side, bed in enumerate(BEDS):
+            draw_flower_bed(canvas, bed, [clue.is_found for clue in clues[side :: len(BEDS)]])
+        inside = page.inset(28, 24)
         title = tr("That is plenty for today") if self.day.ticks >= LAST_CALL else tr("Training done")
         canvas.text(title, inside.row(0, 50), theme.TITLE.tinted(ACCENT), CENTRE)
         canvas.text(self._tally(), inside.row(50, 28), theme.BODY.tinted(theme.SOFT), CENTRE)
         table = inside.row(88, inside.h - 112)
-        columns = table.columns(2, 32) if len(clues) > ROWS else [table.inset(260, 0)]
+        columns = table.columns(2, 32) if len(clues) > ROWS else [table.inset(120, 0)]
         rows = ceil(len(clues) / len(columns))
         for index, column in enumerate(columns):
             canvas.text(tr("COMES BACK"), column.row(0, 26).inset(12, 0), theme.CAPTION, RIGHT)

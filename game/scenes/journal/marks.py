@@ -2,6 +2,7 @@
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
+from game.scenes.journal.book import SEPIA, inked
 from game.ui import theme
 from game.ui.shapes import draw_panel, draw_plate, icon
 from game.ui.tiles import IVORY, SKY, tile
@@ -10,9 +11,9 @@ from lexicon import Lexicon
 # Every word shares the pictures of these few sizes, so scrolling makes no new ones.
 TILE_SIZES = (48, 34, 26, 20)
 GAP = 2
-STAR = icon("star", 26, theme.GOLD)
-EMPTY_STAR = icon("empty-star", 26, theme.MUTED)
-GEM = icon("gem", 24, SKY.bottom)
+STAR = icon("star", 26, "#b8620a")
+EMPTY_STAR = icon("empty-star", 26, "#8f7048")
+GEM = icon("gem", 24, "#1c7fc0")
 
 
 def is_rare(word: str, lexicon: Lexicon) -> bool:
@@ -24,8 +25,10 @@ def draw_tiles(canvas: Canvas, word: str, box: Box, is_rare: bool) -> float:
     """From the bottom left of the box. Returns the width used."""
     size = next((each for each in TILE_SIZES if each <= box.h and (each + GAP) * len(word) <= box.w), 0)
     if not size:
-        canvas.text(word.upper(), box, theme.LABEL, is_excerpt=True)
+        canvas.text(word.upper(), box, inked(canvas, theme.LABEL), is_excerpt=True)
         return box.w
+    tray = box.row(box.h - size, size).column(0, (size + GAP) * len(word) - GAP).inset(-2)
+    draw_plate(canvas, tray, size / 4, SEPIA)  # ivory would be lost on cream
     for index, letter in enumerate(word):
         face = tile(letter, size, SKY if is_rare else IVORY)
         canvas.draw(face, box.row(box.h - size, size).column(index * (size + GAP), size).centre)

@@ -5,11 +5,13 @@ from collections.abc import Callable, Hashable, Iterator
 from game.arcade.collection import Collection, Selection
 from game.core.jobs import Job
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
 from game.i18n import N_, numeral, tr, tr_n
 from game.scenes.dialogs.starring import can_star, is_starred, star_label, toggle_star
 from game.scenes.dialogs.word_card import WordCard
+from game.scenes.journal.book import LIST, PAGE, SEPIA, draw_book, inked
 from game.scenes.journal.marks import draw_case, is_rare
 from game.scenes.journal.panels import BESTS, draw_bests, draw_key, draw_word_page
 from game.scenes.journal.search import LONGEST_SEARCH, SearchEntry, SearchField, finder, letters_in
@@ -19,14 +21,13 @@ from game.scenes.shell.screen import ArcadeScreen
 from game.storage.journal import Order
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.tiles import Diagram
+from game.ui.shapes import draw_plate
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Stepper
 
-SIDE = Box(40, 96, 296, 564)
+SIDE = Box(36, 96, 296, 564)
 CONTROLS = SIDE.row(0, 180)
 BESTS_PANEL = SIDE.row(192, 248)
-LIST = Box(348, 96, 500, 564)
-PAGE = Box(860, 96, 380, 564)
+ROW_LIGHT = "#d9962e"
 ROWS_AHEAD = 30
 PAGE_TURNS = {Button.NEXT_LETTER: 1, Button.PREVIOUS_LETTER: -1}
 ORDERS = {
@@ -51,8 +52,8 @@ class JournalScreen(ArcadeScreen):
         self._chosen = {"order": 0, "filter": 0}
         self._filters = {id: tr(name) for id, name in KINDS.items()}
         self._filters |= {game.id: game.title for game in app.games}
-        box = LIST.inset(14, 0).row(36, 520)
-        self.shelves = Shelves(app, box, self.accent, self._figure, self._open_card, self._star)
+        box = LIST.inset(14, 0).row(32, 520)
+        self.shelves = Shelves(app, box, ROW_LIGHT, self._figure, self._open_card, self._star)
         inside = CONTROLS.inset(12)
         self.widgets += [
             SearchField(self.stage, inside.row(0, 48), lambda: self.search, self._ask),
@@ -120,7 +121,7 @@ class JournalScreen(ArcadeScreen):
         return [*prompts, self.back_prompt(tr("Menu"))]
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_case(canvas, Box(40, 16, 1200, 68))
+        draw_case(canvas, Box(36, 14, 1214, 68))
         canvas.text(tr("Word journal"), Box(64, 16, 440, 66), theme.TITLE.tinted(self.accent))
         if self.collection.is_counted:
             size = tr_n(
@@ -130,8 +131,9 @@ class JournalScreen(ArcadeScreen):
                 name=self.app.roster.player,
             )
             canvas.text(size, Box(516, 16, 700, 68), theme.HEADING, RIGHT)
-        for box in (CONTROLS, BESTS_PANEL, LIST, PAGE):
+        for box in (CONTROLS, BESTS_PANEL):
             draw_case(canvas, box)
+        draw_book(canvas)
         draw_bests(canvas, BESTS_PANEL.inset(18, 12), self._bests, self.app.language)
         if word := self.shelves.current:
             self._draw_captions(canvas)
@@ -193,11 +195,13 @@ class JournalScreen(ArcadeScreen):
         return numeral(figure) if figure else ""
 
     def _draw_captions(self, canvas: Canvas) -> None:
-        left, right = LIST.inset(26, 0).row(8, 28).columns(2)
+        left, right = LIST.inset(26, 0).row(4, 28).columns(2)
         if self._is_whole:
-            canvas.text(tr_n("{count} WORD", "{count} WORDS", len(self._words)), left, theme.CAPTION)
+            canvas.text(
+                tr_n("{count} WORD", "{count} WORDS", len(self._words)), left, inked(canvas, theme.CAPTION)
+            )
         figure = tr("TIMES") if self._selection.order is Order.MOST_PLAYED else tr("POINTS")
-        canvas.text(figure, right, theme.CAPTION, RIGHT)
+        canvas.text(figure, right, inked(canvas, theme.CAPTION), RIGHT)
 
     def _draw_nothing(self, canvas: Canvas) -> None:
         if not self._is_whole:
@@ -208,8 +212,13 @@ class JournalScreen(ArcadeScreen):
             why = tr("No word matches")
         else:
             why = tr("Play any game, and every word that you make is kept here.")
-        Diagram((".....",), {}).draw(canvas, LIST.row(190, 60).centre, 56)
-        canvas.paragraph(why, LIST.inset(50, 0).row(276, 140), theme.BODY, CENTRE)
+        for line in range(1, 11):
+            if line not in (6, 7):  # the message has these
+                draw_plate(canvas, LIST.inset(24, 0).row(line * 52, 2), 1, SEPIA, 0.2)
+        canvas.draw(sprite("quill", 240, 180), LIST.row(92, 180).moved(20, 0).centre)
+        canvas.paragraph(
+            why, LIST.inset(72, 0).row(276, 128), inked(canvas, theme.LABEL), CENTRE, is_centred=True
+        )
         draw_key(canvas, PAGE.inset(28, 0).row(160, 240))
 
     def _ask(self) -> None:

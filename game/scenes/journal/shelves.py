@@ -1,15 +1,15 @@
-"""The list of words, each in tiles on a shelf, with a star beside it."""
+"""The list of words, each in tiles on a ruled line, with a star beside it."""
 
 from collections.abc import Callable
 
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box, Point
 from game.scenes.dialogs.starring import can_star, is_starred
+from game.scenes.journal.book import SEPIA, ink, inked
 from game.scenes.journal.marks import EMPTY_STAR, GEM, STAR, draw_tiles, is_rare
 from game.scenes.shell.app import App
 from game.ui import theme
-from game.ui.shapes import draw_plate
-from game.ui.tiles import WOOD
+from game.ui.shapes import draw_plate, outline
 from game.ui.widgets.lists import ListView
 
 ROW_HEIGHT = 52
@@ -19,6 +19,7 @@ FIGURE_WIDTH = 56
 
 class Shelves(ListView[str]):
     id = "words"
+    thumb_colour = SEPIA
 
     def __init__(
         self,
@@ -47,17 +48,19 @@ class Shelves(ListView[str]):
             super().release(at)
 
     def _draw_word(self, canvas: Canvas, row: Box, word: str, is_lit: bool) -> None:
+        if is_lit:  # the white cursor needs a dark edge to show on paper
+            canvas.draw(outline(row.inset(-10, 2), self.radius, ink(canvas, theme.GOLD), 3), row.centre)
         star = row.column(0, 28).centre
         if is_starred(self._app, word):
             canvas.draw(STAR, star)
         elif can_star(self._app, word):
-            canvas.draw(EMPTY_STAR, star, opacity=1 if is_lit or canvas.is_high_contrast else 0.6)
-        shelf = row.column(38, row.w - 38 - FIGURE_WIDTH)
-        draw_plate(canvas, shelf.row(41, 6), 3, theme.darker(WOOD.side, 0.25))
+            canvas.draw(EMPTY_STAR, star)
+        shelf = row.column(42, row.w - 42 - FIGURE_WIDTH)
+        draw_plate(canvas, row.row(ROW_HEIGHT - 2, 2), 1, SEPIA, 0.2)
         is_a_gem = is_rare(word, self._app.word_book.lexicon)
         room = shelf.column(4, shelf.w - (30 if is_a_gem else 4)).row(7, 34)
         width = draw_tiles(canvas, word, room, is_a_gem)
         if is_a_gem:
             canvas.draw(GEM, room.column(width + 4, 24).centre)
         figure = row.column(4 - FIGURE_WIDTH, FIGURE_WIDTH - 4)
-        canvas.text(self._figure(word), figure, theme.LABEL.tinted(theme.GOLD), RIGHT)
+        canvas.text(self._figure(word), figure, inked(canvas, theme.LABEL, theme.GOLD), RIGHT)
