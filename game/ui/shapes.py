@@ -8,7 +8,7 @@ from game.engine.drawing.pictures import Blurred, Collage, Sprite, Style, sprite
 from game.engine.geometry import Box, Point, lerp
 from game.ui import theme
 
-PANEL_OPACITY = 0.88  # over scenery: the dimmest ink keeps 4.5:1, even with white behind
+PANEL_OPACITY = 1  # over scenery, whose props must not show behind text
 
 
 @lru_cache(maxsize=512, typed=True)  # dozens are asked for in every frame
@@ -65,11 +65,10 @@ def draw_label(canvas: Canvas, text: str, box: Box, style: Style, align: float =
 def draw_panel(canvas: Canvas, box: Box) -> None:
     if canvas.is_high_contrast:
         canvas.draw(outline(box, 20, "#ffffff", 2), box.centre)
-    elif canvas.shows_scenery:
-        panel = outline(box, 20, "#ffffff", 1, 0.2, fill=theme.PANEL, fill_opacity=PANEL_OPACITY)
-        canvas.draw(panel, box.centre)
     else:
-        canvas.draw(outline(box, 20, "#ffffff", 1, 0.2, fill=theme.PANEL, fill_opacity=0.94), box.centre)
+        canvas.draw(
+            outline(box, 20, "#ffffff", 1, 0.2, fill=theme.PANEL, fill_opacity=PANEL_OPACITY), box.centre
+        )
 
 
 def draw_captioned_panel(canvas: Canvas, box: Box, caption: str) -> Box:

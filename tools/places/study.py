@@ -8,13 +8,14 @@ DESK = 470
 SHELVES = range(-40, DESK + 1, 127)
 UPRIGHTS = (LEFT - 16, 10, 350, 914, 1254, RIGHT)
 BINDINGS = ("#4c242a", "#263646", "#283e34", "#523c26", "#372a46", "#3e261e")
+LIT_BINDINGS = ("#b83a44", "#3672b4", "#2f9064", "#d09434", "#8056b4", "#c8643a")
 BRASS, GILT, LAMPLIGHT, SHADOW = "#c49a48", "#b8904c", "#ffc470", "#0e070c"
 GLOBE, CLOCK = (1010, SHELVES[2]), (440, SHELVES[1])
 
 
 def draw(sheet: Sheet) -> None:
     sheet.fill(band(TOP, DESK + 20), "#170e16")
-    _books(sheet, UPRIGHTS, [(y, x - 76, x + 56) for x, y in (GLOBE, CLOCK)])
+    _books(sheet, UPRIGHTS, [(y, x - 76, x + 56) for x, y in (GLOBE, CLOCK)], BINDINGS)
     with sheet.at("globe", *GLOBE):
         _globe(sheet)
     with sheet.at("clock", *CLOCK):
@@ -34,12 +35,12 @@ def draw(sheet: Sheet) -> None:
 def draw_for_play(sheet: Sheet) -> None:
     """One shelf is left bare for the player's books, and the next for the word being spelt."""
     uprights = (LEFT - 16, 10, 946, 1254, RIGHT)
-    sheet.fill(band(TOP, DESK + 20), "#1e1214")
+    sheet.fill(band(TOP, DESK + 20), "#1a2230")
     sheet.line("".join(f"M{x} {SHELVES[1]}V{SHELVES[3]}" for x in range(72, 946, 46)), SHADOW, 2, 0.6)
     sheet.glow(490, 320, 520, 130, "#7c4420", 0.4)
     sheet.glow(650, 200, 340, 110, "#7c4420", 0.4)
-    sheet.light = (1.25, 1.2, 1.15)
-    _books(sheet, uprights, [(SHELVES[2], 190, 946), (SHELVES[3], 10, 946)])
+    _books(sheet, uprights, [(SHELVES[2], 190, 946), (SHELVES[3], 10, 946)], LIT_BINDINGS)
+    sheet.light = (1.6, 1.5, 1.35)
     with sheet.at("globe", 290, SHELVES[2]):
         _globe(sheet)
     _bookcase(sheet, uprights)
@@ -55,9 +56,11 @@ def draw_for_play(sheet: Sheet) -> None:
         _pile(sheet)
 
 
-def _books(sheet: Sheet, uprights: tuple[int, ...], gaps: list[tuple[int, int, int]]) -> None:
+def _books(
+    sheet: Sheet, uprights: tuple[int, ...], gaps: list[tuple[int, int, int]], bindings: tuple[str, ...]
+) -> None:
     """A gap is a shelf, and where on it no book may start."""
-    spines = dict.fromkeys(BINDINGS, "")
+    spines = dict.fromkeys(bindings, "")
     shade = gilt = labels = ""
     for shelf in SHELVES:
         for left, right in pairwise(uprights):
@@ -65,7 +68,7 @@ def _books(sheet: Sheet, uprights: tuple[int, ...], gaps: list[tuple[int, int, i
             while x < right - 22:
                 # Volumes come in matching sets.
                 width, height = sheet.between(21, 35), sheet.between(68, 102)
-                binding, style = sheet.random.choice(BINDINGS), sheet.between(0, 2)
+                binding, style = sheet.random.choice(bindings), sheet.between(0, 2)
                 for _ in range(sheet.random.choice((1, 1, 1, 2, 3))):
                     is_taken = any(y == shelf and start < x < end for y, start, end in gaps)
                     if x + width <= right and not is_taken:

@@ -98,8 +98,8 @@ class GrowingHud(Hud[State, GrowingControls]):
             level = tr("Level {level} of {last}", level=state.level, last=state.last_level)
             self._draw_ahead(canvas, state.last_level)
         self.draw_title(canvas, level, x=710, width=320)
-        score = Box(NOTES.x, 134, 128 if self.ghost_tag else 260, 56)
-        canvas.text(self.shown_score, score, theme.DISPLAY.sized(46).tinted(CHALK))
+        score = Box(NOTES.x, 132, 128 if self.ghost_tag else 260, 60)
+        canvas.text(self.shown_score, score, theme.DISPLAY.tinted(theme.GOLD))
         self._draw_growth(canvas)
         status, colour = self.status
         if status:
@@ -117,8 +117,8 @@ class GrowingHud(Hud[State, GrowingControls]):
             state.sprouts,
         )
         note = theme.SMALL.tinted(CHALK)
-        canvas.text(difficulty.upper(), NOTES.column(0, 104), caption)
-        canvas.text(rule, NOTES.column(-384, 384), note, RIGHT)
+        canvas.text(difficulty.upper(), NOTES.column(0, 104), caption.tinted(theme.GOLD))
+        canvas.text(rule, NOTES.column(-374, 374), note, RIGHT)
         bar, fullness = NOTES.moved(0, 26), state.fullness
         canvas.text(tr("OVERGROWTH"), bar.column(0, 162), caption)
         colour = self.accent if fullness < 0.45 else "#ffb02e" if fullness < 0.75 else theme.WARNING

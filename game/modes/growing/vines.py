@@ -9,6 +9,7 @@ from game.engine.tween import Timeline, Tween
 
 SHOOTS_A_SIDE = 12
 SHOOTS = 4 * SHOOTS_A_SIDE
+EARLY_GROWTH = 0.45  # a power below 1, so that even a new plot has leaves
 GREEN, AUTUMN = ("#6fd66c", "#94e070"), ("#e8b03c", "#e07840")
 
 
@@ -18,7 +19,7 @@ class Vines:
         self._length = Tween(timeline, 0, 0.6)
 
     def draw(self, canvas: Canvas, fullness: float) -> None:
-        grown = self._length.to(int(fullness * SHOOTS * 1.08))
+        grown = self._length.to(int(fullness**EARLY_GROWTH * SHOOTS * 1.04))
         for order, (shoot, at) in enumerate(_shoots(self._frame)[: int(grown) + 1]):
             canvas.draw(shoot, at, zoom=min(grown - order, 1))
 

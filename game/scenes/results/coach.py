@@ -16,13 +16,13 @@ from game.scenes.shell.app import App
 from game.scenes.shell.meanings import draw_meanings
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_bar, draw_captioned_panel, draw_label, draw_panel
+from game.ui.shapes import draw_bar, draw_captioned_panel, draw_panel
 from game.ui.widgets.buttons import Tabs
 
 BOARD = Box(46, 204, 386, 386)
 WORD_PANEL = Box(904, 416, 336, 122)
 NOTES_PANEL = Box(458, 194, 430, 406)
-VERDICT = Box(630, 166, 600, 24)
+VERDICT = Box(630, 163, 590, 24)
 ROWS = 8
 TICKS_BETWEEN_LOOKS = 12
 
@@ -62,7 +62,7 @@ class Coach(ResultsScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        draw_label(canvas, self.review.verdict, VERDICT, theme.NOTE.tinted(theme.GOLD), RIGHT)
+        canvas.text(self.review.verdict, VERDICT, theme.NOTE.tinted(theme.GOLD), RIGHT)
         spare_rows = max(ROWS - len(self.notes.items), 0) if self.notes.items else 0
         draw_panel(canvas, NOTES_PANEL.row(0, NOTES_PANEL.h - spare_rows * ROW_HEIGHT))
         if self.review.tabs:

@@ -11,9 +11,11 @@ from game.scenes.results import triumph
 from game.scenes.results.medal_panel import draw_medal_panel
 from game.scenes.shell.app import App
 from game.ui import emblems, theme, tiles
-from game.ui.shapes import PANEL_OPACITY, draw_bar, draw_label, draw_well
+from game.ui.furniture import draw_furniture
+from game.ui.shapes import PANEL_OPACITY, draw_bar, draw_well
 
 MEDAL_AT, MEDAL_SIZE = (108, 94), 140
+BOARD = Box(24, 2, 1232, 190)
 TITLES = Box(200, 12, 1030, 30)
 PLAQUE = Box(120, 48, 390, 110)
 BEST, RAREST = Box(520, 40, 374, 68), Box(520, 110, 374, 54)
@@ -30,6 +32,8 @@ class Head:
         self.words_land = Timer(app.stage.timeline, 0.9)
 
     def draw(self, canvas: Canvas, standing: str) -> None:
+        if canvas.shows_scenery:
+            draw_furniture(canvas, "honours-board", BOARD)
         self._draw_plaque(canvas)
         zoom = spring(self.medal_lands.progress) if self.medal_lands.is_running else 1
         triumph.draw_award(canvas, MEDAL_AT, MEDAL_SIZE, self._session.medal, self._face, self._accent, zoom)
@@ -49,14 +53,14 @@ class Head:
         right = min(canvas.width_of(standing, proud), 340) + 1
         details = " · ".join(filter(None, (game.title, game.describe(session.options), session.board_name)))
         between = TITLES.column(left + 24, TITLES.w - left - right - 48).inset(0, 4)
-        draw_label(canvas, self._headline, TITLES.column(0, left), loud)
-        draw_label(canvas, details, between, theme.SMALL)
-        draw_label(canvas, standing, TITLES.column(-right, right), proud, RIGHT)
+        canvas.text(self._headline, TITLES.column(0, left), loud)
+        canvas.text(details, between, theme.SMALL)
+        canvas.text(standing, TITLES.column(-right, right), proud, RIGHT)
 
     def _draw_plaque(self, canvas: Canvas) -> None:
         session, medals, medal = self._session, self._session.medals, self._session.medal
         colour = emblems.MEDAL_COLOURS[medal] if medal else self._accent
-        draw_well(canvas, PLAQUE, colour, theme.PANEL, PANEL_OPACITY)
+        draw_well(canvas, PLAQUE, colour, theme.blend(theme.PANEL, colour, 0.12), PANEL_OPACITY)
         inside, figure = PLAQUE.column(72, PLAQUE.w - 90), triumph.result_figure(session)
         top = inside.row(8, 62)
         score = top.column(0, min(canvas.width_of(figure, theme.DISPLAY) + 1, 180))

@@ -27,7 +27,7 @@ from game.ui.shapes import draw_captioned_panel, draw_chart, draw_label, draw_pa
 
 FIGURES_PANEL = Box(904, 194, 336, 216)
 CHART_PANEL = Box(904, 544, 336, 56)
-NEW_CARDS = Box(40, 166, 570, 24)
+NEW_CARDS = Box(48, 163, 562, 24)
 BUTTONS = BOTTOM_ROW.moved(0, 16)
 GAP, GROUP_GAP = 10, 45
 RECENT_GAMES = 12

@@ -7,19 +7,18 @@ from game.arcade.challenge import code_for
 from game.core.game import Game
 from game.core.jobs import Job
 from game.core.session import Session
-from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
-from game.engine.geometry import Box
+from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.input import clipboard
 from game.i18n import tr
+from game.scenes.results.code_ticket import LARGE_TICKET, SMALL_TICKET, draw_ticket
 from game.scenes.results.postcard import save_postcard
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.wording import result_in_words, with_language
-from game.ui import emblems, theme
-from game.ui.shapes import draw_well
+from game.ui import theme
 from game.ui.widgets.buttons import BUTTON_HEIGHT
 
-ROW_PITCH = 62
+GAP = 10
 MEDAL_EMOJI = "⚪🥉🥈🥇"
 
 
@@ -46,7 +45,8 @@ class Share(Dialog):
         """A game that is shared by itself takes its ghost along."""
         is_alone = len(sessions) == 1 and not closing
         self._ghost = app.records.ghost_line(sessions[0], app.games) if is_alone else ""
-        height = 270 + ROW_PITCH * len(sessions) + (40 if closing or self._ghost != "" else 0)
+        self._pitch = GAP + (LARGE_TICKET if len(sessions) == 1 else SMALL_TICKET)
+        height = 270 + self._pitch * len(sessions) + (40 if closing or self._ghost != "" else 0)
         super().__init__(app, accent, tr("Share"), 1040, height)
         self._sessions = sessions
         self._closing = closing
@@ -67,8 +67,9 @@ class Share(Dialog):
         note = tr("With the code, a friend plays the same deal, and has your score to beat.")
         canvas.text(note, self.inside.row(48, 28), theme.SMALL.sized(18), CENTRE)
         for index, session in enumerate(self._sessions):
-            self._draw_row(canvas, self.inside.row(94 + index * ROW_PITCH, 52), session)
-        foot = self.inside.row(94 + len(self._sessions) * ROW_PITCH, 30)
+            box = self.inside.row(94 + index * self._pitch, self._pitch - GAP)
+            draw_ticket(canvas, box, self.app, session, code_for(session, self.app.games))
+        foot = self.inside.row(94 + len(self._sessions) * self._pitch, 30)
         canvas.text(" · ".join(self._closing), foot, theme.LABEL, CENTRE)
         outcome, ink = self._outcome
         below = foot.moved(0, 0 if self._ghost == "" and not self._closing else 32)._replace(h=56)
@@ -79,17 +80,6 @@ class Share(Dialog):
         elif self._ghost:
             note = tr("The message carries your ghost too. A friend pastes all of it to race you.")
             canvas.text(note, foot, theme.NOTE.tinted(theme.HINT), CENTRE)
-
-    def _draw_row(self, canvas: Canvas, box: Box, session: Session[Any]) -> None:
-        accent, row = self.app.cabinet(session.game).accent, box.inset(20, 0)
-        draw_well(canvas, box, accent)
-        canvas.text(session.game.title, row.column(0, 180), theme.LABEL.tinted(accent))
-        canvas.text(result_in_words(session), row.column(186, 160), theme.BODY)
-        if session.medals:
-            canvas.draw(emblems.medal(session.medal, 34), row.column(356, 34).centre)
-            canvas.text(session.medal.label, row.column(398, 130), theme.BODY)
-        code = code_for(session, self.app.games)
-        canvas.text(code, row.column(-400, 400), theme.HEADING._replace(tracking=1), RIGHT)
 
     def _ask_for_picture(self) -> None:
         self.jobs.start("picture", self._save_picture())

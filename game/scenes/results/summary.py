@@ -4,6 +4,7 @@ from typing import Any
 
 from game.core.session import Session
 from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.results.coach import Coach
@@ -36,5 +37,8 @@ class SummaryScreen(ResultsScreen):
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
         self.draw_facts(canvas, self._summary.facts)
-        draw_panel(canvas, TABLE)
+        if canvas.shows_scenery:
+            canvas.draw(sprite("cabin-sign", TABLE.w, TABLE.h), TABLE.centre)
+        else:
+            draw_panel(canvas, TABLE)
         self._summary.draw(canvas, TABLE.inset(28, 14), self.accent)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import sprite
+from game.engine.drawing.pictures import Sprite, sprite
 from game.engine.geometry import Box, Point
 from game.i18n import tr
 from game.modes.cubes.rules import BONUS_WORDS, State
@@ -12,7 +12,7 @@ from game.ui import theme
 
 LENGTHS = range(3, 9)
 LINE = Box(20, 526, 344, 110)
-PLAQUE = Box(26, 604, 332, 68)
+PLAQUE = Box(26, 602, 332, 76)
 COLUMNS = dict(zip(LENGTHS, Box(40, 556, 304, 40).columns(len(LENGTHS)), strict=True))
 GLASS_HEIGHT, GLASS_FOOT = 40, 21  # in the sprite's own units
 
@@ -23,14 +23,16 @@ def lantern_at(length: int) -> Point:
     return (x, y + 2 - 5 * ((x - LINE.centre[0]) / 127) ** 2)  # the line sags
 
 
+def lantern(words: int, size: float = 100) -> Sprite:
+    oil = GLASS_HEIGHT * min(words / BONUS_WORDS, 1)
+    return sprite("lantern", size, size, oil=oil, oil_top=GLASS_FOOT - oil, lit=int(words >= BONUS_WORDS))
+
+
 def draw_lanterns(canvas: Canvas, state: State) -> None:
     canvas.draw(sprite("lantern-line", LINE.w, LINE.h), LINE.centre)
     counts = _counts(state)
     for length in LENGTHS:
-        oil = GLASS_HEIGHT * min(counts[length] / BONUS_WORDS, 1)
-        is_lit = counts[length] >= BONUS_WORDS
-        lantern = sprite("lantern", 100, 100, oil=oil, oil_top=GLASS_FOOT - oil, lit=int(is_lit))
-        canvas.draw(lantern, lantern_at(length))
+        canvas.draw(lantern(counts[length]), lantern_at(length))
 
 
 def draw_bonuses(canvas: Canvas, state: State, bonuses: Mapping[int, int]) -> None:
@@ -46,10 +48,10 @@ def draw_bonuses(canvas: Canvas, state: State, bonuses: Mapping[int, int]) -> No
         canvas.text(
             str(length), Box.around(lantern_at(length), 30, 30), theme.HEADING.tinted(on_glass), CENTRE
         )
-        canvas.text(figure(length), column.inset(3, 0).row(60, 22), theme.NOTE.tinted(ink), CENTRE)
+        canvas.text(figure(length), column.inset(5, 0).row(58, 22), theme.NOTE.sized(16).tinted(ink), CENTRE)
     latest = len(state.found[-1].text) if state.found else LENGTHS[0]
     caption = tr("{length}-LETTER BONUS", length=latest)
-    canvas.text(f"{caption}  {figure(latest)}", PLAQUE.inset(20, 0).row(33, 20), theme.CAPTION, CENTRE)
+    canvas.text(f"{caption}  {figure(latest)}", PLAQUE.inset(20, 0).row(39, 20), theme.CAPTION, CENTRE)
 
 
 def _counts(state: State) -> Counter[int]:

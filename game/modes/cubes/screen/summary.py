@@ -9,6 +9,7 @@ from game.engine.geometry import Box
 from game.i18n import numeral, tr
 from game.modes.cubes import LOGGLE_RULES
 from game.modes.cubes.rules import BONUS_WORDS, State
+from game.modes.cubes.screen.lanterns import lantern
 from game.scenes.shell.cabinet import Summary
 from game.ui import theme, tiles
 from game.ui.shapes import draw_pips
@@ -47,16 +48,25 @@ def _draw_table(state: State, canvas: Canvas, box: Box, accent: str) -> None:
     for index, length in enumerate(lengths):
         row, figures = box.row(42 + index * height, height), _figures(state, length)
         words, _, bonus = figures
-        skin = tiles.GREEN if bonus else tiles.SKY if words else tiles.IVORY
         face = f"{length}+" if length == LONG else str(length)
+        skin = tiles.AMBER if bonus else tiles.SKY if words else tiles.IVORY
         canvas.draw(tiles.exact_tile(face, 40, skin), row.column(18, 40).centre)
-        pips = Box(row.x + 130, row.centre[1] - 7, 230, 14)
-        draw_pips(canvas, pips, words, BONUS_WORDS, theme.GOLD if bonus else accent)
+        _draw_lanterns(canvas, row.column(124, 270), words, theme.GOLD if bonus else accent)
         _draw_figures(canvas, row, figures, accent)
     totals = box.row(box.h - 52, 52)
     canvas.fill(totals.row(0, 1), theme.MUTED, 0.3)
     canvas.text(tr("All"), totals, theme.LABEL)
     _draw_figures(canvas, totals, _figures(state, None), accent)
+
+
+def _draw_lanterns(canvas: Canvas, box: Box, words: int, colour: str) -> None:
+    """A line of them, and each word lights one."""
+    if canvas.is_high_contrast:
+        draw_pips(canvas, Box.around(box.centre, box.w, 14), words, BONUS_WORDS, colour)
+        return
+    canvas.fill(box.row(box.h / 2 - 21, 1.5), "#c4a878", 0.7)
+    for index, place in enumerate(box.columns(BONUS_WORDS)):
+        canvas.draw(lantern(BONUS_WORDS if index < words else 0, 64), place.moved(0, 3).centre)
 
 
 def _columns(row: Box) -> list[Box]:
