@@ -27,7 +27,8 @@ def play(tour: Rig, game: Game) -> Iterator[tuple[int, ...]]:
     save = next((each for each in app.saves.unfinished(Party) if each.body.game == game.id), Save(new))
     flow.play(Sitting(app, save, [MOUSE, None]))
     tour.wait(2)
-    screen = tour.expect(RoundScreen)
+    if not isinstance(screen := tour.top, RoundScreen):
+        return  # the last kill came just before its end
     match = screen.match
     while not match.is_stopped:
         if match.may_move(match.seats[0]):
