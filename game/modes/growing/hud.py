@@ -117,12 +117,12 @@ class GrowingHud(Hud[State, GrowingControls]):
             state.sprouts,
         )
         note = theme.SMALL.tinted(CHALK)
-        canvas.text(difficulty.upper(), NOTES.column(0, 104), caption.tinted(theme.GOLD))
+        canvas.text(difficulty.upper(), NOTES.column(0, 116), caption.tinted(theme.GOLD))
         canvas.text(rule, NOTES.column(-374, 374), note, RIGHT)
         bar, fullness = NOTES.moved(0, 26), state.fullness
-        canvas.text(tr("OVERGROWTH"), bar.column(0, 162), caption)
+        canvas.text(tr("OVERGROWTH"), bar.column(0, 186), caption)
         colour = self.accent if fullness < 0.45 else "#ffb02e" if fullness < 0.75 else theme.WARNING
-        draw_bar(canvas, bar.column(168, 238).row(7, 12), fullness, colour)
+        draw_bar(canvas, bar.column(192, 214).row(7, 12), fullness, colour)
         free = tr_n("{count} free", "{count} free", state.plot.count(EMPTY))
         canvas.text(free, bar.column(-80, 80), note, RIGHT)
 
