@@ -134,6 +134,7 @@ CABINET = Cabinet(
     GROWING,
     accent="#5fd068",
     scenery="garden",
+    material="furniture/chalkboard",
     blurb=N_("Build the list before\nthe plot overgrows"),
     art=Diagram(("g..", "ro.", ".w."), {}, GREEN),
     exercises=_exercises,

@@ -105,6 +105,7 @@ CABINET = Cabinet(
     PROLIXITY,
     accent="#b088ff",
     scenery="study",
+    material="furniture/leather",
     blurb=N_("Ten tiles, no clock,\nevery word kept"),
     art=Diagram(("wor", "dpl", "ays"), dict.fromkeys(range(4), LILAC)),
     exercises=_exercises,

@@ -27,6 +27,7 @@ CABINET = Cabinet(
     SWAP,
     accent="#ff6b76",
     scenery="card-room",
+    material="furniture/baize",
     blurb=N_("One hundred tiles,\neach moves once"),
     art=Diagram(("awe", "rox", "tnd"), dict.fromkeys(range(3), RED), WOOD),
     exercises=lessons.exercises,

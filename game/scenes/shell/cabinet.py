@@ -8,7 +8,7 @@ from game.core.game import Game
 from game.core.options import Option
 from game.core.session import Session
 from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.pictures import Cropped
+from game.engine.drawing.pictures import Cropped, sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Device
 from game.i18n import N_, tr
@@ -17,6 +17,7 @@ from game.scenes.board.host import Host
 from game.scenes.board.hud import Hud
 from game.scenes.board.sprint_board import SprintBoard, SprintHooks
 from game.scenes.board.view import BoardView
+from game.ui.shapes import draw_panel
 from game.ui.tiles import Diagram
 from lexicon import Language
 
@@ -69,6 +70,7 @@ class Cabinet:
     game: Game
     accent: str
     scenery: str  # its place: a sprite in assets/sprites/places
+    material: str  # the sprite of its dark panels
     blurb: str
     daily_blurb: str
     art: Diagram
@@ -85,6 +87,13 @@ class Cabinet:
     lesson_box: Box = Box(936, 124, 304, 512)  # noqa: RUF009 - a Box is a tuple
     new_game_label: str = N_("New game")
     sound_switch: Option[bool] | None = None  # its own switch, for a game that has one
+
+    def draw_panel(self, canvas: Canvas, box: Box) -> None:
+        """A dark panel of the same stuff as those it is played with. The rim is up to 14 units wide."""
+        if canvas.is_high_contrast:
+            draw_panel(canvas, box)
+        else:
+            canvas.draw(sprite(self.material, box.w, box.h), box.centre)
 
     def glimpse(self, w: float, h: float) -> Cropped:
         """A small picture of its place, for a frame of about 4:3."""

@@ -144,6 +144,7 @@ CABINET = Cabinet(
     BLOGGLE,
     accent="#ffb02e",
     scenery="kitchen",
+    material="kitchen-slate",
     blurb=N_("Three minutes,\nsixteen tumbled cubes"),
     art=Diagram(("ste", "Qin", "her"), dict.fromkeys((1, 2, 3, 4), AMBER), turns="010003201"),
     exercises=_exercises,

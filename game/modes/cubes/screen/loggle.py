@@ -158,6 +158,7 @@ CABINET = Cabinet(
     LOGGLE,
     accent="#4cc4f5",
     scenery="cabin",
+    material="cabin-sign",
     blurb=N_("Trace words, and\nuse letters again"),
     art=Diagram(("stn", "per", "log"), dict.fromkeys((0, 1, 3, 4), SKY)),
     exercises=_exercises,
