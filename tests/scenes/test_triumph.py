@@ -7,8 +7,10 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
+from game.core.coaching import Note, ReviewTab
 from game.core.medals import Medals
 from game.engine.drawing.offscreen import render_png
+from game.scenes.results.coach import Coach
 from game.scenes.results.postcard import SIZE, draw_postcard
 from game.scenes.results.triumph import against_the_rivals
 from game.storage.album import Album
@@ -35,6 +37,17 @@ def test_the_results_stand_in_the_place_and_lead_with_the_triumph(driver, sessio
     assert against_the_rivals(replace(session, medals=Medals(score + 2, 800, 900))) == "2 points from bronze!"
     assert against_the_rivals(replace(session, medals=Medals(700, 800, 900))) == "Next, catch the Rabbit!"
     assert against_the_rivals(replace(session, medals=Medals(score, 800, 900))) == "A dead heat"
+
+
+def test_the_coach_opens_on_its_first_tab_that_has_rows(driver, session, monkeypatch):
+    def coach(review, state, *_):
+        review.tabs = [ReviewTab("Missed", "", []), ReviewTab("Found", "", [Note("ONE", "1", state)])]
+        yield
+
+    monkeypatch.setitem(vars(session.game), "coach", coach)
+    driver.screen.open(Coach(driver.app, session))
+    driver.wait(0.5)
+    assert [note.text for note in driver.screen.notes.items] == ["ONE"]
 
 
 def test_each_device_saves_a_picture_and_never_over_another(driver, session, hand, folder):

@@ -7,11 +7,12 @@ from game.engine.geometry import Box
 from game.modes.prolixity.rules import State, Word, tile_sum
 from game.modes.prolixity.table import valued_tile
 from game.ui import theme, tiles
-from game.ui.shapes import draw_panel, draw_shadow
+from game.ui.furniture import draw_furniture
+from game.ui.shapes import draw_shadow
 
 
 def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:
-    draw_panel(canvas, box)
+    draw_furniture(canvas, "leather", box)
     word = move if isinstance(move, Word) else None
     size, language = box.w // 7, language_in(state)
     for row in range(2):

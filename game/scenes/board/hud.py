@@ -1,6 +1,7 @@
 """The screen for playing alone: a board in its place, and the panels and buttons round it."""
 
 from collections.abc import Hashable
+from functools import reduce
 from typing import Any, Generic
 
 from game.arcade.seats import Seat
@@ -16,7 +17,7 @@ from game.scenes.board.host import Host
 from game.scenes.board.view import BoardView, SeatControls
 from game.ui import emblems, theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import badge, draw_bar, draw_heading, draw_label, draw_marker
+from game.ui.shapes import PANEL_OPACITY, badge, draw_bar, draw_marker, draw_plate
 from game.ui.widgets.buttons import PushButton
 from game.ui.widgets.grid import Grid
 from game.ui.widgets.widget import Target
@@ -166,12 +167,20 @@ class Hud(Generic[State, SeatControls]):
         subtitle = " · ".join(filter(None, (detail, self.host.caption)))
         is_crowded = self.ghost_tag and self.ghost_box.holds((x + width, 44))
         room = self.ghost_box.x - x - 14 if is_crowded else width
-        draw_heading(canvas, self.session.game.title, "", self.accent, x, room)
-        draw_heading(canvas, "", subtitle, self.accent, x, width)
-        if self.session.practice:
-            draw_label(
-                canvas, self.session.practice.label, Box(x, 88, width, 22), theme.SMALL.tinted(theme.GOLD)
-            )
+        practice = self.session.practice.label if self.session.practice else ""
+        lines = [
+            (self.session.game.title, Box(x, 22, room, 44), theme.TITLE.tinted(self.accent)),
+            (subtitle, Box(x, 66, width, 22), theme.SMALL),
+            (practice, Box(x, 88, width, 22), theme.SMALL.tinted(theme.GOLD)),
+        ]
+        if canvas.shows_scenery:
+            used = [
+                box.column(0, min(canvas.width_of(text, style), box.w)) for text, box, style in lines if text
+            ]
+            backing = reduce(Box.union, used).inset(-10, -3)
+            draw_plate(canvas, backing, 14, theme.PANEL, PANEL_OPACITY)
+        for text, box, style in lines:
+            canvas.text(text, box, style)
 
     def _draw_goal(self, canvas: Canvas) -> None:
         """A taller box gets a larger medal, type and bar."""

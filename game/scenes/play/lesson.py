@@ -18,7 +18,7 @@ from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet, Exercise
 from game.ui import theme
 from game.ui.prompts import Prompt, symbol_for
-from game.ui.shapes import draw_marker, draw_pips, draw_plate
+from game.ui.shapes import draw_pips, outline
 from game.ui.widgets.buttons import BUTTON_HEIGHT, PushButton
 from game.ui.widgets.grid import Grid
 from game.ui.widgets.widget import Widget
@@ -117,10 +117,12 @@ class Lesson(MatchScreen):
             if target.box != target.widget.box:
                 orders[target.box].append(str(order))
         for box in orders:
-            draw_marker(canvas, box.inset(-2), box.w * 0.2, theme.GOLD)
+            # The dark casing shows it on pale tiles, and lies outside, clear of a tile's value.
+            for reach, colour in ((5, theme.NIGHT), (1, theme.NIGHT), (3, theme.HINT)):
+                canvas.draw(outline(box.inset(-reach), box.w * 0.16 + reach, colour, 4), box.centre)
         for box, numbers in orders.items():  # after every marker, so that none hides a neighbour's number
-            tag = Box.around((box.right - 6, box.y + 2), 26 * len(numbers), 26)
-            draw_plate(canvas, tag, 13, theme.GOLD)
+            tag = Box.around((box.right - 2, box.y + 10), 26 * len(numbers), 26)
+            canvas.draw(outline(tag, 13, theme.NIGHT, 2, fill=theme.HINT), tag.centre)
             canvas.text(", ".join(numbers), tag, theme.NOTE.tinted(theme.DARK), CENTRE)
 
     def _begin(self) -> None:

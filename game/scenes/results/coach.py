@@ -11,18 +11,18 @@ from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.results.note_list import ROW_HEIGHT, NoteList
-from game.scenes.results.screen import FIGURES_PANEL, ResultsScreen
+from game.scenes.results.screen import FOOT, ResultsScreen
 from game.scenes.shell.app import App
 from game.scenes.shell.meanings import draw_meanings
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_bar, draw_captioned_panel, draw_panel
+from game.ui.shapes import draw_bar
 from game.ui.widgets.buttons import Tabs
 
-BOARD = Box(46, 204, 386, 386)
-WORD_PANEL = Box(904, 416, 336, 122)
-NOTES_PANEL = Box(458, 194, 430, 406)
-VERDICT = Box(630, 163, 590, 24)
+BOARD = Box(46, 220, 378, 378)
+WORD_PANEL = Box(904, 408, 336, 130)  # at its lowest and tallest
+NOTES_PANEL = Box(458, 214, 430, 394)
+VERDICT = Box(630, 170, 590, 24)
 ROWS = 8
 TICKS_BETWEEN_LOOKS = 12
 
@@ -34,11 +34,12 @@ class Coach(ResultsScreen):
         super().__init__(app, session, app.cabinet(session.game).headline(session), back)
         self.review = Review()
         inside = NOTES_PANEL.inset(18, 16)
-        self.tabs = Tabs(self.stage, inside.row(0, 40), {"": ""}, self._show_tab)
+        self.tabs = Tabs(self.stage, inside.row(0, 40), {"": ""}, self._choose_tab)
         self.tabs.panel = "tabs"
-        self.notes = NoteList(inside.row(88, ROWS * ROW_HEIGHT), self.accent, self._define)
+        self.notes = NoteList(inside.row(72, ROWS * ROW_HEIGHT), self.accent, self._define)
         self.widgets += [self.tabs, self.notes]
         self._is_reviewing = True
+        self._has_chosen_a_tab = False
         self._ticks = 0
         job = session.game.coach(
             self.review, session.state, self.app.records.history(session), self.app.word_book.lexicon
@@ -63,37 +64,41 @@ class Coach(ResultsScreen):
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
         canvas.text(self.review.verdict, VERDICT, theme.NOTE.tinted(theme.GOLD), RIGHT)
-        spare_rows = max(ROWS - len(self.notes.items), 0) if self.notes.items else 0
-        draw_panel(canvas, NOTES_PANEL.row(0, NOTES_PANEL.h - spare_rows * ROW_HEIGHT))
+        spare_rows = max(ROWS - max(len(self.notes.items), 1), 0)
+        self.cabinet.draw_panel(canvas, NOTES_PANEL.row(0, NOTES_PANEL.h - spare_rows * ROW_HEIGHT))
         if self.review.tabs:
             canvas.text(
                 self.review.tabs[self.tabs.chosen].caption,
-                NOTES_PANEL.column(30, 392).row(70, 28),
+                NOTES_PANEL.column(30, 380).row(60, 28),
                 theme.CAPTION,
             )
         if not self.notes.items:
             canvas.text(
                 tr("Looking…") if self._is_reviewing else tr("None at all"),
-                self.notes.box,
+                self.notes.box.row(0, ROW_HEIGHT),
                 theme.BODY.tinted(theme.MUTED),
                 CENTRE,
             )
         note = self.notes.current or Note(self.session.game.title, "", self.session.state)
         self.cabinet.sketch(canvas, BOARD, note.state, note.move)
-        self._draw_word(canvas, note)
-        if self.review.tallies:
-            self._draw_tallies(canvas)
-        else:
-            self.draw_facts(canvas, self.review.facts)
+        tallies, facts = self.review.tallies, self.review.facts
+        figures = self._draw_tallies(canvas) if tallies else self.draw_facts(canvas, facts)
+        self._draw_word(canvas, note, WORD_PANEL._replace(y=figures.bottom + FOOT + 2))
 
     def _on_reviewed(self, _: None) -> None:
         self._is_reviewing = False
+        if not self._has_chosen_a_tab:
+            self.tabs.chosen = next((index for index, tab in enumerate(self.review.tabs) if tab.notes), 0)
         self._catch_up()
 
     def _catch_up(self) -> None:
         if self.review.tabs and not self.notes.items:
             self.tabs.labels = {str(index): tab.title for index, tab in enumerate(self.review.tabs)}
             self._show_tab()
+
+    def _choose_tab(self) -> None:
+        self._has_chosen_a_tab = True
+        self._show_tab()
 
     def _show_tab(self) -> None:
         if self.review.tabs:
@@ -103,29 +108,30 @@ class Coach(ResultsScreen):
         if note.word:
             self.open(WordCard(self.app, self.accent, note.word))
 
-    def _draw_word(self, canvas: Canvas, note: Note) -> None:
-        draw_panel(canvas, WORD_PANEL)
-        inside = WORD_PANEL.inset(16, 4)
+    def _draw_word(self, canvas: Canvas, note: Note, panel: Box) -> None:
+        self.cabinet.draw_panel(canvas, panel if note.word else panel.row(0, 108))
+        inside = panel.inset(22, 13)
         heading = as_shown(note.word, self.session.language) if note.word else note.text
-        canvas.text(heading, inside.row(0, 36), theme.HEADING.sized(24))
+        canvas.text(heading, inside.row(0, 32), theme.HEADING.sized(24))
         if note.word:
             draw_meanings(
                 canvas,
                 self.app.word_book.meanings(note.word),
-                inside.row(38, 78),
+                inside.row(32, 70),
                 theme.SMALL.tinted(theme.SOFT),
             )
         else:
             canvas.paragraph(
-                tr("The board as it stood at the end."), inside.row(38, 78), theme.SMALL.tinted(theme.SOFT)
+                tr("The board as it stood at the end."), inside.row(32, 48), theme.SMALL.tinted(theme.SOFT)
             )
 
-    def _draw_tallies(self, canvas: Canvas) -> None:
-        inside = draw_captioned_panel(canvas, FIGURES_PANEL, tr("COMMON WORDS FOUND"))
+    def _draw_tallies(self, canvas: Canvas) -> Box:
+        inside = self.draw_figures_panel(canvas, tr("COMMON WORDS FOUND"), len(self.review.tallies) * 26)
         most = max(tally.there for tally in self.review.tallies) or 1
         for index, (label, found, there) in enumerate(self.review.tallies):
-            row = inside.row(index * 32, 32)
+            row = inside.row(index * 26, 26)
             canvas.text(label, row, theme.NOTE)
             bar = Box(row.x + 38, row.centre[1] - 7, round(14 + 160 * there / most), 14)
             draw_bar(canvas, bar, found / max(there, 1), self.accent)
             canvas.text(f"{found}/{there}", row.column(-72, 72), theme.SMALL, RIGHT)
+        return inside

@@ -11,21 +11,21 @@ from game.scenes.results import triumph
 from game.scenes.results.medal_panel import draw_medal_panel
 from game.scenes.shell.app import App
 from game.ui import emblems, theme, tiles
-from game.ui.furniture import draw_furniture
-from game.ui.shapes import PANEL_OPACITY, draw_bar, draw_well
+from game.ui.shapes import draw_bar, draw_well
 
 MEDAL_AT, MEDAL_SIZE = (108, 94), 140
-BOARD = Box(24, 2, 1232, 190)
-TITLES = Box(200, 12, 1030, 30)
-PLAQUE = Box(120, 48, 390, 110)
-BEST, RAREST = Box(520, 40, 374, 68), Box(520, 110, 374, 54)
-RIVALS = Box(904, 48, 336, 110)
+BOARD = Box(24, 2, 1232, 210)
+TITLES = Box(200, 15, 1030, 30)
+PLAQUE = Box(120, 54, 390, 108)
+BEST, RAREST = Box(520, 49, 374, 60), Box(520, 112, 374, 52)
+RIVALS = Box(904, 54, 330, 110)
 
 
 class Head:
     def __init__(self, app: App, session: Session[Any], headline: str) -> None:
         self._session, self._headline = session, headline
-        self._accent = app.cabinet(session.game).accent
+        self._cabinet = app.cabinet(session.game)
+        self._accent = self._cabinet.accent
         self._face = app.roster.face_of(session.player)
         self.highlights = triumph.highlights(app, session)
         self.medal_lands = Timer(app.stage.timeline, 0.5)
@@ -33,14 +33,14 @@ class Head:
 
     def draw(self, canvas: Canvas, standing: str) -> None:
         if canvas.shows_scenery:
-            draw_furniture(canvas, "honours-board", BOARD)
+            self._cabinet.draw_panel(canvas, BOARD)
         self._draw_plaque(canvas)
         zoom = spring(self.medal_lands.progress) if self.medal_lands.is_running else 1
         triumph.draw_award(canvas, MEDAL_AT, MEDAL_SIZE, self._session.medal, self._face, self._accent, zoom)
         self._draw_titles(canvas, standing)
         (best, rarest), shown = self.highlights, self.words_land.progress
         if best:
-            box = BEST if rarest else BEST.row(20, 84)
+            box = BEST if rarest else BEST.row(14, 84)
             triumph.draw_highlight(canvas, box, triumph.best_caption(best), best.word, tiles.AMBER, shown)
         if rarest:
             triumph.draw_highlight(canvas, RAREST, tr("Rarest word"), rarest.word, tiles.LILAC, shown)
@@ -60,7 +60,7 @@ class Head:
     def _draw_plaque(self, canvas: Canvas) -> None:
         session, medals, medal = self._session, self._session.medals, self._session.medal
         colour = emblems.MEDAL_COLOURS[medal] if medal else self._accent
-        draw_well(canvas, PLAQUE, colour, theme.blend(theme.PANEL, colour, 0.12), PANEL_OPACITY)
+        draw_well(canvas, PLAQUE, colour, "#000000", 0.3)
         inside, figure = PLAQUE.column(72, PLAQUE.w - 90), triumph.result_figure(session)
         top = inside.row(8, 62)
         score = top.column(0, min(canvas.width_of(figure, theme.DISPLAY) + 1, 180))

@@ -9,11 +9,10 @@ from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.shell.wording import ranked_figure
 from game.ui import emblems, theme
-from game.ui.shapes import badge, draw_panel
+from game.ui.shapes import badge
 
 
 def draw_medal_panel(canvas: Canvas, box: Box, session: Session[Any]) -> None:
-    draw_panel(canvas, box)
     if session.medals is None:
         canvas.text(tr("The rivals are playing it…"), box.inset(12), theme.SMALL, CENTRE)
         return

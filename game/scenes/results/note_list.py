@@ -18,7 +18,7 @@ class NoteList(ListView[Note]):
 
     def _draw_note(self, canvas: Canvas, box: Box, note: Note, is_lit: bool) -> None:
         style = theme.LABEL if is_lit else theme.BODY.tinted(theme.MUTED if note.is_dim else theme.TEXT)
-        figure = theme.LABEL.tinted(self._accent)
+        figure = theme.LABEL.tinted(theme.lighter(self._accent, 0.3) if is_lit else self._accent)
         canvas.text(note.figure, box, figure, RIGHT)
         room = box.w - 10 - canvas.width_of(note.figure, figure)
         if note.is_ticked:

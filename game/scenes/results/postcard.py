@@ -43,7 +43,7 @@ def draw_postcard(
     triumph.draw_award(canvas, MEDAL_AT, 300, session.medal, face, cabinet.accent)
     tiles.draw_word(canvas, "LEXICADE", LOGO, tiles.IVORY)
     card = CARD if len(sessions) == 1 else CARD.union(CODE)
-    draw_well(canvas, card, cabinet.accent, theme.PANEL, PANEL_OPACITY)
+    cabinet.draw_panel(canvas, card)
     inside = card.inset(36, 26)
     canvas.draw(emblems.face(face, 84), inside.row(0, 84).column(0, 84).centre)
     canvas.text(session.player, inside.row(0, 84).column(104, inside.w - 104), theme.TITLE.sized(46))
@@ -54,8 +54,8 @@ def draw_postcard(
 
 
 def _draw_game(canvas: Canvas, box: Box, app: App, session: Session[Any]) -> None:
-    game, accent = session.game, app.cabinet(session.game).accent
-    canvas.text(game.title, box.row(98, 64), theme.DISPLAY.tinted(accent))
+    game, cabinet = session.game, app.cabinet(session.game)
+    canvas.text(game.title, box.row(98, 64), theme.DISPLAY.tinted(cabinet.accent))
     canvas.text(result_in_words(session), box.row(172, 120), theme.DISPLAY.sized(104))
     deal = long_date(session.day) if session.day else session.board_name
     details = (game.describe(session.options), deal, session.practice.label if session.practice else "")
@@ -68,7 +68,8 @@ def _draw_game(canvas: Canvas, box: Box, app: App, session: Session[Any]) -> Non
         draw_label(canvas, triumph.against_the_rivals(session), feat, theme.HEADING, CENTRE)
     # Friends may have yet to play a daily, even an old one, so its word would spoil it.
     if not session.day and (best := triumph.highlights(app, session).best):
-        triumph.draw_highlight(canvas, WORD, triumph.best_caption(best), best.word, tiles.AMBER)
+        cabinet.draw_panel(canvas, WORD.inset(0, -12).row(0, WORD.h + 34))
+        triumph.draw_highlight(canvas, WORD.inset(20, 2), triumph.best_caption(best), best.word, tiles.AMBER)
     draw_well(canvas, CODE, theme.GOLD, theme.PANEL, PANEL_OPACITY)
     row = CODE.inset(30, 0)
     canvas.text(tr("Challenge code"), row.column(0, 200), theme.LABEL.sized(24).tinted(theme.SOFT))

@@ -13,16 +13,18 @@ from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
 from game.i18n import numeral, tr
 from game.scenes.dialogs.word_card import WordCard
-from game.scenes.results.note_list import NoteList
+from game.scenes.results.note_list import ROW_HEIGHT, NoteList
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_bar, draw_captioned_panel, draw_label
+from game.ui.shapes import draw_bar
 from game.ui.widgets.group import PANEL_STEPS
 
 BOARD = Box(110, 124, 518, 518)
-MOVES_PANEL = Box(700, 124, 540, 452)
+MOVES_PANEL = Box(700, 124, 540, 458)
+SCORE = Box(840, 18, 400, 96)
+ROWS = 10
 
 
 class Replay(ArcadeScreen):
@@ -31,7 +33,7 @@ class Replay(ArcadeScreen):
         super().__init__(app, self._cabinet.accent)
         self.scenery = self._cabinet.scenery
         self._session = session
-        self.moves = NoteList(MOVES_PANEL.inset(18, 0).row(78, 360), self.accent, self._define)
+        self.moves = NoteList(MOVES_PANEL.inset(18, 0).row(76, ROWS * ROW_HEIGHT), self.accent, self._define)
         self.moves.follows_pointer = False
         self._notes = [Note(tr("The deal"), "0", session.opening)]
         self.moves.show(self._notes)
@@ -61,11 +63,16 @@ class Replay(ArcadeScreen):
         )
         step, last = self.moves.selected, len(self._notes) - 1
         self._cabinet.sketch(canvas, BOARD, self._notes[step].state, self._notes[step].move)
-        inside = draw_captioned_panel(
-            canvas, MOVES_PANEL, tr("MOVE {number} OF {count}", number=step, count=last)
-        )
-        draw_bar(canvas, inside.row(4, 10), step / max(last, 1), self.accent)
-        draw_label(canvas, self._notes[step].figure, Box(890, 18, 340, 64), theme.DISPLAY, RIGHT)
+        spare_rows = max(ROWS - len(self._notes), 0)
+        self._cabinet.draw_panel(canvas, MOVES_PANEL.row(0, MOVES_PANEL.h - spare_rows * ROW_HEIGHT))
+        inside = MOVES_PANEL.inset(28, 16)
+        caption = tr("MOVE {number} OF {count}", number=step, count=last)
+        canvas.text(caption, inside.row(0, 28), theme.CAPTION)
+        draw_bar(canvas, inside.row(36, 10), step / max(last, 1), self.accent)
+        score = self._notes[step].figure
+        width = round(canvas.width_of(score, theme.DISPLAY)) + 64
+        self._cabinet.draw_panel(canvas, SCORE.column(-width, width))
+        canvas.text(score, SCORE.inset(32, 14).moved(0, -2), theme.DISPLAY, RIGHT)
 
     def _read(self) -> Job[None]:
         for played in self.app.records.history(self._session):

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.session import Session
 from game.core.spelling import as_shown
-from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
@@ -23,11 +23,12 @@ from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.scenes.shell.wording import ordinal, ranked_figure
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_captioned_panel, draw_chart, draw_label, draw_panel, icon
+from game.ui.shapes import draw_chart, icon
 
-FIGURES_PANEL = Box(904, 194, 336, 216)
-CHART_PANEL = Box(904, 544, 336, 56)
-NEW_CARDS = Box(48, 163, 562, 24)
+FIGURES_PANEL = Box(904, 214, 336, 192)
+FACT_HEIGHT, FOOT = 32, 18
+CHART_PANEL = Box(904, 540, 336, 68)
+NEW_CARDS = Box(48, 170, 562, 24)
 BUTTONS = BOTTOM_ROW.moved(0, 16)
 GAP, GROUP_GAP = 10, 45
 RECENT_GAMES = 12
@@ -101,35 +102,32 @@ class ResultsScreen(ArcadeScreen):
     def draw_content(self, canvas: Canvas) -> None:
         self.head.draw(canvas, self._standing)
         self._draw_new_cards(canvas)
-        draw_panel(canvas, CHART_PANEL)
-        inside, count = CHART_PANEL.inset(16, 5), len(self._recent)
-        if count > 1:
-            canvas.paragraph(
+        if (count := len(self._recent)) > 1:
+            self.cabinet.draw_panel(canvas, CHART_PANEL)
+            inside, caption = (
+                CHART_PANEL.inset(22, 12).moved(0, -2),
                 tr("Your last {count} games", count=count),
-                inside.column(0, 110),
-                theme.SMALL,
-                is_centred=True,
             )
-            draw_chart(canvas, inside.column(-180, 180), self._recent, self.accent)
-        else:
-            canvas.paragraph(
-                tr("Play again, and your scores are charted here."),
-                inside,
-                theme.SMALL,
-                CENTRE,
-                is_centred=True,
-            )
+            canvas.paragraph(caption, inside.column(0, 126), theme.SMALL, is_centred=True)
+            draw_chart(canvas, inside.column(-160, 160), self._recent, self.accent)
 
-    def draw_facts(self, canvas: Canvas, facts: Mapping[str, str]) -> None:
-        inside, style = (
-            draw_captioned_panel(canvas, FIGURES_PANEL, tr("THIS GAME")),
-            theme.BODY.sized(18).tinted(theme.MUTED),
-        )
+    def draw_figures_panel(self, canvas: Canvas, caption: str, height: float) -> Box:
+        """Returns the room beneath the caption, which is `height` tall."""
+        panel = FIGURES_PANEL.row(0, height + 44 + FOOT)
+        self.cabinet.draw_panel(canvas, panel)
+        canvas.text(caption, panel.inset(24, 0).row(16, 28), theme.CAPTION)
+        return panel.inset(24, 0).row(44, height)
+
+    def draw_facts(self, canvas: Canvas, facts: Mapping[str, str]) -> Box:
+        """Returns the room that they took."""
+        inside = self.draw_figures_panel(canvas, tr("THIS GAME"), len(facts) * FACT_HEIGHT)
+        style = theme.BODY.sized(18).tinted(theme.MUTED)
         for index, (label, figure) in enumerate(facts.items()):
-            row = inside.row(index * 40, 40)
+            row = inside.row(index * FACT_HEIGHT, FACT_HEIGHT)
             canvas.text(label, row, style)
             room = row.w - 12 - canvas.width_of(label, style)
             canvas.text(figure, row.column(-room, room), theme.HEADING.sized(24), RIGHT)
+        return inside
 
     def _draw_new_cards(self, canvas: Canvas) -> None:
         made = self.app.surveys.new_cards.get(self.session.id, [])
@@ -141,7 +139,7 @@ class ResultsScreen(ArcadeScreen):
                 words=", ".join(words),
             )
             canvas.draw(icon("star", 20, theme.GOLD), NEW_CARDS.column(0, 20).centre)
-            draw_label(canvas, line, NEW_CARDS.column(34, NEW_CARDS.w - 34), theme.NOTE)
+            canvas.text(line, NEW_CARDS.column(34, NEW_CARDS.w - 34), theme.NOTE)
 
     def _open_ghost(self) -> None:
         app, session = self.app, self.session

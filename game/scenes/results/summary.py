@@ -4,16 +4,14 @@ from typing import Any
 
 from game.core.session import Session
 from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.results.coach import Coach
 from game.scenes.results.screen import ResultsScreen
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Summary
-from game.ui.shapes import draw_panel
 
-TABLE = Box(40, 194, 848, 406)
+TABLE = Box(40, 214, 848, 394)
 
 
 def results_screen(app: App, session: Session[Any]) -> ResultsScreen:
@@ -37,8 +35,5 @@ class SummaryScreen(ResultsScreen):
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
         self.draw_facts(canvas, self._summary.facts)
-        if canvas.shows_scenery:
-            canvas.draw(sprite("cabin-sign", TABLE.w, TABLE.h), TABLE.centre)
-        else:
-            draw_panel(canvas, TABLE)
+        self.cabinet.draw_panel(canvas, TABLE)
         self._summary.draw(canvas, TABLE.inset(28, 14), self.accent)

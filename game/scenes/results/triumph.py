@@ -12,7 +12,7 @@ from game.i18n import N_, numeral, tr
 from game.scenes.shell.app import App
 from game.scenes.shell.wording import clock_face, result_in_words
 from game.ui import emblems, theme, tiles
-from game.ui.shapes import draw_label, outline
+from game.ui.shapes import outline
 
 NEAR = 0.6  # of the score for bronze
 VICTORIES = N_("You beat the Rabbit!"), N_("You beat the Bear!"), N_("You beat the Fox!")
@@ -80,7 +80,7 @@ def draw_highlight(
     canvas: Canvas, box: Box, caption: str, word: str, skin: tiles.Skin, shown: float = 1
 ) -> None:
     """A caption over a word in tiles, which land one by one as `shown` runs to 1."""
-    draw_label(canvas, caption, box.row(0, 22), theme.CAPTION.tinted(theme.SOFT), CENTRE)
+    canvas.text(caption, box.row(0, 22), theme.CAPTION.tinted(theme.SOFT), CENTRE)
     row = box.row(25, box.h - 25)
     size = min(row.w / len(word) // 1.08, row.h)
     for index, place in enumerate(Box.around(row.centre, size * 1.08 * len(word), size).columns(len(word))):
