@@ -8,7 +8,7 @@ from typing import Any
 from game.activities.training.clue_card import ClueCard
 from game.activities.training.match import PlantedMatch
 from game.activities.training.parts import ACCENT, TrainingScreen, draw_card
-from game.activities.training.pause import TrainingPause, how_to_play
+from game.activities.training.pause import TrainingHelp, TrainingPause
 from game.activities.training.rules import Hint
 from game.activities.training.workout import Workout
 from game.arcade.seats import Seat
@@ -110,7 +110,7 @@ class BoardScreen(TrainingScreen):
             case Press(Button.PAUSE):
                 self._pause()
             case Press(Button.HELP):
-                self.open(how_to_play(self.app, self._cabinet))
+                self.open(TrainingHelp(self.app, self._cabinet))
             case _:
                 self.board.handle(action)
 

@@ -1,21 +1,26 @@
-"""A game's rules, in a few pictures."""
+"""A game's rules, on a few cards that stand in its place."""
 
 from collections.abc import Callable, Sequence
 
-from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.canvas import CENTRE, LINE_SPACING, Canvas
+from game.engine.geometry import Box
 from game.engine.input.actions import Button
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet, Tip
 from game.scenes.shell.dialog import Dialog
+from game.scenes.shell.screen import BOTTOM_ROW
 from game.ui import theme
 from game.ui.screen import Screen
-from game.ui.shapes import draw_panel
-from game.ui.widgets.buttons import BUTTON_HEIGHT
+
+CARD_WIDTH, GAP, MARGIN = 400, 32, 28
+PICTURE_HEIGHT, HEADING_HEIGHT, TALLEST_TEXT = 180, 52, 190
+SIGN_HEIGHT = 84
+TEXT = theme.BODY.sized(19)
 
 
 class HowToPlay(Dialog):
-    dimming = 0.45
+    is_overlay = False
 
     def __init__(
         self,
@@ -27,10 +32,10 @@ class HowToPlay(Dialog):
     ) -> None:
         """During play it offers a hint, and elsewhere the lesson. `tips` replace the usual ones."""
         super().__init__(app, cabinet.accent, tr("How to play {game}", game=cabinet.game.title), 1180, 620)
+        self.scenery = cabinet.scenery
+        self._cabinet = cabinet
         self._tips = tips or cabinet.tips
-        done, other = (
-            self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(250, 0).columns(2, 18)
-        )
+        done, other = BOTTOM_ROW.inset(292, 0).columns(2, 18)
         self.add_button(
             "done", done if hint or lesson else done.union(other).inset(160, 0), tr("Got it"), self.go_back
         )
@@ -44,15 +49,30 @@ class HowToPlay(Dialog):
     def on_button(self, button: Button) -> None:
         super().on_button(Button.BACK if button is Button.HELP else button)
 
+    def draw_card(self, canvas: Canvas, box: Box) -> None:
+        self._cabinet.draw_panel(canvas, box)
+
     def draw_content(self, canvas: Canvas) -> None:
-        super().draw_content(canvas)
-        language = self.app.word_book.lexicon.language
-        for box, tip in zip(self.inside.row(64, 424).columns(len(self._tips), 18), self._tips, strict=True):
-            draw_panel(canvas, box)
-            inside, diagram = box.inset(18), tip.diagram_in(language)
-            size = min(inside.w / len(diagram.rows[0]) // 1.115, 180 / len(diagram.rows) // 1, 68)
-            diagram.draw(canvas, inside.row(0, 204).centre, size)
-            canvas.text(tr(tip.heading), inside.row(214, 34), theme.HEADING.sized(24), CENTRE)
-            canvas.paragraph(
-                tip.text_for(language), inside.row(256, 148), theme.BODY.sized(18).tinted(theme.SOFT), CENTRE
-            )
+        title = theme.TITLE.tinted(theme.lighter(self.accent, 0.35))
+        sign = Box.around((640, 60), round(canvas.width_of(self.title, title)) + 96, SIGN_HEIGHT)
+        self.draw_card(canvas, sign)
+        canvas.text(self.title, sign.inset(24, 16), title, CENTRE)
+        count = len(self._tips)
+        room = Box.around((640, 350), min(count * (CARD_WIDTH + GAP), BOTTOM_ROW.w), 0)
+        for column, tip in zip(room.columns(count, GAP), self._tips, strict=True):
+            self._draw_tip(canvas, column, tip)
+
+    def _draw_tip(self, canvas: Canvas, column: Box, tip: Tip) -> None:
+        """Its card is only as tall as what it holds, so that the place shows."""
+        language, width = self.app.word_book.lexicon.language, column.w - 2 * MARGIN
+        diagram, text = tip.diagram_in(language), tip.text_for(language)
+        size = min(width / len(diagram.rows[0]) // 1.115, PICTURE_HEIGHT / len(diagram.rows) // 1.115, 68)
+        picture = round(size * 1.115 * len(diagram.rows))
+        lines = len(canvas.wrap(text, width, TEXT))
+        words = min(round(lines * canvas.styled(TEXT).size * LINE_SPACING) + 1, TALLEST_TEXT)
+        card = Box.around(column.centre, column.w, picture + HEADING_HEIGHT + words + 2 * MARGIN)
+        self.draw_card(canvas, card)
+        inside = card.inset(MARGIN)
+        diagram.draw(canvas, inside.row(0, picture).centre, size)
+        canvas.text(tr(tip.heading), inside.row(picture + 12, 34), theme.HEADING.sized(24), CENTRE)
+        canvas.paragraph(text, inside.row(picture + HEADING_HEIGHT, words), TEXT, CENTRE)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.jobs import Jobs
 from game.core.options import Options
-from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import short_date, tr
 from game.scenes.dialogs.ghost_offer import GhostOffer
@@ -13,6 +13,7 @@ from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.wording import ranked_figure
 from game.storage.scores import PLACES, Score
 from game.ui import emblems, theme
+from game.ui.ranks import draw_rank, draw_rank_stripe
 from game.ui.shapes import icon
 from game.ui.widgets.lists import ListView
 
@@ -51,10 +52,10 @@ class ScoreTable(ListView[tuple[int, Score]]):
         measure = tr("TIME") if self._cabinet.game.rules.ranks_by_time(self._options) else tr("SCORE")
         for label, box in ((measure, value), (tr("% GOLD"), share), (tr("BOARD"), board), (tr("DATE"), day)):
             canvas.text(label, box, theme.CAPTION, RIGHT)
-        for index in range(len(self.items), self.places_shown):
-            row = self.row_box(index).inset(12, 0)
-            canvas.text(str(index + 1), self._columns(row)[0], theme.SMALL, CENTRE, opacity=0.5)
-            canvas.fill(Box(name.x, row.centre[1], row.right - name.x, 1), theme.MUTED, 0.13)
+        for index in range(self.places_shown):
+            draw_rank_stripe(canvas, self.row_box(index), index)
+            if index >= len(self.items):
+                draw_rank(canvas, self.row_box(index).inset(12, 0), index)
         super().draw(canvas, is_hot)
 
     def _columns(self, row: Box) -> list[Box]:
@@ -66,7 +67,7 @@ class ScoreTable(ListView[tuple[int, Score]]):
     def _draw_score(self, canvas: Canvas, row: Box, item: tuple[int, Score], is_lit: bool) -> None:
         number, score = item
         place, name, value, share, board, day = self._columns(row)
-        canvas.text(str(number), place, theme.NOTE.tinted(theme.MUTED), CENTRE)
+        draw_rank(canvas, place, number - 1)
         if score.session == self._newest:
             canvas.draw(icon("star", 20, theme.GOLD), name.column(0, 20).centre)
             name = name.column(26, name.w - 26)

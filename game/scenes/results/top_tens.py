@@ -13,12 +13,18 @@ from game.scenes.results.score_table import ScoreTable
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import theme
+from game.ui.furniture import draw_monitor
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_panel, outline
+from game.ui.shapes import outline
+from game.ui.tiles import Skin
 from game.ui.widgets.buttons import Stepper, Tabs
 
 SIDE = Box(40, 124, 340, 448)
 SCORES = Box(400, 124, 840, 448)
+
+
+def _skin_of(accent: str) -> Skin:
+    return Skin(theme.lighter(accent, 0.45), accent, theme.darker(accent, 0.35), theme.DARK)
 
 
 class TopTens(ArcadeScreen):
@@ -30,14 +36,14 @@ class TopTens(ArcadeScreen):
         titles = {game.id: game.title for game in app.games}
         chosen = app.games.index(just_played.game) if just_played else 0
         self.tabs = Tabs(self.stage, Box(400, 40, 840, 46), titles, self._show_game, chosen)
-        self._scores = ScoreTable(app, self.jobs, SCORES.inset(18, 14))
+        self._scores = ScoreTable(app, self.jobs, SCORES.inset(18, 0).row(44, 390))
         self._tables: list[Options] = []
         self._table = 0
         self._table_names: list[str] = []
         self._stepper = Stepper(
             self.stage,
             "options",
-            SIDE.inset(14).row(372, 48),
+            SIDE.inset(18, 14).row(364, 48),
             "",
             self._table_names,
             lambda: self._table,
@@ -47,7 +53,7 @@ class TopTens(ArcadeScreen):
         order = Stepper(
             self.stage,
             "order",
-            SIDE.inset(14).row(318, 48),
+            SIDE.inset(18, 14).row(310, 48),
             "",
             orders,
             lambda: int(self._scores.by_share_of_gold),
@@ -66,14 +72,17 @@ class TopTens(ArcadeScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         self.draw_heading(canvas, tr("Top tens"), tr("Choose a row to race its ghost"))
-        draw_panel(canvas, SIDE)
-        draw_panel(canvas, SCORES)
-        self._draw_picture(canvas, SIDE.inset(16).row(0, 240))
-        canvas.text(
-            self._cabinet.game.title, SIDE.inset(20, 0).row(272, 44), theme.TITLE.tinted(self.accent), CENTRE
-        )
+        skin = _skin_of(self.accent)
+        draw_monitor(canvas, SIDE, "", skin)
+        draw_monitor(canvas, SCORES, "", skin)
+        if not canvas.is_high_contrast:
+            for socket in SCORES.inset(28, 0).row(0, 36).columns(20):
+                canvas.draw(sprite("bulb", 34, 34, colour=theme.GOLD), socket.centre)
+        self._draw_picture(canvas, SIDE.inset(22, 0).row(56, 252))
+        title = theme.HEADING.tinted(self.accent if canvas.is_high_contrast else skin.ink)
+        canvas.text(self._cabinet.game.title, SIDE.inset(24, 0).row(3, 34), title, CENTRE)
         if len(self._tables) == 1:
-            canvas.text(self._table_names[0], self._stepper.box, theme.BODY.tinted(theme.MUTED), CENTRE)
+            canvas.text(self._table_names[0], self._stepper.box, theme.BODY.tinted(theme.SOFT), CENTRE)
 
     def _draw_picture(self, canvas: Canvas, frame: Box) -> None:
         """The game in its place, and a cup to play for."""

@@ -10,8 +10,9 @@ from game.activities.run.front.parts import FrontScreen, draw_card, draw_charms,
 from game.activities.run.front.starting import TakeUp, start_ordinary
 from game.activities.run.front.top_ten import TopTen
 from game.activities.run.front.tower import ROOF, draw_tower
+from game.activities.run.pictures import keeper_face
 from game.activities.run.progress import is_first_time
-from game.activities.run.rules import play_on
+from game.activities.run.rules import keeper_of, play_on
 from game.activities.run.state import ROUNDS_ON_A_FLOOR, Outcome
 from game.activities.run.wording import figure
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
@@ -22,6 +23,7 @@ from game.engine.tween import Timer, ease_out
 from game.i18n import tr
 from game.scenes.shell.screen import BOTTOM_ROW
 from game.ui import theme
+from game.ui.emblems import Mood
 from game.ui.shapes import icon
 from game.ui.tiles import AMBER, draw_word
 from game.ui.widgets.lists import ListView
@@ -30,6 +32,7 @@ HEAD = Box(400, 22, 840, 104)
 TOTAL, BEST, CHARMS = Box(400, 136, 384, 150), Box(400, 298, 384, 140), Box(400, 450, 384, 130)
 ROUNDS = Box(796, 136, 444, 444)
 ROW_HEIGHT, ROWS = 33, 12
+SMALLEST_PORTRAIT, LARGEST_PORTRAIT = 110, 280
 
 
 class Ending(FrontScreen):
@@ -48,7 +51,9 @@ class Ending(FrontScreen):
         self._climb = Timer(self.stage.timeline, 1.2).start()
         self._arrival = Timer(self.stage.timeline, 0.6, is_motion=False).start()
         self._add_buttons()
-        rows = ROUNDS.inset(12, 0).row(40, ROW_HEIGHT * ROWS)
+        shown = min(max(len(run.outcomes), 1), ROWS)
+        self._rounds_box = ROUNDS.row(0, ROUNDS.h - ROW_HEIGHT * (ROWS - shown))
+        rows = ROUNDS.inset(12, 0).row(40, ROW_HEIGHT * shown)
         self.rounds = ListView[Outcome](rows, ROW_HEIGHT, self._draw_round, self.accent)
         self.rounds.show(run.outcomes, len(run.outcomes))
         self.widgets.append(self.rounds)
@@ -83,10 +88,21 @@ class Ending(FrontScreen):
         else:
             canvas.text(tr("No word scored"), best, theme.BODY, CENTRE)
         draw_charms(canvas, _draw_captioned(canvas, CHARMS, tr("CHARMS")).row(2, 76), run)
-        _draw_captioned(canvas, ROUNDS, tr("ROUNDS"))
+        self._draw_keeper(canvas)
+        _draw_captioned(canvas, self._rounds_box, tr("ROUNDS"))
         canvas.text(
             tr("SCORE / TARGET"), ROUNDS.inset(24, 0).row(10, 28).column(-220, 220), theme.CAPTION, RIGHT
         )
+
+    def _draw_keeper(self, canvas: Canvas) -> None:
+        """The one who was not passed gloats in the room that a short run leaves."""
+        room = ROUNDS.row(self._rounds_box.h, ROUNDS.h - self._rounds_box.h)
+        size = min(room.h - 16, LARGEST_PORTRAIT)
+        if self.run.is_won or size < SMALLEST_PORTRAIT:
+            return
+        if not canvas.is_high_contrast:
+            canvas.draw(sprite("rays", room.h, room.h), room.centre)
+        canvas.draw(keeper_face(keeper_of(self.run, self.run.floor), size, Mood.PLEASED), room.centre)
 
     def _add_buttons(self) -> None:
         level = self.run.difficulty + self._has_opened

@@ -16,6 +16,7 @@ from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW
 from game.storage.saves import Save
 from game.ui import emblems, theme
+from game.ui.ranks import draw_rank, draw_rank_stripe
 from game.ui.shapes import draw_plate
 from game.ui.widgets.buttons import Tabs
 from game.ui.widgets.lists import ListView
@@ -23,7 +24,6 @@ from game.ui.widgets.lists import ListView
 TABLE = Box(272, 92, 968, 494)
 TOWER_FOOT = Box(36, 577, 216, 73)
 ROW_HEIGHT = 45
-PODIUM = ("#ffc531", "#c5cfe6", "#e0a070")
 NAME, DIFFICULTY, HOW_FAR, BEST, CHARMS, TOTAL = (
     (78, 134), (216, 130), (350, 170), (526, 132), (662, 150), (816, 104),
 )  # fmt: skip
@@ -69,17 +69,11 @@ class TopTen(FrontScreen):
     def _draw_place(self, canvas: Canvas, place: int) -> None:
         """Every place is ruled, taken or not."""
         row = TABLE.inset(12, 0).row(38 + place * ROW_HEIGHT, ROW_HEIGHT)
-        inside, is_podium = row.inset(12, 0), place < len(PODIUM)
-        draw_plate(
-            canvas,
-            row.inset(0, 2),
-            10,
-            PODIUM[place] if is_podium else "#ffffff",
-            0.13 if is_podium else 0.05,
-        )
+        inside = row.inset(12, 0)
+        draw_rank_stripe(canvas, row, place)
         if place < len(self.rows.items):
             return
-        _draw_number(canvas, inside, place)
+        draw_rank(canvas, inside, place)
         draw_plate(canvas, Box.around(inside.column(36, 40).centre, 30, 30), 15, theme.NIGHT, 0.6)
         if not place:
             canvas.text(tr("No runs yet"), inside.column(NAME[0], 500), theme.LABEL)
@@ -96,7 +90,7 @@ class TopTen(FrontScreen):
 
     def _draw_row(self, canvas: Canvas, box: Box, save: Save[Run], is_lit: bool) -> None:
         run, plain = save.body, theme.BODY.sized(18)
-        _draw_number(canvas, box, self.rows.items.index(save))
+        draw_rank(canvas, box, self.rows.items.index(save))
         canvas.draw(emblems.face(self._faces[save.id], 40), box.column(36, 40).centre)
         canvas.text(save.player or "", box.column(*NAME), theme.LABEL)
         level = box.column(*DIFFICULTY)
@@ -107,10 +101,3 @@ class TopTen(FrontScreen):
             canvas.text(as_shown(run.best.word, language_in(run)), box.column(*BEST), theme.NOTE)
         draw_charms(canvas, box.column(*CHARMS).row((box.h - 34) / 2, 34), run)
         canvas.text(figure(run.total), box.column(*TOTAL), theme.HEADING.sized(24).tinted(theme.GOLD), RIGHT)
-
-
-def _draw_number(canvas: Canvas, row: Box, place: int) -> None:
-    box, is_podium = row.column(0, 32), place < len(PODIUM)
-    if is_podium:
-        draw_plate(canvas, Box.around(box.centre, 30, 30), 15, PODIUM[place])
-    canvas.text(str(place + 1), box, theme.LABEL.tinted(theme.DARK) if is_podium else theme.LABEL, CENTRE)

@@ -92,7 +92,9 @@ class Welcome(FrontScreen):
                 name=tr(DIFFICULTIES[0].name),
                 n=len(DIFFICULTIES),
             )
-            canvas.paragraph(note, BOTTOM_ROW.column(0, 390), theme.NOTE, is_centred=True)
+            plate = BOTTOM_ROW.column(0, 384).inset(0, -10)
+            draw_card(canvas, plate)
+            canvas.paragraph(note, plate.inset(16, 6), theme.NOTE, CENTRE, is_centred=True)
         for box, (draw, heading, text) in zip(PANELS.columns(len(STEPS), 24), STEPS, strict=True):
             draw_card(canvas, box)
             inside = box.inset(22, 16)

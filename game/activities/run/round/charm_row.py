@@ -83,7 +83,7 @@ class CharmSlot(Readable):
         if charge := self._charge():
             draw_tag(canvas, charge, (self.box.right - 12, self.box.y + 6), theme.TEXT, 90)
         if deed := step or deed:
-            draw_tag(canvas, short_label_of(deed, 13), below, CHANGE_COLOURS[deed.change], 114)
+            draw_tag(canvas, short_label_of(deed, 11), below, CHANGE_COLOURS[deed.change], 108)
 
     def _charge(self) -> str:
         effect, charge = CHARMS[self.held.id].effect, self.held.charge

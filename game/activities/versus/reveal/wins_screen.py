@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 
-from game.activities.versus.reveal.ceremony import draw_board
 from game.activities.versus.reveal.head_to_head import count_wins
 from game.activities.versus.wins import Side, Wins
 from game.core.rivals import RIVALS
@@ -14,12 +13,14 @@ from game.i18n import numeral, tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import emblems, theme
-from game.ui.shapes import draw_bar, draw_panel, draw_plate
-from game.ui.tiles import SEAT_SKINS
+from game.ui.furniture import draw_monitor
+from game.ui.ranks import draw_rank, draw_rank_stripe
+from game.ui.shapes import draw_bar, draw_plate
+from game.ui.tiles import AMBER, SEAT_SKINS
 from game.ui.widgets.lists import ListView
 
 PLAYERS, RECORDS = Box(40, 374, 420, 270), Box(476, 104, 764, 478)
-HEAD, ROW_HEIGHT = 52, 52
+HEAD, ROW_HEIGHT = 46, 52
 PODIUM = Box(52, 104, 396, 270)
 STEPS = ((1, 104, 0), (0, 72, 1), (2, 48, 2))  # by place: its column, its height and its seat's colours
 FIGURES_WIDTH = 300
@@ -67,15 +68,23 @@ class WinsScreen(ArcadeScreen):
         if not self._shown:
             self._draw_empty(canvas)
             return
-        for panel in (PLAYERS, RECORDS):
-            _draw_ruled(canvas, panel)
-        left, right = (panel.inset(24, 0).row(12, 32) for panel in (PLAYERS, RECORDS))
-        canvas.text(tr("PLAYER"), left.column(0, 220), theme.CAPTION)
-        canvas.text(tr("WINS"), left.column(-140, 140), theme.CAPTION, RIGHT)
+        self._draw_places(canvas)
+        draw_monitor(canvas, RECORDS, "", AMBER)
+        for row in _each_row(RECORDS):
+            draw_plate(canvas, row.inset(0, 2), 10, "#ffffff", 0.05)
+        for row in _each_row(RECORDS)[len(self.opponents.items) :]:
+            draw_plate(canvas, Box.around(row.column(12, 44).centre, 36, 36), 18, theme.NIGHT, 0.6)
+            for cell in _figures(row.inset(12, 0)):
+                draw_plate(canvas, Box.around(cell.centre, 56, 34), 8, theme.NIGHT, 0.6)
+        ink = theme.TEXT if canvas.is_high_contrast else AMBER.ink
+        on_bezel = theme.CAPTION.tinted(ink)
+        left, right = (panel.inset(28, 0).row(4, 32) for panel in (PLAYERS, RECORDS))
+        canvas.text(tr("PLAYER"), left.column(0, 220), on_bezel)
+        canvas.text(tr("WINS"), left.column(-140, 140), on_bezel, RIGHT)
         against = tr("{name} against…", name=self._shown.name)
-        canvas.text(against, right.column(0, right.w - FIGURES_WIDTH), theme.LABEL.tinted(self.accent))
+        canvas.text(against, right.column(0, right.w - FIGURES_WIDTH), theme.LABEL.tinted(ink))
         for cell, caption in zip(_figures(right), (tr("WON"), tr("LOST"), tr("DRAWN")), strict=True):
-            canvas.text(caption, cell, theme.CAPTION, CENTRE)
+            canvas.text(caption, cell, on_bezel, CENTRE)
 
     def _show(self, wins: Wins) -> None:
         """People come before rivals."""
@@ -106,10 +115,17 @@ class WinsScreen(ArcadeScreen):
             if not place:
                 canvas.draw(sprite("trophy", 76, 76), (x, step.y + 62 if best else step.y - 34))
 
+    def _draw_places(self, canvas: Canvas) -> None:
+        draw_monitor(canvas, PLAYERS, "", AMBER)
+        for place, row in enumerate(_each_row(PLAYERS)):
+            if place >= len(self.players.items):
+                draw_rank_stripe(canvas, row, place)
+                draw_rank(canvas, row.inset(12, 0), place)
+
     def _draw_empty(self, canvas: Canvas) -> None:
         box = RECORDS
-        _draw_ruled(canvas, PLAYERS)
-        draw_panel(canvas, box)
+        self._draw_places(canvas)
+        draw_monitor(canvas, box, "", AMBER)
         canvas.draw(sprite("trophy", 140, 140), box.row(80, 140).centre)
         if self.wins is None or self.players.items:
             canvas.text(tr("Counting…"), box.row(244, 40), theme.HEADING, CENTRE)
@@ -126,10 +142,11 @@ class WinsScreen(ArcadeScreen):
 
     def _draw_player(self, canvas: Canvas, box: Box, side: Side, is_lit: bool) -> None:
         total = self._totals[side]
-        self._draw_side(canvas, box.column(0, box.w - 84), side)
+        draw_rank(canvas, box, sum(self._totals[other] > total for other in self.players.items))
+        self._draw_side(canvas, box.column(40, box.w - 124), side)
         canvas.text(numeral(total), box.column(-80, 80), theme.HEADING.tinted(self.accent), RIGHT)
         if 0 < total == self._totals[self.players.items[0]]:
-            canvas.draw(sprite("crown", 28, 21), (box.x + 22, box.y + 5))
+            canvas.draw(sprite("crown", 28, 21), (box.x + 62, box.y + 5))
 
     def _draw_record(self, canvas: Canvas, box: Box, side: Side, is_lit: bool) -> None:
         assert self.wins
@@ -144,14 +161,12 @@ class WinsScreen(ArcadeScreen):
 
 
 def _rows_of(panel: Box) -> Box:
-    return panel.inset(12, 0).row(HEAD, (panel.h - HEAD) // ROW_HEIGHT * ROW_HEIGHT)
+    return panel.inset(16, 0).row(HEAD, (panel.h - HEAD) // ROW_HEIGHT * ROW_HEIGHT)
 
 
-def _draw_ruled(canvas: Canvas, panel: Box) -> None:
-    draw_board(canvas, panel, theme.GOLD, 2)
+def _each_row(panel: Box) -> list[Box]:
     rows = _rows_of(panel)
-    for top in range(0, int(rows.h), ROW_HEIGHT):
-        draw_plate(canvas, rows.row(top, ROW_HEIGHT).inset(0, 3), 10, "#ffffff", 0.05)
+    return [rows.row(top, ROW_HEIGHT) for top in range(0, int(rows.h), ROW_HEIGHT)]
 
 
 def _figures(row: Box) -> list[Box]:
