@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from game.arcade.arcade import Arcade
 from game.catalog import GAMES
+from game.i18n import speak
 from tests.support.dictionary import Dictionary
 from tests.support.driver import Driver
 from tests.support.hands import Keyboard, Mouse, Pad
@@ -17,6 +18,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 ENABLE2K = Path(__file__).parents[2] / "shared" / "words" / "enable2k.txt"
+
+
+@pytest.fixture(autouse=True)
+def english_screens():
+    """The screens' language is the process's, so one test could otherwise change it for the next."""
+    speak("en")
 
 
 @pytest.fixture

@@ -8,12 +8,6 @@ from game.i18n import LOCALE, long_date, numeral, speak, tr_n
 from tools import translations
 
 
-@pytest.fixture
-def english_again():
-    yield
-    speak("en")
-
-
 @pytest.mark.parametrize("code", translations.TRANSLATED)
 def test_no_entry_is_missing_or_stale(code):
     """`python3 tools/dev.py translations` brings the files up to date."""
@@ -46,7 +40,7 @@ def test_each_kind_of_fault_is_found():
         ("nl", "12.345,5", "vrijdag 25 december 2026", "0 punten"),
     ],
 )
-def test_numbers_dates_and_plurals_follow_the_language(english_again, code, number, day, nothing):
+def test_numbers_dates_and_plurals_follow_the_language(code, number, day, nothing):
     speak(code)
     assert numeral(12345.5) == number and long_date(date(2026, 12, 25)) == day
     assert tr_n("{count} point", "{count} points", 0) == nothing

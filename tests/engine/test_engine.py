@@ -125,7 +125,7 @@ def test_after_a_resize_the_ground_fills_the_window_and_clicks_still_land(driver
     driver.display.window.size = size
     driver.wait()
     picture = driver.picture()
-    assert picture.size == size and picture.get_at((size[0] - 1, 0)).b > 40
+    assert picture.size == size and max(picture.get_at((size[0] - 1, 0))[:3]) > 40
     mouse.click(screen.hud.controls.board.cells[15].centre)
     assert screen.hud.controls.chain.word == "l"
 

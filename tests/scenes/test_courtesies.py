@@ -166,3 +166,11 @@ def test_a_lesson_cut_off_by_a_kill_comes_again(newcomer):
     assert isinstance(newcomer.driver.screen, Lesson) and roster.needs_lesson(BLOGGLE)
     newcomer.pause()
     assert not roster.needs_lesson(BLOGGLE)
+
+
+def test_a_double_enter_in_the_hall_continues_a_game_and_skips_no_turn(driver, keyboard):
+    driver.start(GROWING)
+    keyboard.type("\n")
+    driver.restart()
+    keyboard.type("\n\n")
+    assert driver.session.turn == 1

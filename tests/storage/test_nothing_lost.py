@@ -142,6 +142,8 @@ def test_after_random_damage_every_screen_opens_and_play_is_saved(folder, played
         driver.arcade.stores.database.await_chores()
         for label in ("Word journal", "Top tens", "Prolixity", "BLoggle"):
             mouse.choose(label)
+            driver.app.to_menu()  # a cabinet may have gone straight into its unfinished game
+            driver.wait()
             driver.picture()
             mouse.back()
         session = driver.start(PROLIXITY, number=77).session

@@ -7,7 +7,7 @@ from game.arcade.match import Match
 from game.arcade.seats import Seat
 from game.core.session import Session
 from game.engine.drawing.canvas import Canvas
-from game.engine.input.actions import Action, Interrupted, PointerPressed, Press, Step, Typed
+from game.engine.input.actions import Action, Button, Interrupted, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
 from game.i18n import tr
 from game.scenes.play.countdown import Countdown
@@ -50,6 +50,7 @@ class PlayScreen(MatchScreen):
         self.host = SoloHost(self, context_for(app, match))
         self.hud = self._cabinet.hud(self.host)
         self.countdown = Countdown(self.stage, self.accent)
+        self._just_opened = Timer(self.stage.timeline, 0.3, is_motion=False).start()
         self._curtain: Timer | None = None
         self._best_medal = session.medal
         self._result_on_arrival = session.result
@@ -71,7 +72,7 @@ class PlayScreen(MatchScreen):
     def on_action(self, action: Action) -> None:
         if isinstance(action, Interrupted):
             self.host.pause(tr("The controller was unplugged") if action.is_unplugged else "")
-        elif not self.match.is_stopped:
+        elif not (self.match.is_stopped or self._is_a_double_press(action)):
             if isinstance(action, Press | Step | Typed | PointerPressed):
                 self.countdown.timer.stop()
             self.hud.handle(action)
@@ -104,6 +105,10 @@ class PlayScreen(MatchScreen):
         """One that was won before the game was resumed is no news."""
         if medals := self.session.medals:
             self._best_medal = max(self._best_medal, medals.won_by(self._result_on_arrival))
+
+    def _is_a_double_press(self, action: Action) -> bool:
+        """Enter continues a game from the hall, and here it may skip a turn or mark a tile."""
+        return isinstance(action, Press) and action.button is Button.SUBMIT and self._just_opened.is_running
 
     def _pass_a_rival(self) -> None:
         self._best_medal = medal = self.session.medal
