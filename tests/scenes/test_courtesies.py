@@ -169,8 +169,10 @@ def test_a_lesson_cut_off_by_a_kill_comes_again(newcomer):
 
 
 def test_a_double_enter_in_the_hall_continues_a_game_and_skips_no_turn(driver, keyboard):
-    driver.start(GROWING)
-    keyboard.type("\n")
+    driver.start(GROWING, number=5)
     driver.restart()
     keyboard.type("\n\n")
+    assert driver.session.turn == 0
+    driver.wait(1)
+    keyboard.type("\n")
     assert driver.session.turn == 1
