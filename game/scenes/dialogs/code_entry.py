@@ -4,6 +4,8 @@ from game.arcade.challenge import ALPHABET, LONGEST, Challenge, CodeError, code_
 from game.arcade.ghost_line import has_ghost, read_message
 from game.core.jobs import Job
 from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import sprite
+from game.engine.geometry import Box
 from game.engine.input import clipboard
 from game.engine.input.actions import Action, Aimed, Button, Device, Press, Step
 from game.i18n import tr
@@ -11,9 +13,10 @@ from game.scenes.dialogs.ghost_offer import GhostOffer
 from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Confirm, Message
-from game.ui import theme
+from game.ui import emblems, theme
 from game.ui.gestures.daisy_wheel import DaisyWheel
 from game.ui.prompts import Prompt
+from game.ui.shapes import draw_plate
 
 
 class CodeEntry(TextEntry):
@@ -64,6 +67,19 @@ class CodeEntry(TextEntry):
             at_rest = [each for each in prompts[1:] if each.control is not Button.CLEAR]
             return [Prompt(tr("D-pad"), tr("Keys")), *(at_rest if self._wheel.petal is None else [])]
         return [Prompt(tr("Stick"), tr("Quick typing")), *prompts] if self.device is Device.PAD else prompts
+
+    def draw_field(self, canvas: Canvas, box: Box, rim: str) -> Box:
+        """A ticket, like the one that the code was shared on."""
+        if canvas.is_high_contrast:
+            return super().draw_field(canvas, box, rim)
+        ticket = box.inset(-40, -8).moved(0, 4)
+        stub, shade = ticket.column(0, 92), theme.darker(rim, 0.45)
+        paper = sprite("paper-ticket", ticket.w, ticket.h, stub=stub.w, colour=rim, shade=shade)
+        canvas.draw(paper, ticket.centre)
+        canvas.draw(emblems.ghost(58), stub.centre)
+        field = ticket.column(stub.w, ticket.w - stub.w).inset(18, 10)
+        draw_plate(canvas, field, 12, theme.DARK)
+        return field
 
     def draw_widgets(self, canvas: Canvas) -> None:
         if not self._shows_wheel:

@@ -13,7 +13,7 @@ from game.engine.tween import Timer
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
-from game.ui import theme
+from game.ui import theme, tiles
 from game.ui.effects import shake
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_plate, draw_well
@@ -48,9 +48,9 @@ class TextEntry(Dialog):
         for row, keys in enumerate(self.keys):
             boxes = self.inside.row(178 + row * KEY_PITCH, BUTTON_HEIGHT).columns(len(keys), 6)
             for key, box in zip(keys, boxes, strict=True):
-                self.add_button(
-                    key, box, key.strip(), partial(self.add, key), icon="space" if key == " " else ""
-                )
+                icon = "space" if key == " " else ""
+                button = self.add_button(key, box, key.strip(), partial(self.add, key), icon=icon)
+                button.plain_colour, button.plain_ink = tiles.IVORY.bottom, tiles.IVORY.ink
         self._first_command = len(self.widgets)
         commands = {
             "cancel": (tr("Cancel"), self.go_back),
@@ -149,8 +149,8 @@ class TextEntry(Dialog):
         super().draw_content(canvas)
         style = theme.NOTE.tinted(theme.WARNING) if self._problem else theme.SMALL.sized(18)
         canvas.text(self._problem or self._subtitle, self.inside.row(48, 28), style, CENTRE)
-        draw_well(canvas, self._field, theme.WARNING if self._problem else self.accent)
-        line = self._field.inset(20, 12).moved(shake(self._shake.progress), 0)
+        line = self.draw_field(canvas, self._field, theme.WARNING if self._problem else self.accent)
+        line = line.inset(20, 12).moved(shake(self._shake.progress), 0)
         written = Box.around(
             line.centre, min(round(canvas.width_of(self.shown, FIELD_STYLE)), line.w), line.h
         )
@@ -159,6 +159,11 @@ class TextEntry(Dialog):
         else:
             draw_plate(canvas, Box(written.right + 3, line.y + 3, 3, line.h - 6), 1.5, self.accent)
         canvas.text(self.shown, line, FIELD_STYLE, CENTRE)
+
+    def draw_field(self, canvas: Canvas, box: Box, rim: str) -> Box:
+        """Returns the part that is written in."""
+        draw_well(canvas, box, rim)
+        return box
 
     def set_text(self, text: str) -> None:
         self.text, self._problem, self._is_suggestion = text, "", False

@@ -8,43 +8,46 @@ from game.arcade.ghosts import lead
 from game.core.ghost import Ghost
 from game.core.session import Session
 from game.core.spelling import as_shown
-from game.engine.drawing.canvas import RIGHT, Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import Picture, sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
 from game.i18n import numeral, tr, tr_n
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.shell.app import App
-from game.scenes.shell.dialog import Dialog
+from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.scenes.shell.wording import ghost_result, result_in_words
-from game.ui import emblems, theme
-from game.ui.shapes import badge, draw_panel, draw_well
-from game.ui.widgets.buttons import BUTTON_HEIGHT
+from game.ui import emblems, theme, tiles
 from game.ui.widgets.word_list import WordList, WordRow
 
 QUIET_SECONDS = 0.5
+SIGN = Box(290, 20, 700, 88)
+MINE, THEIRS = Box(70, 300, 640, 220).columns(2, 24)
+WORDS = Box(750, 130, 460, 164)  # the panel without its list, which it grows to hold
 
 
-class RaceResult(Dialog):
-    dimming = 0.55
-
+class RaceResult(ArcadeScreen):
     def __init__(self, app: App, session: Session[Any], ghost: Ghost, follows_play: bool = False) -> None:
         self._lead = lead(session)
         title = tr("You beat the ghost!") if self._lead > 0 else tr("The ghost wins")
-        super().__init__(
-            app, app.cabinet(session.game).accent, title if self._lead else tr("A dead heat"), 940, 560
-        )
+        self.title = title if self._lead else tr("A dead heat")
+        self._cabinet = app.cabinet(session.game)
+        super().__init__(app, self._cabinet.accent)
+        self.scenery = self._cabinet.scenery
         self._session, self._ghost = session, ghost
-        self._racers, self._panel = self.inside.row(62, 370).columns(2, 20)
         self.words = WordList(
-            self._panel.inset(14, 0).row(68, 288),
+            WORDS.inset(22, 0).row(144, 288),
             self.accent,
             self._define,
             partial(as_shown, language=session.language),
         )
         self.words.show(self._rows())
+        self.words.box = self.words.box._replace(h=self.words.height_used())
+        self._panel = Box.around((WORDS.centre[0], 366), WORDS.w, WORDS.h + self.words.box.h)
+        self.words.box = self.words.box.moved(0, self._panel.y - WORDS.y)
         self.widgets.append(self.words)
-        again, own, close = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(3, 12)
+        again, own, close = Box.around(BOTTOM_ROW.centre, 876, BOTTOM_ROW.h).columns(3, 12)
         if session.is_over:
             self.add_button("race", again, tr("Race the ghost again"), lambda: self._race(ghost))
             if mine := app.records.ghost_of(session):
@@ -65,27 +68,39 @@ class RaceResult(Dialog):
             super().on_action(action)
 
     def draw_content(self, canvas: Canvas) -> None:
-        super().draw_content(canvas)
         session, ghost = self._session, self._ghost
-        mine, theirs = self._racers.row(0, 176), self._racers.row(194, 176)
-        self._draw_racer(canvas, mine, session.player, result_in_words(session), self._lead > 0)
-        self._draw_racer(canvas, theirs, ghost.name, ghost_result(session, ghost), self._lead < 0)
-        canvas.draw(emblems.face(self.app.roster.face_of(session.player), 110), mine.column(22, 110).centre)
-        canvas.draw(emblems.ghost(110), theirs.column(22, 110).centre)
-        draw_panel(canvas, self._panel)
-        heading, count = self._panel.inset(26, 10), sum(not row.is_dim for row in self.words.items)
-        canvas.text(tr("THE GHOST’S WORDS"), heading.row(0, 28), theme.CAPTION)
-        note = tr_n("{count} marked word was not yours", "{count} marked words were not yours", count)
-        canvas.text(note if count else tr("You found them all"), heading.row(26, 26), theme.NOTE)
+        if self._lead and not canvas.is_high_contrast:
+            winner = MINE if self._lead > 0 else THEIRS
+            canvas.draw(sprite("rays", 520, 520), (winner.centre[0], winner.y - 30))
+        self._cabinet.draw_panel(canvas, SIGN)
+        canvas.text(self.title, SIGN.inset(24, 16), theme.TITLE.sized(42).tinted(theme.GOLD), CENTRE)
+        face = emblems.face(self.app.roster.face_of(session.player), 140)
+        self._draw_racer(canvas, MINE, face, session.player, result_in_words(session), self._lead > 0)
+        result = ghost_result(session, ghost)
+        self._draw_racer(canvas, THEIRS, emblems.ghost(140), ghost.name, result, self._lead < 0)
+        self._draw_words_panel(canvas)
 
-    def _draw_racer(self, canvas: Canvas, box: Box, name: str, result: str, has_won: bool) -> None:
-        draw_well(canvas, box, theme.GOLD if has_won else theme.SLATE)
-        words = box.column(152, box.w - 168)
-        canvas.text(name, words.row(44, 34), theme.HEADING)
-        canvas.text(result, words.row(80, 48), theme.TITLE.tinted(theme.GOLD if has_won else theme.SOFT))
+    def _draw_words_panel(self, canvas: Canvas) -> None:
+        self._cabinet.draw_panel(canvas, self._panel)
+        heading, count = self._panel.inset(26, 18), sum(not row.is_dim for row in self.words.items)
+        canvas.text(tr("THE GHOST’S WORDS"), heading.row(0, 28), theme.CAPTION.tinted(theme.GOLD), CENTRE)
+        if self.words.items:
+            best = as_shown(self.words.items[0].word, language=self._session.language)
+            tiles.draw_word(canvas, best.lower(), heading.row(34, 48), tiles.IVORY)
+        note = tr_n("{count} marked word was not yours", "{count} marked words were not yours", count)
+        canvas.text(note if count else tr("You found them all"), heading.row(94, 26), theme.NOTE, CENTRE)
+
+    def _draw_racer(
+        self, canvas: Canvas, box: Box, face: Picture, name: str, result: str, has_won: bool
+    ) -> None:
+        self._cabinet.draw_panel(canvas, box)
+        canvas.draw(face, (box.centre[0], box.y - 14))
+        words, ink = box.inset(22, 0), theme.GOLD if has_won else theme.SOFT
+        canvas.text(name, words.row(68, 34), theme.HEADING, CENTRE)
+        canvas.text(result, words.row(106, 54), theme.TITLE.tinted(ink), CENTRE)
         if has_won:
-            canvas.draw(badge("star", theme.GOLD), (box.right - 26, box.y + 26))
-            canvas.text(tr("WINNER"), Box(words.x, box.y + 12, words.w - 30, 28), theme.CAPTION, RIGHT)
+            canvas.draw(sprite("crown", 88, 66), (box.centre[0], box.y - 100))
+            canvas.text(tr("WINNER"), words.row(166, 28), theme.CAPTION.tinted(ink), CENTRE)
 
     def _rows(self) -> list[WordRow]:
         """Those that only the ghost found come first. One that is never shown unasked is left out."""
@@ -94,7 +109,7 @@ class RaceResult(Dialog):
         for word, worth in self._ghost.words:
             points[word] += worth
         rows = [
-            WordRow(word, numeral(worth) if worth else "", "" if word in found else "cross", word in found)
+            WordRow(word, numeral(worth) if worth else "", "" if word in found else "star", word in found)
             for word, worth in points.most_common()
             if word in found or lexicon.is_polite(word)
         ]

@@ -1,5 +1,7 @@
 """The last round's outcome, paid out a line at a time. The tickets are already in the saved run."""
 
+from math import cos, radians, sin
+
 from game.activities.run import pictures
 from game.activities.run.charms import CHARMS
 from game.activities.run.counter_screen.cards import draw_tickets
@@ -7,7 +9,7 @@ from game.activities.run.rules import MOST_LEFT_OVER
 from game.activities.run.state import Outcome
 from game.activities.run.wording import figure
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import Picture, sprite
+from game.engine.drawing.pictures import Picture, Turned, sprite
 from game.engine.geometry import Box, Point
 from game.engine.stage import Stage
 from game.i18n import tr
@@ -18,6 +20,8 @@ from game.ui.shapes import icon, outline
 BOX = Box(330, 84, 620, 300)
 TICKS_A_LINE, TICKS_TO_READ = 20, 75
 LINES_TOP = 84
+PRIZE = Box(984, 250, 264, 84)  # the score of a round that was passed
+FAN_ANGLES = (-56, 56, -28, 28, 0)
 
 
 class Payout:
@@ -61,6 +65,8 @@ class Payout:
             score=figure(outcome.score),
             target=figure(outcome.target),
         )
+        if outcome.is_passed:
+            self._draw_prize(canvas)
         canvas.draw(sprite("card", BOX.w, BOX.h, top=theme.SLATE, rim=colour), BOX.centre)
         canvas.draw(outline(BOX, 20, colour, 3), BOX.centre)
         canvas.text(title, inside.row(12, 40), theme.TITLE.sized(32).tinted(colour), CENTRE)
@@ -75,6 +81,18 @@ class Payout:
             if tickets:
                 ink = theme.GOLD if tickets > 0 else theme.WARNING
                 draw_tickets(canvas, row.column(-100, 100), f"{tickets:+}", ink)
+
+    def _draw_prize(self, canvas: Canvas) -> None:
+        """The score, large, under a fan of tickets."""
+        x, y = PRIZE.centre[0], PRIZE.y + 10
+        if not canvas.is_high_contrast:
+            canvas.draw(sprite("rays", 340, 340), (x, y - 20))
+        for angle in FAN_ANGLES:
+            at = (x + 78 * sin(radians(angle)), y - 78 * cos(radians(angle)))
+            canvas.draw(Turned(pictures.ticket(116), angle - 78), at)
+        canvas.draw(outline(PRIZE, 20, theme.GOLD, 3, fill=theme.PANEL), PRIZE.centre)
+        style = theme.DISPLAY.tinted(theme.GOLD)
+        canvas.text(figure(self._outcome.score), PRIZE.inset(14, 4), style, CENTRE)
 
     def _row(self, line: int) -> Box:
         room = BOX.h - LINES_TOP - 32
