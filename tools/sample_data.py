@@ -53,7 +53,7 @@ def _make_up_surveys(arcade: Arcade, words: list[str]) -> None:
     surveys, dice = arcade.stores.surveys, random.Random(2)
     cube_games = {game.id for game in arcade.games if isinstance(game.rules, CubeRules)}
     for age, (session, game) in enumerate(surveys.waiting(arcade.roster.player)):
-        day, start = arcade.dealer.today - timedelta(age // GAMES_PER_DAY), dice.randrange(len(words))
+        day, start = arcade.dealer.today - timedelta(age // GAMES_PER_DAY), dice.randrange(len(words) or 1)
         there, count = tuple(words[start : start + WORDS_ON_A_BOARD]), dice.randint(10, WORDS_PER_GAME)
         is_whole = game in cube_games
         surveys.add(Survey(session, game, day, there[:count], there[count:] if is_whole else (), is_whole))

@@ -29,9 +29,11 @@ class ArcadeScreen(Screen):
         self.app = app
         self.jobs = Jobs()
         self.banner = TrophyBanner(app)
+        self._caught_up_until = 0.0
 
     def resume(self) -> None:
         super().resume()
+        self._caught_up_until = 0
         if self.is_calm:
             self.banner.check()
 
@@ -44,11 +46,15 @@ class ArcadeScreen(Screen):
     def catch_up(self) -> bool:
         """A step of work on the player's history: surveys, then medals, then the totals for Records."""
         app, was_behind = self.app, self.app.late_medals.is_behind
+        if self.stage.timeline.now < self._caught_up_until:
+            return False
         is_working = app.surveys.work() or app.late_medals.work() or app.progress.work()
         if was_behind and not app.late_medals.is_behind:
             app.trophies.read_again()
             if self.is_calm:
                 self.banner.check()
+        if not is_working:  # asking the database in every frame would keep a still screen busy
+            self._caught_up_until = self.stage.timeline.now + 1
         return is_working
 
     def watched(self) -> Hashable:
