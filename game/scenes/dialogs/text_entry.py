@@ -6,6 +6,7 @@ from math import ceil
 
 from game.core.rules import BOARD_NUMBERS
 from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input import clipboard
 from game.engine.input.actions import Button, Device, Step
@@ -16,7 +17,7 @@ from game.scenes.shell.dialog import Dialog
 from game.ui import theme, tiles
 from game.ui.effects import shake
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_plate, draw_well
+from game.ui.shapes import draw_plate, draw_well, icon
 from game.ui.widgets.buttons import BUTTON_HEIGHT, PushButton
 from game.ui.widgets.group import PANEL_STEPS
 
@@ -28,6 +29,21 @@ def key_rows(characters: str, count: int) -> list[str]:
     """In `count` rows, of which only the last may be shorter."""
     width = ceil(len(characters) / count)
     return [characters[start : start + width] for start in range(0, len(characters), width)]
+
+
+class Key(PushButton):
+    """It looks like a letter tile."""
+
+    def draw(self, canvas: Canvas, is_hot: bool) -> None:
+        skin = tiles.IVORY if self.shown_colour == theme.SLATE else tiles.AMBER
+        body = sprite(
+            "tile", self.box.h, self.box.h, top=skin.top, bottom=skin.bottom, side=skin.side, edge="#ffffff"
+        )
+        face = Box.around(self.box.centre, self.box.h, self.box.h).row(0, self.box.h - 5)
+        canvas.draw(body, self.box.centre)
+        canvas.text(self.label, face, theme.HEADING.sized(30).tinted(skin.ink), CENTRE)
+        if self.icon:
+            canvas.draw(icon(self.icon, 24, skin.ink), face.centre)
 
 
 class TextEntry(Dialog):
@@ -48,9 +64,16 @@ class TextEntry(Dialog):
         for row, keys in enumerate(self.keys):
             boxes = self.inside.row(178 + row * KEY_PITCH, BUTTON_HEIGHT).columns(len(keys), 6)
             for key, box in zip(keys, boxes, strict=True):
-                icon = "space" if key == " " else ""
-                button = self.add_button(key, box, key.strip(), partial(self.add, key), icon=icon)
-                button.plain_colour, button.plain_ink = tiles.IVORY.bottom, tiles.IVORY.ink
+                self.widgets.append(
+                    Key(
+                        self.stage,
+                        key,
+                        box,
+                        key.strip(),
+                        partial(self.add, key),
+                        icon="space" if key == " " else "",
+                    )
+                )
         self._first_command = len(self.widgets)
         commands = {
             "cancel": (tr("Cancel"), self.go_back),

@@ -75,6 +75,7 @@ class PlayScreen(MatchScreen):
         elif not (self.match.is_stopped or self._is_a_double_press(action)):
             if isinstance(action, Press | Step | Typed | PointerPressed):
                 self.countdown.timer.stop()
+                self._just_opened.stop()
             self.hud.handle(action)
 
     def update(self) -> None:

@@ -33,7 +33,6 @@ class PushButton(Widget):
         self.label = label
         self.colour = self.shown_colour = colour
         self.plain_colour = theme.SLATE  # what it is made of while it is not lit
-        self.plain_ink = theme.TEXT
         self.icon = icon
         self.is_enabled = True
         self._action = action
@@ -68,7 +67,7 @@ class PushButton(Widget):
         is_plain = self.shown_colour == theme.SLATE
         colour = self.plain_colour if is_plain else self.shown_colour
         colour = theme.lighter(colour, 0.1) if is_hot and self.is_enabled else colour
-        ink = self.plain_ink if is_plain else theme.DARK
+        ink = theme.TEXT if is_plain else theme.DARK
         body = sprite(
             "button", self.box.w, self.box.h,
             top=theme.lighter(colour, 0.05), bottom=colour, side=theme.darker(colour, 0.42),

@@ -20,7 +20,7 @@ from game.ui.shapes import icon, outline
 BOX = Box(330, 84, 620, 300)
 TICKS_A_LINE, TICKS_TO_READ = 20, 75
 LINES_TOP = 84
-PRIZE = Box(984, 250, 264, 84)  # the score of a round that was passed
+PRIZE = Box(984, 250, 264, 84)  # the pay of a round that was passed
 FAN_ANGLES = (-56, 56, -28, 28, 0)
 
 
@@ -83,7 +83,7 @@ class Payout:
                 draw_tickets(canvas, row.column(-100, 100), f"{tickets:+}", ink)
 
     def _draw_prize(self, canvas: Canvas) -> None:
-        """The score, large, under a fan of tickets."""
+        """What it pays, large, under a fan of tickets."""
         x, y = PRIZE.centre[0], PRIZE.y + 10
         if not canvas.is_high_contrast:
             canvas.draw(sprite("rays", 340, 340), (x, y - 20))
@@ -92,7 +92,9 @@ class Payout:
             canvas.draw(Turned(pictures.ticket(116), angle - 78), at)
         canvas.draw(outline(PRIZE, 20, theme.GOLD, 3, fill=theme.PANEL), PRIZE.centre)
         style = theme.DISPLAY.tinted(theme.GOLD)
-        canvas.text(figure(self._outcome.score), PRIZE.inset(14, 4), style, CENTRE)
+        canvas.text(
+            f"{sum(each.tickets for each in self._outcome.payments):+}", PRIZE.inset(14, 4), style, CENTRE
+        )
 
     def _row(self, line: int) -> Box:
         room = BOX.h - LINES_TOP - 32
