@@ -1,11 +1,11 @@
 """One of SDL's own virtual controllers, which pygame does not offer."""
 
 import ctypes
-import os
 import struct
-from pathlib import Path
 
 import pygame
+
+from game.engine.sdl import library
 
 AXES, BUTTONS = 6, 15
 
@@ -14,21 +14,19 @@ class VirtualPad:
     """Set SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS=1 first, and pump events between a press and its release."""
 
     def __init__(self, vendor: int = 0, product: int = 0) -> None:
-        library = Path(pygame.base.__file__)
-        self._sdl = ctypes.CDLL(str(library.with_name("SDL2.dll") if os.name == "nt" else library))
-        self._sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        library.SDL_JoystickOpen.restype = ctypes.c_void_p
         # An SDL_VirtualJoystickDesc of version 1, for a game controller with no hat, name or callbacks.
         description = struct.pack("7H", 1, 1, AXES, BUTTONS, 0, vendor, product).ljust(128, b"\0")
-        self._index = self._sdl.SDL_JoystickAttachVirtualEx(description)
-        self._joystick = ctypes.c_void_p(self._sdl.SDL_JoystickOpen(self._index))
+        self._index = library.SDL_JoystickAttachVirtualEx(description)
+        self._joystick = ctypes.c_void_p(library.SDL_JoystickOpen(self._index))
         for trigger in (pygame.CONTROLLER_AXIS_TRIGGERLEFT, pygame.CONTROLLER_AXIS_TRIGGERRIGHT):
             self.set_axis(trigger, -1)
 
     def set_button(self, button: int, is_down: bool) -> None:
-        self._sdl.SDL_JoystickSetVirtualButton(self._joystick, button, is_down)
+        library.SDL_JoystickSetVirtualButton(self._joystick, button, is_down)
 
     def set_axis(self, axis: int, position: float) -> None:
-        self._sdl.SDL_JoystickSetVirtualAxis(self._joystick, axis, int(position * 32767))
+        library.SDL_JoystickSetVirtualAxis(self._joystick, axis, int(position * 32767))
 
     def unplug(self) -> None:
-        self._sdl.SDL_JoystickDetachVirtual(self._index)
+        library.SDL_JoystickDetachVirtual(self._index)

@@ -3,13 +3,21 @@
 import time
 from typing import Protocol
 
+import pygame
+
+from game.engine import sdl
+
 SUSPECT_GAP = 2.0
+PAD_POLL = 1 / 60
 
 
 class Clock(Protocol):
     def now(self) -> float: ...
 
     def sleep(self, seconds: float) -> None: ...
+
+    def wait_for_input(self, seconds: float) -> None:
+        """Sleep, but no longer than until there is an event to read."""
 
 
 class SystemClock:
@@ -30,6 +38,15 @@ class SystemClock:
     def sleep(self, seconds: float) -> None:
         time.sleep(seconds)
 
+    def wait_for_input(self, seconds: float) -> None:
+        if not pygame.joystick.get_count():
+            sdl.wait_for_event(seconds)
+            return
+        # A controller wakes nobody, and SDL would ask it 1,000 times a second.
+        until = time.perf_counter() + seconds
+        while not sdl.wait_for_event(0) and (left := until - time.perf_counter()) > 0:
+            time.sleep(min(left, PAD_POLL))
+
 
 class SimulatedClock:
     def __init__(self) -> None:
@@ -40,3 +57,5 @@ class SimulatedClock:
 
     def sleep(self, seconds: float) -> None:
         self._now += seconds
+
+    wait_for_input = sleep

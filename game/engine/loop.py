@@ -2,9 +2,11 @@
 
 from time import perf_counter
 
+import pygame
+
 from game.engine.clock import Clock
 from game.engine.drawing.canvas import Canvas
-from game.engine.input.actions import Action, Interrupted, Quit, WindowChanged
+from game.engine.input.actions import Action, Exposed, Interrupted, Quit, WindowChanged
 from game.engine.memory import tidy
 from game.engine.stage import Stage
 
@@ -13,6 +15,9 @@ MAX_CATCH_UP = 2.0  # a longer gap is a sleep: it pauses the game, and is not pl
 WORK_IN_A_MOVING_FRAME = 0.002
 WORK_IN_A_STILL_FRAME = 0.007
 NEW_PICTURES_IN_A_FRAME = 0.004
+REST_AFTER = 1.2  # a running clock changes sooner than this, so timed play never rests
+REST = 0.25
+UNATTENDED_AFTER = 300
 
 
 class Loop:
@@ -24,6 +29,7 @@ class Loop:
         self.is_working = False
         self.canvas = Canvas(stage.display, stage.accessibility)
         self._last_frame = clock.now()
+        self._due = self._last_stirred = self._last_input = clock.now()
         self._is_untidy = False  # scenes have changed since the screen was last at rest
         self._watched: object = None
         self._ticks = 0
@@ -38,39 +44,49 @@ class Loop:
         self.frame()
         self.stage.audio.start()
         while self.stage.stack.top:
-            # Vsync does not hold every driver back, and a still screen presents nothing to wait for.
-            self.clock.sleep(max(self._last_frame + TICK - self.clock.now(), 0))
+            self.wait()
             self.frame()
+
+    def wait(self) -> None:
+        """Until the next frame is due. A still screen is also woken by input."""
+        period, start = self._period(), self._last_frame
+        # A running deadline, so that oversleeping does not add up.
+        self._due = (self._due if 0 <= start - self._due < period else start) + period
+        left = max(self._due - self.clock.now(), 0)
+        if self._last_stirred == start:
+            self.clock.sleep(left)
+        elif (
+            self.needs_drawing
+            or start - self._last_stirred < REST_AFTER
+            or self.stage.audio.music.is_changing
+        ):
+            self.clock.wait_for_input(left)
+        else:
+            self._rest()
 
     def frame(self) -> None:
         self.advance()
         if self.stage.stack.top and self.needs_drawing:
             self.draw(is_live=True)
             self.stage.display.painter.present()
-        elif self._is_untidy and not self.is_working:
+            self._last_stirred = self._last_frame
+        elif self.is_working:
+            self._last_stirred = self._last_frame
+        elif self._is_untidy:
             self._is_untidy = False
             tidy()
         if self.canvas.paint_more_scenery(is_moving=self.needs_drawing):
             self._redraw()
+        self._mind_the_screensaver()
         self.frames += 1
 
     def advance(self) -> None:
         """All of a frame but the drawing."""
-        now = self.clock.now()
-        elapsed, self._last_frame = now - self._last_frame, now
-        self._commit()
-        if elapsed > MAX_CATCH_UP:
-            self.dispatch(Interrupted())
-        else:
-            self._unspent += elapsed
-        for action in self.stage.input.poll(now):
+        elapsed = self._pass_time()
+        for action in self.stage.input.poll(self._last_frame):
             self.dispatch(action)
-        while self._unspent >= TICK - 1e-9 and (scene := self.stage.stack.top):
-            self._unspent -= TICK
-            self._ticks += 1
-            self.stage.timeline.now = self._ticks * TICK
-            scene.update()
-            self._commit()
+        while self._tick():
+            pass
         if self.canvas.is_behind:  # searches wait a frame for a screen that is coming in
             self.canvas.is_behind, self.is_working = False, True
         else:
@@ -90,7 +106,10 @@ class Loop:
         elif isinstance(action, WindowChanged):
             self.stage.display.measure()
             self.canvas = Canvas(self.stage.display, self.stage.accessibility)
+        elif isinstance(action, Exposed):
+            self.stage.display.painter.expose()
         elif scene := self.stage.stack.top:
+            self._last_input = self._last_frame
             scene.handle(action)
         self._commit()
         self._redraw()
@@ -101,6 +120,52 @@ class Loop:
         self.canvas.begin_frame(is_late=lambda: self.stopwatch() > deadline, is_live=is_live)
         for scene in self.stage.stack.in_view:
             scene.draw(self.canvas)
+
+    def _period(self) -> float:
+        """With a GPU, a little less than the screen's, so that vsync sets the pace wherever it blocks."""
+        display = self.stage.display
+        if display.painter.has_gpu and self.needs_drawing:
+            return 0.95 / (display.refresh_rate or 60)
+        return TICK
+
+    def _rest(self) -> None:
+        """Its ticks are played before the input that ended it, or an animation would begin in the past."""
+        self.clock.wait_for_input(REST)
+        self._pass_time()
+        while self._tick():
+            if self.stage.timeline.busy_until > self.stage.timeline.now:
+                self._unspent = 0  # a rival's move, say, is seen from its start
+
+    def _pass_time(self) -> float:
+        now = self.clock.now()
+        elapsed, self._last_frame = now - self._last_frame, now
+        self._commit()
+        if elapsed > MAX_CATCH_UP:
+            self.dispatch(Interrupted())
+        else:
+            self._unspent += elapsed
+        return elapsed
+
+    def _tick(self) -> bool:
+        """Returns whether one was due."""
+        if self._unspent < TICK - 1e-9 or not (scene := self.stage.stack.top):
+            return False
+        self._unspent -= TICK
+        self._ticks += 1
+        self.stage.timeline.now = self._ticks * TICK
+        scene.update()
+        self._commit()
+        return True
+
+    def _mind_the_screensaver(self) -> None:
+        """The system does not count a controller as activity, so it is held off while someone is playing."""
+        is_away = (
+            not self.stage.input.has_focus
+            or any(scene.is_pause for scene in self.stage.stack.in_view)
+            or self._last_frame - self._last_input > UNATTENDED_AFTER
+        )
+        if is_away != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(is_away)
 
     def _work(self) -> None:
         deadline = self.stopwatch() + (

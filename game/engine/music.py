@@ -21,6 +21,7 @@ class Music:
     def __init__(self) -> None:
         self.volume = 1.0
         self.piece: str | None = None
+        self.is_changing = False  # a fade needs every frame
         self._pieces: set[str] = set()
         self._drums: Channel | None = None  # None while there is no device
         self._level = 0.0
@@ -52,6 +53,7 @@ class Music:
         self._level = _towards(self._level, level, seconds)
         self._drum_level = min(_towards(self._drum_level, drum_level, seconds), self._level)
         self._ducked_for = max(self._ducked_for - seconds, 0)
+        self.is_changing = self._ducked_for > 0 or (self._level, self._drum_level) != (level, drum_level)
         volumes = self.volume * self._level, self.volume * self._drum_level
         if volumes != self._volumes:
             self._volumes = volumes

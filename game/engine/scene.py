@@ -11,6 +11,7 @@ class Scene:
     """Only the top scene gets input and updates."""
 
     is_overlay = False  # an overlay is drawn over the scene beneath it
+    is_pause = False  # the player has stepped away, so the screensaver may start
     scenery: str = ""  # its place, which names a sprite in assets/sprites/places and chooses the music
 
     @property

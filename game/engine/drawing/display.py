@@ -3,13 +3,11 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 import pygame
 
-from game.engine.drawing.painter import Painter
-from game.engine.drawing.surface_painter import SurfacePainter
-from game.engine.drawing.texture_painter import TexturePainter
+from game.engine import sdl
+from game.engine.drawing.gpu import painter_for
 from game.engine.geometry import HEIGHT, WIDTH, Box, Point
 from game.i18n import tr
 
@@ -18,13 +16,6 @@ MINIMUM_SIZE = (320, 180)
 
 class DisplayError(Exception):
     """There is nowhere to draw. The message is fit to show a player."""
-
-
-def painter_for(window: pygame.Window) -> Painter[Any]:
-    if os.environ.get("SDL_RENDER_DRIVER") != "software":
-        with suppress(RuntimeError):  # there is no GPU
-            return TexturePainter(window)
-    return SurfacePainter(window)
 
 
 class Display:
@@ -48,6 +39,7 @@ class Display:
         except pygame.error as error:
             raise DisplayError(tr("cannot open a window: {why}", why=error)) from error
         self.is_fullscreen = fullscreen
+        self._was_maximised = False
         self.measure()
 
     def measure(self) -> None:
@@ -75,9 +67,17 @@ class Display:
             return
         self.is_fullscreen = fullscreen
         if fullscreen:
+            self._was_maximised = sdl.is_maximised(self.window)
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
+            self.window.minimum_size = MINIMUM_SIZE  # SDL forgets both
+            if self._was_maximised:
+                self.window.maximize()
+
+    @property
+    def refresh_rate(self) -> int:
+        return sdl.refresh_rate(self.window)
 
     def alert(self, title: str, text: str) -> None:
         """The system's own message box, for when we cannot draw."""

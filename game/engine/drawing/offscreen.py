@@ -14,15 +14,9 @@ class Offscreen(Display):
     """A display with no window. The layout is fitted to it just as to one."""
 
     def __init__(self, size: tuple[int, int]) -> None:
-        self._surface = pygame.Surface(size, depth=32)
-        self.painter = SurfacePainter(self)
+        surface = pygame.Surface(size, depth=32)
+        self.painter = SurfacePainter(lambda: surface, show=lambda _areas: None)
         self.measure()
-
-    def get_surface(self) -> pygame.Surface:
-        return self._surface
-
-    def flip(self) -> None:
-        """Nobody is watching."""
 
 
 def render_png(size: tuple[int, int], draw: Callable[[Canvas], None]) -> bytes:

@@ -45,6 +45,8 @@ class Blit(NamedTuple, Generic[Image]):
 
 
 class Painter(ABC, Generic[Image]):
+    has_gpu = False
+
     def __init__(self) -> None:
         self.size = (0, 0)  # in pixels
         self.scenery: Image | None = None  # as large as the window, so it is not counted with the rest
@@ -83,6 +85,9 @@ class Painter(ABC, Generic[Image]):
         self._pixels_kept = 0
         self.scenery = None
         self.size = self._size()
+
+    def expose(self) -> None:
+        """The window has lost its picture, so the next frame must be shown whole."""
 
     def close(self) -> None:
         self._images.clear()

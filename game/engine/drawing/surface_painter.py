@@ -4,8 +4,9 @@ pygame's own blits are many times faster than SDL's software renderer, but a who
 milliseconds. So a frame is first noted down, and only the parts that differ from the last are painted.
 """
 
+from collections.abc import Callable
 from math import hypot
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import pygame
 
@@ -13,12 +14,6 @@ from game.engine.drawing.painter import BAND, Blit, Painter, Rectangle
 from game.engine.drawing.patches import around, changed_areas
 
 STRIP_HEIGHT = 32
-
-
-class Window(Protocol):
-    def get_surface(self) -> pygame.Surface: ...
-
-    def flip(self) -> None: ...
 
 
 class Tint(NamedTuple):
@@ -53,10 +48,13 @@ def _solid_part(command: Command) -> pygame.Rect | None:
 
 
 class SurfacePainter(Painter[pygame.Surface]):
-    def __init__(self, window: Window) -> None:
+    def __init__(
+        self, get_surface: Callable[[], pygame.Surface], show: Callable[[list[pygame.Rect]], None]
+    ) -> None:
         super().__init__()
-        self._window = window
-        self._screen = window.get_surface()
+        self._get_surface, self._show = get_surface, show
+        self._screen = get_surface()
+        self._unshown: list[pygame.Rect] = []
         self._ground: pygame.Surface | None = None
         self._ground_rows: list[tuple[pygame.Surface, tuple[int, int]]] = []
         self._commands: list[Command] = []
@@ -82,6 +80,9 @@ class SurfacePainter(Painter[pygame.Surface]):
     def fill(self, place: Rectangle, colour: pygame.Color) -> None:
         self._commands.append(Tint(tuple(colour), place))
 
+    def expose(self) -> None:
+        self._unshown = [self._screen.get_rect()]
+
     def snapshot(self) -> pygame.Surface:
         self._paint_the_changes()
         return self._screen.copy()
@@ -90,13 +91,15 @@ class SurfacePainter(Painter[pygame.Surface]):
         return surface
 
     def _size(self) -> tuple[int, int]:
-        self._screen, self._painted = self._window.get_surface(), []
+        self._screen, self._painted = self._get_surface(), []
         self._ground = None
         return self._screen.size
 
     def _flip(self) -> None:
         self._paint_the_changes()
-        self._window.flip()
+        whole = self._screen.get_rect()
+        self._show([area.clip(whole) for area in self._unshown if area.colliderect(whole)])
+        self._unshown = []
 
     def _paint_the_changes(self) -> None:
         reaches = [*map(_reach, self._commands)]
@@ -110,6 +113,7 @@ class SurfacePainter(Painter[pygame.Surface]):
             for area in around(hidden, patch):
                 self._paint_within(area, self._commands[:top], reaches[:top])
             self._paint_within(patch, self._commands[top:], reaches[top:])
+            self._unshown.append(patch)
         self._screen.set_clip(None)
         self._painted = [*self._commands]
 

@@ -7,6 +7,8 @@ from game.engine.drawing.painter import Blit, Painter, Rectangle
 
 
 class TexturePainter(Painter[Texture]):
+    has_gpu = True
+
     def __init__(self, window: pygame.Window) -> None:
         """Raises RuntimeError if there is no such renderer."""
         super().__init__()

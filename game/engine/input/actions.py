@@ -132,6 +132,10 @@ class WindowChanged(Action):
     pass
 
 
+class Exposed(Action):
+    """The window may have lost its picture, as after a lock or a sleep."""
+
+
 @dataclass(frozen=True)
 class Quit(Action):
     pass

@@ -119,10 +119,11 @@ class Input:
                 yield actions.Interrupted()
             case pygame.WINDOWFOCUSGAINED:
                 self.has_focus = True
+                yield actions.Exposed()
             case pygame.WINDOWSIZECHANGED | pygame.RENDER_DEVICE_RESET:
                 yield actions.WindowChanged()
-            case pygame.WINDOWEXPOSED:
-                yield Action()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.RENDER_TARGETS_RESET:
+                yield actions.Exposed()
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 yield actions.Quit()
 

@@ -18,6 +18,7 @@ PITCH = 64
 
 
 class PauseMenu(Dialog):
+    is_pause = True
     dimming = 0.45  # the place stays in view
 
     def __init__(
