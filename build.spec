@@ -1,65 +1,52 @@
-# One file, dist/lexicade, on every system. Build it with: pyinstaller build.spec
+# pyinstaller build.spec
+# It makes the single file dist/lexicade, the folder dist/lexicade-folder, and on macOS dist/Lexicade.app.
 import runpy
+import shutil
 import sys
+from argparse import ArgumentParser
 from pathlib import Path
 
-ROOT = Path(SPECPATH)
+sys.path.insert(0, SPECPATH)
+
+from tools.packaging import HERE, ROOT, Entry, data, details, notices, trimming
+
 VERSION = runpy.run_path(ROOT / "game" / "__init__.py")["__version__"]
-# The built data, without the lists that it is built from.
-LANGUAGE_FILES = [
-    path
-    for path in sorted((ROOT / "lexicon" / "languages").rglob("*.*"))
-    if "corrections" not in path.relative_to(ROOT).parts
-]
+DIST, WORK = Path(DISTPATH), Path(workpath)
 
-# Modules that Lexicade never imports, but that PyInstaller finds in pygame and the standard library.
-UNUSED_MODULES = [
-    "numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "unittest", "pydoc", "doctest", "pdb", "asyncio",
-    "multiprocessing", "xml", "xmlrpc", "pyexpat", "readline", "curses", "lzma", "bz2",
-    "_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw",
-    "fsrs.optimizer", "torch", "pandas", "tqdm",
-    "pygame.camera", "pygame.docs", "pygame.examples", "pygame.freetype", "pygame.midi", "pygame.tests",
-]  # fmt: skip
-# Every Linux has its own, and the builder's would demand the builder's glibc.
-SYSTEM_LIBRARIES = ("libstdc++.", "libgcc_s.")
-
-
-def windows_details():
-    from PyInstaller.utils.win32 import versioninfo as info
-
-    numbers = (*map(int, VERSION.split(".")), 0)
-    strings = {
-        "ProductName": "Lexicade",
-        "FileDescription": "Lexicade",
-        "CompanyName": "The Lexicade developers",
-        "LegalCopyright": "MIT licence",
-        "OriginalFilename": "lexicade.exe",
-        "FileVersion": VERSION,
-        "ProductVersion": VERSION,
-    }
-    table = info.StringTable("040904B0", [info.StringStruct(*each) for each in strings.items()])
-    language = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 1200])])
-    return {
-        "console": False,
-        "icon": str(ROOT / "tools" / "packaging" / "lexicade.ico"),
-        "manifest": str(ROOT / "tools" / "packaging" / "lexicade.manifest"),
-        "version": info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language]),
-    }
-
+parser = ArgumentParser(prog="pyinstaller build.spec --")
+parser.add_argument("--program", type=Path, help="freeze this script in the same way, without the game's data")
+other_program = parser.parse_args().program
 
 analysis = Analysis(
-    ["main.py"],
-    datas=[("assets", "assets"), *((str(path), str(path.parent.relative_to(ROOT))) for path in LANGUAGE_FILES)],
-    excludes=UNUSED_MODULES,
+    [str(other_program.resolve()) if other_program else "main.py"],
+    excludes=trimming.unused_modules(),
+    runtime_hooks=[str(HERE / "leftovers.py")],
+    optimize=2,
 )
+found = [Entry(*row) for row in analysis.binaries + analysis.datas]
+files = trimming.trimmed(found, WORK / "stand-ins") + ([] if other_program else data.game_data(WORK))
 
-EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    [binary for binary in analysis.binaries if not binary[0].startswith(SYSTEM_LIBRARIES)],
-    analysis.datas,
-    name="lexicade",
-    strip=sys.platform == "linux",
-    upx=False,  # it upsets virus scanners
-    **(windows_details() if sys.platform == "win32" else {}),
+theirs = [file for file in files if not Path(file.source).is_relative_to(WORK / "stand-ins")]
+notice = DIST / notices.NAME
+notice.write_text(notices.notices(theirs, [name for name, *_ in analysis.pure]), "utf-8")
+
+# The two programs have one name, and so share work files. An earlier build's must not pass for either's.
+for record in [*WORK.glob("PKG-*.toc"), *WORK.glob("EXE-*.toc")]:
+    record.unlink()
+for folder in ("lexicade-folder", "Lexicade.app"):
+    shutil.rmtree(DIST / folder, ignore_errors=True)
+
+modules = PYZ(analysis.pure)
+packing = {"strip": sys.platform == "linux", "upx": False}  # UPX upsets virus scanners
+program = {"name": "lexicade", **packing, **(details.windows_details(VERSION) if sys.platform == "win32" else {})}
+EXE(modules, analysis.scripts, data.without_deflating_twice(files), **program)
+
+if sys.platform == "darwin":
+    program["console"] = False
+folder = COLLECT(
+    EXE(modules, analysis.scripts, exclude_binaries=True, **program), files, name="lexicade-folder", **packing
 )
+shutil.copy(notice, DIST / "lexicade-folder")
+if sys.platform == "darwin":
+    inside = [(notices.NAME, str(notice), "DATA")]
+    BUNDLE(folder, inside, name="Lexicade.app", **details.macos_details(VERSION, WORK))

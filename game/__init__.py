@@ -1,3 +1,3 @@
 """Lexicade: word games in one arcade."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

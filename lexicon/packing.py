@@ -11,9 +11,11 @@ import re
 import zlib
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from functools import cache
 from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
 
 from lexicon.errors import damaged
 
@@ -22,6 +24,7 @@ HIDDEN = "!"
 DELICATE = "#"
 WORDS_PER_PAGE = 40
 INDEX_NAME = "index.txt"
+ARCHIVE_NAME = "chunks.zip"  # an executable has this in place of a file for each chunk
 
 _ZERO = ord("0")
 _ENTRY = re.compile(r"([0-`])([^!-`]*)([!-*]?)")
@@ -49,10 +52,17 @@ def read_index(folder: Path) -> list[str]:
 
 
 def read_chunk(folder: Path, number: int) -> str:
+    name = chunk_name(number)
     try:
-        return zlib.decompress((folder / chunk_name(number)).read_bytes()).decode()
-    except (OSError, ValueError, zlib.error) as error:
-        raise damaged(f"{folder.name}/{chunk_name(number)}") from error
+        archive = _archive(folder)
+        return zlib.decompress(archive.read(name) if archive else (folder / name).read_bytes()).decode()
+    except (OSError, ValueError, KeyError, EOFError, RuntimeError, BadZipFile, zlib.error) as error:
+        raise damaged(f"{folder.name}/{name}") from error
+
+
+@cache
+def _archive(folder: Path) -> ZipFile | None:
+    return ZipFile(folder / ARCHIVE_NAME) if (folder / ARCHIVE_NAME).exists() else None
 
 
 def holder(first_words: Sequence[str], word: str) -> int:

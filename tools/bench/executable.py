@@ -1,7 +1,6 @@
 """The executable's size, and how soon it shows its menu."""
 
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -25,21 +24,12 @@ while pygame.event.wait().type != pygame.QUIT:
 """
 
 
-def freeze(project: Path, into: Path) -> Path:
+def freeze(into: Path, *options: str) -> Path:
+    """The single file. The one-folder program is lexicade-folder/lexicade, beside it."""
     places = ["--distpath", str(into), "--workpath", str(into / "work")]
     command = [sys.executable, "-m", "PyInstaller", "--log-level=ERROR", *places, "build.spec"]
-    subprocess.run(command, cwd=project, check=True, capture_output=True)
+    subprocess.run([*command, "--", *options], cwd=ROOT, check=True, capture_output=True)
     return into / "lexicade"
-
-
-def do_nothing_project(folder: Path) -> Path:
-    """The same build.spec, with another main.py and no data."""
-    for name in ("game", "assets"):
-        (folder / name).mkdir(parents=True)
-    for name in ("build.spec", "game/__init__.py"):
-        shutil.copy(ROOT / name, folder / name)
-    (folder / "main.py").write_text(DO_NOTHING)
-    return folder
 
 
 def seconds_to_first_frame(program: Path, data: Path) -> float:
@@ -60,8 +50,9 @@ def seconds_to_first_frame(program: Path, data: Path) -> float:
 def launch_and_size() -> list[Row]:
     with TemporaryDirectory() as name:
         scratch = Path(name)
-        ours = freeze(ROOT, scratch / "ours")
-        baseline = freeze(do_nothing_project(scratch / "nothing"), scratch / "baseline")
+        ours = freeze(scratch / "ours")
+        (scratch / "nothing.py").write_text(DO_NOTHING)
+        baseline = freeze(scratch / "baseline", "--program", str(scratch / "nothing.py"))
         cases = [(baseline, scratch), *((ours, folder_with_words(scratch, n)) for n in (0, 10_000, 100_000))]
         # In turns, so that a busy moment falls on all alike.
         rounds = [[1000 * seconds_to_first_frame(*case) for case in cases] for _ in range(LAUNCHES)]

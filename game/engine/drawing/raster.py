@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import pygame
 
-from game.assets import ASSETS
+from game.assets import read_sprite
 from game.engine.drawing.painter import BAND
 from game.engine.drawing.pictures import Blurred, Collage, Cropped, Picture, Silhouette, Sprite, Text, Turned
 from game.engine.drawing.text_renderer import TextRenderer
@@ -140,4 +140,4 @@ def _svg(sprite: Sprite) -> str:
 
 @cache
 def _source(name: str) -> str:
-    return (ASSETS / "sprites" / f"{name}.svg").read_text("utf-8")
+    return read_sprite(name)
