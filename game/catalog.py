@@ -15,19 +15,19 @@ GAMES = {game.id: game for game in (BLOGGLE, LOGGLE, SWAP, GROWING, PROLIXITY)}
 
 
 def cabinets() -> list["Cabinet"]:
-    """Their screens. These need pygame, which most commands never import."""
-    from game.modes.cubes.screen import bloggle, loggle
+    """These need pygame, which most commands never import."""
+    from game.modes.cubes.cabinet import BLOGGLE_CABINET, LOGGLE_CABINET
     from game.modes.growing import cabinet as growing
     from game.modes.prolixity import cabinet as prolixity
     from game.modes.swap import cabinet as swap
 
-    return [bloggle.CABINET, loggle.CABINET, swap.CABINET, growing.CABINET, prolixity.CABINET]
+    return [BLOGGLE_CABINET, LOGGLE_CABINET, swap.CABINET, growing.CABINET, prolixity.CABINET]
 
 
 def activities() -> list["Activity"]:
-    from game.activities.daily import screen as daily
-    from game.activities.run import flow as run
-    from game.activities.training import flow as training
-    from game.activities.versus import flow as versus
+    from game.activities.daily import activity as daily
+    from game.activities.run import activity as run
+    from game.activities.training import activity as training
+    from game.activities.versus import activity as versus
 
     return [run.ACTIVITY, versus.ACTIVITY, daily.ACTIVITY, training.ACTIVITY]

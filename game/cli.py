@@ -192,10 +192,11 @@ def _run(given: Namespace, folder: Path) -> int:
 def _open_window(given: Namespace, folder: Path) -> int:
     from game import launch
     from game.engine.drawing.display import DisplayError
-    from game.selftest import route
 
     try:
         if given.command == "selftest":
+            from game.selftest import route
+
             return route.run(given.screenshots, given.windowed, given.words)
         arcade = Arcade(
             list(GAMES.values()),

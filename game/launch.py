@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from game import catalog, safety_net
+from game import activities, catalog, modes, safety_net, scenes
 from game.arcade.arcade import Arcade
 from game.core.preferences import FULLSCREEN
 from game.core.session import Session
@@ -19,11 +19,12 @@ from game.engine.drawing.raster import render_sprite
 from game.engine.geometry import HEIGHT, WIDTH
 from game.engine.loop import Loop
 from game.engine.memory import few_collections
+from game.engine.scene import Scene
 from game.engine.stage import Stage
 from game.scenes.menus.menu import Menu
-from game.scenes.play.screen import screen_for
 from game.scenes.players.choice import greet
 from game.scenes.shell.app import App
+from game.scenes.shell.warm_up import import_the_rest
 from lexicon.language import ENGLISH, offered
 
 LOCALE_VARIABLES = (
@@ -43,13 +44,20 @@ def system_language() -> str:
     return next((code for code in preferred if code in offered()), ENGLISH)
 
 
+def _screen_for(app: App, session: Session[Any], with_lesson: bool) -> Scene:
+    from game.scenes.play.screen import screen_for  # see scenes/shell/warm_up.py
+
+    return screen_for(app, session, with_lesson)
+
+
 @contextmanager
 def opened(arcade: Arcade, window: tuple[int, int] | None, clock: Clock) -> Iterator[tuple[App, Loop]]:
     """The arcade at its menu. Without a `window` size, the saved choice of fullscreen holds."""
     display = Display("Lexicade", window or (WIDTH, HEIGHT), window is None and arcade.settings[FULLSCREEN])
     display.set_icon(render_sprite(sprite("app", 100, 100), (128, 128)))
     with closing(Stage(display)) as stage:
-        app = App(stage, arcade, catalog.cabinets(), catalog.activities(), screen_for)
+        app = App(stage, arcade, catalog.cabinets(), catalog.activities(), _screen_for)
+        app.warm_up.start("imports", import_the_rest(scenes, modes, activities))
         stage.stack.push(Menu(app))
         with few_collections():
             yield app, Loop(stage, clock)

@@ -12,7 +12,7 @@ import pytest
 from game.activities.daily.rules import daily_number
 from game.activities.run import history
 from game.activities.run.charms import CHARMS, FAMILIES
-from game.activities.run.charms.charm import Family
+from game.activities.run.families import Family
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.offers import with_offers
 from game.activities.run.progress import progress_of

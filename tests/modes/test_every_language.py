@@ -49,13 +49,13 @@ def test_the_bots_moves_score_common_words_and_survive_a_save_and_a_ghost(words,
 
 def test_every_lesson_can_be_passed_and_every_tip_is_of_the_languages_tiles(words, game):
     [cabinet] = (each for each in catalog.cabinets() if each.game is game)
-    for exercise in cabinet.exercises(words):
+    for exercise in cabinet.screens().exercises(words):
         match = rehearsal(game, exercise.state, [seat := Seat()])
         for attempt in exercise.answer if exercise.moves > 1 else [exercise.answer]:
             assert match.attempt(seat, attempt) is None
         assert exercise.word in [each.word for each in match.words[seat]]
         assert words.lexicon.is_common(exercise.word)
-    for tip in (*cabinet.tips, *cabinet.shared_tips):
+    for tip in (*cabinet.screens().tips, *cabinet.screens().shared_tips):
         rows = tip.diagram_in(words).rows
         assert len({*map(len, rows)}) == 1 and {*"".join(rows)} <= {*words.alphabet, *"Q. 345678"}
         assert "{" not in tip.text_for(words)
@@ -72,7 +72,7 @@ def test_every_lesson_can_be_passed_and_every_tip_is_of_the_languages_tiles(word
 )
 def test_worked_examples_use_the_languages_values(game, code, working):
     [cabinet] = (each for each in catalog.cabinets() if each.game is game)
-    assert working in cabinet.tips[1].text_for(language(code))
+    assert working in cabinet.screens().tips[1].text_for(language(code))
 
 
 def test_contests_and_sprints_are_dealt_in_the_language(words, game):

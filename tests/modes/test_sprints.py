@@ -47,7 +47,9 @@ class BareHost(ArcadeScreen):
             lambda: self.is_tool_free,
             language=language("en"),
         )
-        self.board = self.app.cabinet(self.game).sprint_board(context_for(self.app, self.match), BOX, hooks)
+        self.board = (
+            self.app.cabinet(self.game).screens().sprint_board(context_for(self.app, self.match), BOX, hooks)
+        )
         self.board.view.resume()
 
     def _use_tool(self, cell):

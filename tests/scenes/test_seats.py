@@ -29,7 +29,7 @@ class BareHost(ArcadeScreen):
     def __init__(self, app, match, box):
         super().__init__(app)
         self.match = match
-        self.view = app.cabinet(match.session.game).view(context_for(app, match), box)
+        self.view = app.cabinet(match.session.game).screens().view(context_for(app, match), box)
         self.view.resume()
 
     def on_action(self, action):

@@ -56,6 +56,11 @@ class Scorecard(NamedTuple):
         return [session for session in self.attempts.values() if session.is_over]
 
     @property
+    def unfinished(self) -> Session[Any] | None:
+        """The first, if there are several."""
+        return next((session for session in self.attempts.values() if not session.is_over), None)
+
+    @property
     def total(self) -> int:
         return sum(map(marks, self.attempts.values()))
 

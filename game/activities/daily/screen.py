@@ -1,24 +1,23 @@
 """The daily five: one deal of each game for each date, the same for everyone."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from datetime import date
 
 from game.activities.daily import panels
 from game.activities.daily.calendar import Calendar, DatePage
 from game.activities.daily.rules import FULL_MARKS, daily_game, scorecard, streak
 from game.activities.daily.ticket import Ticket
-from game.activities.daily.trophies import TROPHIES
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
-from game.i18n import N_, long_date, tr, tr_n
+from game.i18n import long_date, tr, tr_n
 from game.scenes.dialogs.code_entry import CodeEntry
 from game.scenes.dialogs.starting import Dealing
 from game.scenes.results.sharing import Share
-from game.scenes.shell.app import Activity, App, Hub
+from game.scenes.shell.app import App, Flow, Hub
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.scenes.shell.wording import with_language
-from game.ui import theme, tiles
+from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_heading
 
@@ -139,31 +138,10 @@ class Daily(ArcadeScreen):
         self.open(Share(self.app, self.accent, self.card.finished, (total, days)))
 
 
-def _status(app: App) -> str:
-    played = len(scorecard(app.dailies, app.roster.player, app.dealer.today).finished)
-    return tr("{played} of {count} played", played=played, count=len(app.games))
-
-
-def _way_back_in(app: App) -> Callable[[], None] | None:
-    attempts = scorecard(app.dailies, app.roster.player, app.dealer.today).attempts.values()
-    if not (session := next((each for each in attempts if not each.is_over), None)):
-        return None
-
-    def carry_on() -> None:
-        app.show_over_menu(daily := Daily(app))
+def _resume(app: App) -> None:
+    app.show_over_menu(daily := Daily(app))
+    if session := daily.card.unfinished:
         daily.play(app.cabinet(session.game))
 
-    return carry_on
 
-
-ACTIVITY = Activity(
-    "daily",
-    N_("Daily five"),
-    theme.GOLD,
-    tiles.tile("5", 46, tiles.AMBER),
-    _status,
-    Daily,
-    trophies=TROPHIES,
-    has_the_dailies=True,
-    way_back_in=_way_back_in,
-)
+FLOW = Flow(Daily, _resume)

@@ -1,6 +1,5 @@
 """Which screen follows which."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.activities.run import history
@@ -8,20 +7,15 @@ from game.activities.run.campaign import Campaign
 from game.activities.run.counter_screen.screen import CounterScreen
 from game.activities.run.front.ending import Ending
 from game.activities.run.front.lesson import introduce
-from game.activities.run.front.parts import ACCENT
 from game.activities.run.front.screen import Front
 from game.activities.run.front.starting import start_ordinary
 from game.activities.run.front.welcome import Welcome
-from game.activities.run.pictures import charm_card
 from game.activities.run.progress import is_first_time
 from game.activities.run.round.ceremony import Entrance
 from game.activities.run.round.screen import RoundScreen
 from game.activities.run.state import Run
-from game.activities.run.trophies import TROPHIES
-from game.engine.drawing.pictures import Collage, Turned
 from game.engine.scene import Scene
-from game.i18n import N_, tr, tr_n
-from game.scenes.shell.app import Activity, App
+from game.scenes.shell.app import App, Flow
 from game.storage.saves import Save
 
 
@@ -59,30 +53,9 @@ def _open_round(screen: RoundScreen) -> None:
         meet_the_game()
 
 
-def _status(app: App) -> str:
-    save = history.to_continue(app)
-    if save is None or save.body.is_over:
-        return tr("Charms and keepers")
-    floor, held = save.body.floor, len(save.body.charms)
-    return tr_n("Floor {floor} · {count} charm", "Floor {floor} · {count} charms", held, floor=floor)
+def _resume(app: App) -> None:
+    if save := history.to_continue(app):
+        take_up(app, save)
 
 
-def _way_back_in(app: App) -> Callable[[], None] | None:
-    save = history.to_continue(app)
-    return partial(take_up, app, save) if save and not save.body.is_over else None
-
-
-_EMBLEM = Collage(
-    72, 64, ((Turned(charm_card("bookends", 42), -12), -11, 0), (Turned(charm_card("twins", 42), 10), 9, 0))
-)
-ACTIVITY = Activity(
-    "run",
-    N_("The Run"),
-    ACCENT,
-    _EMBLEM,
-    _status,
-    front,
-    trophies=TROPHIES,
-    saves=Run,
-    way_back_in=_way_back_in,
-)
+FLOW = Flow(front, _resume)

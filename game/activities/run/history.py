@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from heapq import merge
 from itertools import chain, islice, takewhile
 
-from game.activities.run.rules import week_of
-from game.activities.run.state import Run
+from game.activities.run.state import Run, week_of
 from game.scenes.shell.app import App
 from game.storage.saves import Save, Status
 

@@ -10,7 +10,7 @@ from game.activities.run.counter import stocked
 from game.activities.run.difficulties import DIFFICULTIES
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.scoring import keeper_in_play, score_words
-from game.activities.run.state import Offer, Outcome, Payment, Round, Run
+from game.activities.run.state import Offer, Outcome, Payment, Round, Run, week_of
 from game.activities.run.tally import Memory, Tally
 from game.core.letters import IN_ENGLISH
 from game.core.rng import Rng
@@ -28,10 +28,6 @@ CONSOLATION_TICKETS = 3
 def new_run(seed: int, difficulty: int = 0, week: str = "", language: Language = IN_ENGLISH) -> Run:
     tickets = DIFFICULTIES[difficulty].starting_tickets
     return _at_the_counter(Run(seed, difficulty, week, tickets=tickets, language=language.code))
-
-
-def week_of(day: date) -> str:
-    return f"{day:%G-W%V}"
 
 
 def weekly_run(day: date, language: Language) -> Run:

@@ -1,6 +1,7 @@
 """A run, as it is saved."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from game.core.rules import Scored
 from lexicon.language import ENGLISH
@@ -9,6 +10,10 @@ FLOORS, ROUNDS_ON_A_FLOOR = 4, 3
 ROUNDS = FLOORS * ROUNDS_ON_A_FLOOR
 HEARTS = 3
 CHARM_SLOTS = 5
+
+
+def week_of(day: date) -> str:
+    return f"{day:%G-W%V}"
 
 
 @dataclass(frozen=True)

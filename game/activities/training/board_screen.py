@@ -60,7 +60,7 @@ class BoardScreen(TrainingScreen):
         hooks = PlainTiles(
             self.app.language.rack_values.__getitem__, str, lambda cell: None, language=self.app.language
         )
-        self.board = self._cabinet.sprint_board(context_for(self.app, self.match), BOARD_BOX, hooks)
+        self.board = self._cabinet.screens().sprint_board(context_for(self.app, self.match), BOARD_BOX, hooks)
         pitch = (CLUES.h + 12) / WORDS_PLANTED
         self.cards = [
             ClueCard(

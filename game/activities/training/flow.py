@@ -5,18 +5,13 @@ from functools import partial
 
 from game.activities.training.board_screen import BoardScreen
 from game.activities.training.front import Front
-from game.activities.training.parts import ACCENT, TrainingScreen
-from game.activities.training.rules import TrainingDay
+from game.activities.training.parts import TrainingScreen
 from game.activities.training.summary import Summary
-from game.activities.training.trophies import TROPHIES
-from game.activities.training.workout import Workout, has_had_its_time, take_up, unfinished
+from game.activities.training.workout import Workout, take_up
 from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.pictures import Collage, Turned
 from game.engine.input.actions import Action
 from game.engine.scene import Scene
-from game.i18n import N_, tr, tr_n
-from game.scenes.shell.app import Activity, App
-from game.ui import tiles
+from game.scenes.shell.app import App, Flow
 
 
 class Planting(TrainingScreen):
@@ -56,33 +51,4 @@ def carry_on(workout: Workout) -> None:
         app.stage.stack.push(Planting(workout, then))
 
 
-def _status(app: App) -> str:
-    if app.surveys.is_making_cards:
-        return tr("Finding words…")
-    if not (due := app.deck.due_count()):
-        return tr("Nothing due today")
-    return (
-        tr("Done for today") if has_had_its_time(app) else tr_n("{count} word due", "{count} words due", due)
-    )
-
-
-def _way_back_in(app: App) -> Callable[[], None] | None:
-    save = unfinished(app)
-    return partial(train, app) if save and save.body.date == str(app.dealer.today) else None
-
-
-_EMBLEM = Collage(
-    76, 64, ((Turned(tiles.tile("?", 36), -10), -14, 2), (Turned(tiles.tile("a", 36, tiles.GREEN), 8), 13, 0))
-)
-ACTIVITY = Activity(
-    "training",
-    N_("Training"),
-    ACCENT,
-    _EMBLEM,
-    _status,
-    front,
-    train,
-    trophies=TROPHIES,
-    saves=TrainingDay,
-    way_back_in=_way_back_in,
-)
+FLOW = Flow(front, resume=train, practise=train)

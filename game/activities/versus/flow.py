@@ -1,6 +1,5 @@
 """Which screen follows which."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -14,18 +13,14 @@ from game.activities.versus.reveal.wins_screen import WinsScreen
 from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Party
 from game.activities.versus.sitting import Sitting
-from game.activities.versus.trophies import TROPHIES
 from game.arcade.fair_deals import fair_number
 from game.core.contest import Contest
 from game.core.options import in_language
 from game.core.rules import language_in
-from game.engine.drawing.pictures import Collage
 from game.engine.scene import Scene
-from game.i18n import N_, tr
 from game.scenes.dialogs.starting import Dealing
-from game.scenes.shell.app import Activity, App
+from game.scenes.shell.app import App, Flow
 from game.storage.saves import Save
-from game.ui import emblems, theme
 from lexicon import AmendedLexicon
 
 
@@ -86,31 +81,10 @@ def _exits(sitting: Sitting) -> Exits:
     )
 
 
-def _status(app: App) -> str:
-    save = next(app.saves.unfinished(Party, any_language=True), None)
-    return tr("A match to continue") if save else tr("Friends or rivals")
-
-
-def _way_back_in(app: App) -> Callable[[], None] | None:
-    if not (save := next(app.saves.unfinished(Party, any_language=True), None)):
-        return None
-
-    def claim_seats() -> None:
+def _resume(app: App) -> None:
+    if save := next(app.saves.unfinished(Party, any_language=True), None):
         sitting = Sitting(app, save, [None] * len(save.body.entrants))
         app.stage.stack.push(ClaimSeats(sitting, partial(take_up, sitting)))
 
-    return claim_seats
 
-
-_EMBLEM = Collage(70, 56, ((emblems.face("fox", 42), -13, 0), (emblems.face("owl", 42), 13, 0)))
-ACTIVITY = Activity(
-    "versus",
-    N_("Versus"),
-    theme.HINT,
-    _EMBLEM,
-    _status,
-    lobby,
-    trophies=TROPHIES,
-    saves=Party,
-    way_back_in=_way_back_in,
-)
+FLOW = Flow(lobby, _resume)

@@ -32,7 +32,7 @@ class Handover(ArcadeScreen):
             "help",
             help,
             tr("How to play"),
-            lambda: self.open(HowToPlay(self.app, cabinet, tips=cabinet.shared_tips)),
+            lambda: self.open(HowToPlay(self.app, cabinet, tips=cabinet.screens().shared_tips)),
         )
         self.add_button("menu", menu, tr("Menu"), self.go_back)
 

@@ -1,26 +1,15 @@
 """How Letter Swap presents itself."""
 
-from game.core.session import Session
-from game.engine.geometry import Box
-from game.i18n import N_, tr
+from game.i18n import N_
 from game.modes.swap import SWAP
-from game.modes.swap.board import State
-from game.modes.swap.rules import MISSES_ALLOWED
-from game.modes.swap.screen import lessons
-from game.modes.swap.screen.hud import SwapHud
-from game.modes.swap.screen.shared_view import SharedSwapView
-from game.modes.swap.screen.sketch import sketch
-from game.modes.swap.screen.sprint_board import SwapSprintBoard
-from game.modes.swap.screen.view import SwapView
-from game.scenes.shell.cabinet import Cabinet
+from game.scenes.shell.cabinet import Cabinet, Screens
 from game.ui.tiles import RED, WOOD, Diagram
 
 
-def _headline(session: Session[State]) -> str:
-    state = session.state
-    if state.is_all_red and not state.free:
-        return tr("All red!")
-    return tr("No lives left") if state.is_all_red and state.misses == MISSES_ALLOWED else tr("Finished")
+def _screens() -> Screens:
+    from game.modes.swap.screen.swap import SCREENS
+
+    return SCREENS
 
 
 CABINET = Cabinet(
@@ -30,15 +19,6 @@ CABINET = Cabinet(
     material="furniture/baize",
     blurb=N_("One hundred tiles,\neach moves once"),
     art=Diagram(("awe", "rox", "tnd"), dict.fromkeys(range(3), RED), WOOD),
-    exercises=lessons.exercises,
-    shared_tips=lessons.SHARED_TIPS,
-    tips=lessons.TIPS,
-    view=SwapView,
-    shared_view=SharedSwapView,
-    hud=SwapHud,
-    sprint_board=SwapSprintBoard,
-    sketch=sketch,
     daily_blurb=N_("Fifteen moves,\nfor the most points"),
-    lesson_box=Box(968, 124, 272, 512),
-    headline=_headline,
+    screens=_screens,
 )

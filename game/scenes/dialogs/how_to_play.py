@@ -34,7 +34,7 @@ class HowToPlay(Dialog):
         super().__init__(app, cabinet.accent, tr("How to play {game}", game=cabinet.game.title), 1180, 620)
         self.scenery = cabinet.scenery
         self._cabinet = cabinet
-        self._tips = tips or cabinet.tips
+        self._tips = tips or cabinet.screens().tips
         done, other = BOTTOM_ROW.inset(292, 0).columns(2, 18)
         self.add_button(
             "done", done if hint or lesson else done.union(other).inset(160, 0), tr("Got it"), self.go_back

@@ -20,7 +20,7 @@ class ActivityButton(PushButton):
         super().__init__(stage, activity.id, box, tr(activity.title), action, panel="activities")
         self.activity = activity
         self.status = ""
-        self.way_back_in: Callable[[], None] | None = None
+        self.is_unfinished = False
 
     @property
     def options_box(self) -> Box:
@@ -34,11 +34,11 @@ class ActivityButton(PushButton):
             canvas.draw(neon, self.box.centre, opacity=1 if is_hot else 0.6)
         canvas.draw(outline(self.box, self.radius, accent, 3, fill=fill), self.box.centre)
         canvas.draw(self.activity.emblem, self.box.column(12, 64).centre)
-        title = text.column(0, text.w - 42) if self.way_back_in else text
+        title = text.column(0, text.w - 42) if self.is_unfinished else text
         canvas.text(self.label, title.row(6, 32), theme.HEADING.sized(24).tinted(theme.lighter(accent, 0.25)))
-        ink = theme.GOLD if self.way_back_in else theme.SOFT
+        ink = theme.GOLD if self.is_unfinished else theme.SOFT
         canvas.text(self.status, text.row(38, 22), theme.SMALL.tinted(ink))
-        if self.way_back_in:
+        if self.is_unfinished:
             tag = Box(text.x - 6, self.box.y - 15, 132, 22)
             draw_plate(canvas, tag, 11, theme.GOLD)
             canvas.text(tr("Continue"), tag.inset(6, 0), theme.NOTE.sized(16).tinted(theme.DARK), CENTRE)

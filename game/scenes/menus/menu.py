@@ -2,36 +2,29 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.core.medals import Medal
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device, PointerMoved
 from game.i18n import numeral, tr
-from game.scenes.dialogs.code_entry import CodeEntry
-from game.scenes.dialogs.how_to_play import HowToPlay
-from game.scenes.dialogs.languages import LanguageChoice
-from game.scenes.dialogs.settings import SettingsScreen
-from game.scenes.dialogs.starting import ask_board_number
-from game.scenes.journal.screen import JournalScreen
 from game.scenes.menus.activity_button import ActivityButton
 from game.scenes.menus.cabinet_button import CabinetButton, cabinet_buttons
 from game.scenes.menus.options_button import Attraction, OptionsButton
-from game.scenes.menus.setup import Setup
 from game.scenes.menus.title import Title
-from game.scenes.play.demo import DemoDeal
-from game.scenes.play.lesson import Lesson
 from game.scenes.players.choice import choose_player
 from game.scenes.players.widgets import PlayerButton
-from game.scenes.records.screen import RecordsScreen
-from game.scenes.results.top_tens import TopTens
-from game.scenes.shell.app import App
+from game.scenes.shell.app import Activity, App
 from game.scenes.shell.dialog import Confirm
 from game.scenes.shell.screen import ArcadeScreen
 from game.scenes.shell.wording import ranked_figure
 from game.storage.last_played import LastPlayed
 from game.ui.prompts import Prompt
 from game.ui.widgets.buttons import BUTTON_HEIGHT
+
+if TYPE_CHECKING:
+    from game.scenes.menus.doors import Doors
 
 OPTIONS_KEY = "O"
 CAPTION = Box(40, 504, 1200, 24)
@@ -58,11 +51,11 @@ class Menu(ArcadeScreen):
             partial(self.add_button, panel="more"),
             MORE.columns(6, 12),
         )
-        add("journal", journal, tr("Word journal"), lambda: self.open(JournalScreen(app)))
-        add("records", records, tr("Records"), lambda: self.open(RecordsScreen(app)))
-        add("code", code, tr("Challenge code"), lambda: self.open(CodeEntry(app)))
-        add("top-tens", top_tens, tr("Top tens"), lambda: self.open(TopTens(app)))
-        add("settings", settings, tr("Settings"), lambda: self.open(SettingsScreen(app)))
+        add("journal", journal, tr("Word journal"), lambda: self._doors.journal())
+        add("records", records, tr("Records"), lambda: self._doors.records())
+        add("code", code, tr("Challenge code"), lambda: self._doors.challenge_code())
+        add("top-tens", top_tens, tr("Top tens"), lambda: self._doors.top_tens())
+        add("settings", settings, tr("Settings"), lambda: self._doors.settings())
         add("quit", quit, tr("Quit"), self._quit)
         change = partial(choose_player, app, self.accent)
         self._player = PlayerButton(self.stage, "player", Box(40, 42, 248, 66), "", change, panel="corners")
@@ -83,7 +76,7 @@ class Menu(ArcadeScreen):
         self._refresh()
 
     def work(self) -> bool:
-        return super().work() or self.catch_up()
+        return self.app.warm_up.step() or super().work() or self.catch_up()
 
     def handle(self, action: Action) -> None:
         self._idle_ticks = 0
@@ -96,7 +89,7 @@ class Menu(ArcadeScreen):
         if self.stage.input.has_focus and not self.stage.timeline.has_reduced_motion:
             self._idle_ticks += 1
         if self._idle_ticks >= IDLE_TICKS_BEFORE_DEMO:
-            self.open(DemoDeal(self.app, self.app.cabinets[0]))
+            self._doors.demo()
         elif self._shown_for != self._news:
             self._refresh()
 
@@ -107,9 +100,9 @@ class Menu(ArcadeScreen):
         cabinet = self.focus.cabinet if isinstance(self.focus, CabinetButton) else None
         is_pad = self.device is Device.PAD
         if cabinet and button is Button.HELP:
-            self.open(HowToPlay(self.app, cabinet, lesson=partial(Lesson, self.app, cabinet)))
+            self._doors.how_to_play(cabinet)
         elif cabinet and button is Button.CLEAR and is_pad:
-            ask_board_number(self.app, cabinet.game)
+            self._doors.board_number(cabinet)
         elif isinstance(self.focus, Attraction) and button is Button.SUBMIT and is_pad:
             self._open_options(self.focus)
         else:
@@ -155,6 +148,12 @@ class Menu(ArcadeScreen):
             super().draw_cursor(canvas, box, radius)
 
     @property
+    def _doors(self) -> "Doors":
+        from game.scenes.menus.doors import Doors  # see shell/warm_up.py
+
+        return Doors(self.app)
+
+    @property
     def _news(self) -> Hashable:
         app = self.app
         return app.dealer.today, app.deck.revision, app.surveys.is_behind, app.late_medals.revision
@@ -171,9 +170,9 @@ class Menu(ArcadeScreen):
             self._fill_in(cabinet, last)
         for button in self._activities:
             button.status = button.activity.status(app)
-            button.way_back_in = button.activity.way_back_in(app)
-            if button.way_back_in:
-                self._ways_back_in[button] = button.way_back_in
+            button.is_unfinished = button.activity.is_unfinished(app)
+            if button.is_unfinished:
+                self._ways_back_in[button] = partial(self._resume, button.activity)
         self.widgets = [each for each in self.widgets if not isinstance(each, OptionsButton)] + [
             OptionsButton(self.stage, each, partial(self._open_options, each)) for each in self._ways_back_in
         ]
@@ -204,7 +203,7 @@ class Menu(ArcadeScreen):
         return next((each for each in self._cabinets if each.id == last.kind), self._cabinets[0])
 
     def _choose_language(self) -> None:
-        self.open(LanguageChoice(self.app, self._remade))
+        self._doors.languages(self._remade)
 
     def _remade(self) -> "Menu":
         menu = Menu(self.app, has_opening=False)
@@ -216,20 +215,15 @@ class Menu(ArcadeScreen):
         chosen = next(each for each in self._attractions if each.id == id)
         self._ways_back_in.get(chosen, partial(self._open_options, chosen))()
 
+    def _resume(self, activity: Activity) -> None:
+        activity.flow().resume(self.app)
+
     def _open_options(self, chosen: Attraction) -> None:
         self.focus = chosen
         if isinstance(chosen, ActivityButton):
-            self.open(chosen.activity.screen(self.app))
-            return
-        cabinet = chosen.cabinet
-
-        def set_up() -> None:
-            self.open(Setup(self.app, cabinet))
-
-        if self.app.roster.needs_lesson(cabinet.game):
-            self.open(Lesson(self.app, cabinet, then=set_up))
+            self.open(chosen.activity.flow().front(self.app))
         else:
-            set_up()
+            self._doors.setup(chosen.cabinet)
 
     def _quit(self) -> None:
         self.stage.stack.unwind(0)

@@ -54,7 +54,7 @@ class Demo(MatchScreen):
         self._rival = RivalSeat(OWL, plays_by_itself=False)
         opening = cabinet.game.rules.deal(in_language({}, app.language), number)
         match = rehearsal(cabinet.game, opening, [self._rival])
-        self.hud = cabinet.hud(Host(context_for(app, match), tr("Demo")))
+        self.hud = cabinet.screens().hud(Host(context_for(app, match), tr("Demo")))
         self._ticks = 0
         self._targets: list[Target] = []
         self._aim = (640.0, 400.0)

@@ -29,13 +29,13 @@ class Lesson(MatchScreen):
 
     def __init__(self, app: App, cabinet: Cabinet, then: Callable[[], None] = lambda: None) -> None:
         super().__init__(app, cabinet)
-        self.exercises = cabinet.exercises(app.word_book.lexicon.language)
+        self.exercises = cabinet.screens().exercises(app.word_book.lexicon.language)
         self.number = 0
         self._cabinet = cabinet
         self._then = then
         self._verdict = Timer(self.stage.timeline, 1.3, is_motion=False)
         self._is_judged = False
-        self._inside = cabinet.lesson_box.inset(20, 16)
+        self._inside = cabinet.screens().lesson_box.inset(20, 16)
         self._is_wide = self._inside.w > self._inside.h
         foot = self._inside.row(self._inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
         self.add_button("skip", foot.column(-140, 140) if self._is_wide else foot, tr("Skip"), self.go_back)
@@ -87,7 +87,7 @@ class Lesson(MatchScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        box, inside, exercise = self._cabinet.lesson_box, self._inside, self._exercise
+        box, inside, exercise = self._cabinet.screens().lesson_box, self._inside, self._exercise
         top = theme.blend(theme.DARK, self.accent, 0.3)
         canvas.draw(sprite("card", box.w + 4, box.h + 4, top=top, rim=self.accent), box.centre)
         heading = exercise.heading
@@ -128,7 +128,7 @@ class Lesson(MatchScreen):
     def _begin(self) -> None:
         exercise = self._exercise
         match = rehearsal(self._cabinet.game, exercise.state, [Seat()])
-        self.hud = self._cabinet.hud(Host(context_for(self.app, match), tr("Lesson")))
+        self.hud = self._cabinet.screens().hud(Host(context_for(self.app, match), tr("Lesson")))
         controls, targets = self.hud.controls, self.hud.targets_for(exercise.answer)
         needed = [target.widget for target in targets]
         controls.widgets = [each for each in controls.widgets if each in needed or self._is_of_use(each)]
@@ -138,5 +138,5 @@ class Lesson(MatchScreen):
         self._is_judged = False
 
     def _is_of_use(self, widget: Widget) -> bool:
-        is_covered = self._cabinet.lesson_box.holds(widget.box.centre)
+        is_covered = self._cabinet.screens().lesson_box.holds(widget.box.centre)
         return not (is_covered or isinstance(widget, PushButton) or widget.panel == "buttons")

@@ -48,7 +48,7 @@ class PlayScreen(MatchScreen):
         match = Match(session, [Seat()], app.word_book.lexicon, app.recorder)
         match.veto = app.word_book.veto
         self.host = SoloHost(self, context_for(app, match))
-        self.hud = self._cabinet.hud(self.host)
+        self.hud = self._cabinet.screens().hud(self.host)
         self.countdown = Countdown(self.stage, self.accent)
         self._just_opened = Timer(self.stage.timeline, 0.3, is_motion=False).start()
         self._curtain: Timer | None = None
@@ -123,7 +123,7 @@ class PlayScreen(MatchScreen):
 
     def _lower_curtain(self) -> None:
         is_over = self.session.is_over
-        banner = self._cabinet.headline(self.session) if is_over else self.hud.milestone()
+        banner = self._cabinet.screens().headline(self.session) if is_over else self.hud.milestone()
         self._curtain = Timer(self.stage.timeline, CURTAIN_SECONDS, is_motion=False).start()
         self.hud.effects.banner(banner, self.hud.view.banner_at, self.accent, CURTAIN_SECONDS)
         self.stage.audio.play("finish" if is_over else "level")

@@ -148,7 +148,7 @@ class BlindSpotsPage(Page):
 
     def _train(self, words: list[str]) -> None:
         self.app.deck.add(words)
-        if practise := next((each.practise for each in self.app.activities if each.practise), None):
+        if practise := next(filter(None, (each.flow().practise for each in self.app.activities)), None):
             practise(self.app, words)
         else:
             self.app.notices.tell(tr("They are added to your cards."))

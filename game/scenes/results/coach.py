@@ -31,7 +31,7 @@ class Coach(ResultsScreen):
     tabs: Tabs
 
     def __init__(self, app: App, session: Session[Any], back: str = "") -> None:
-        super().__init__(app, session, app.cabinet(session.game).headline(session), back)
+        super().__init__(app, session, app.cabinet(session.game).screens().headline(session), back)
         self.review = Review()
         inside = NOTES_PANEL.inset(18, 16)
         self.tabs = Tabs(self.stage, inside.row(0, 40), {"": ""}, self._choose_tab)
@@ -80,7 +80,7 @@ class Coach(ResultsScreen):
                 CENTRE,
             )
         note = self.notes.current or Note(self.session.game.title, "", self.session.state)
-        self.cabinet.sketch(canvas, BOARD, note.state, note.move)
+        self.cabinet.screens().sketch(canvas, BOARD, note.state, note.move)
         tallies, facts = self.review.tallies, self.review.facts
         figures = self._draw_tallies(canvas) if tallies else self.draw_facts(canvas, facts)
         self._draw_word(canvas, note, WORD_PANEL._replace(y=figures.bottom + FOOT + 2))

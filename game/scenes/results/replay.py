@@ -62,7 +62,7 @@ class Replay(ArcadeScreen):
             canvas, tr("Replay"), f"{self._session.game.title} · {self._session.board_name}", width=600
         )
         step, last = self.moves.selected, len(self._notes) - 1
-        self._cabinet.sketch(canvas, BOARD, self._notes[step].state, self._notes[step].move)
+        self._cabinet.screens().sketch(canvas, BOARD, self._notes[step].state, self._notes[step].move)
         spare_rows = max(ROWS - len(self._notes), 0)
         self._cabinet.draw_panel(canvas, MOVES_PANEL.row(0, MOVES_PANEL.h - spare_rows * ROW_HEIGHT))
         inside = MOVES_PANEL.inset(28, 16)

@@ -15,7 +15,7 @@ TABLE = Box(40, 214, 848, 394)
 
 
 def results_screen(app: App, session: Session[Any]) -> ResultsScreen:
-    summarise = app.cabinet(session.game).summary
+    summarise = app.cabinet(session.game).screens().summary
     return SummaryScreen(app, session, summarise(session)) if summarise else Coach(app, session)
 
 

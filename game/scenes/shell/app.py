@@ -8,6 +8,7 @@ from game.arcade.general_trophies import general_trophies
 from game.arcade.trophy_case import TrophyCase
 from game.core import preferences
 from game.core.game import Game
+from game.core.jobs import Jobs
 from game.core.options import LANGUAGE, Option, T
 from game.core.session import Session
 from game.core.trophies import Trophy
@@ -24,6 +25,14 @@ from lexicon import Language
 BINDING_KEYS = {Device.KEYBOARD: "keys", Device.PAD: "pad_buttons"}
 
 
+class Flow(NamedTuple):
+    """The ways into an activity's screens."""
+
+    front: Callable[["App"], Scene]
+    resume: Callable[["App"], None]  # whatever is unfinished
+    practise: Callable[["App", Sequence[str]], None] | None = None  # opens it on these words, if it can
+
+
 class Activity(NamedTuple):
     """A way to play that takes in every game. The menu knows it only through this."""
 
@@ -32,12 +41,11 @@ class Activity(NamedTuple):
     accent: str
     emblem: Picture  # about 56 units high
     status: Callable[["App"], str]
-    screen: Callable[["App"], Scene]
-    practise: Callable[["App", Sequence[str]], None] | None = None  # opens it on these words, if it can
+    is_unfinished: Callable[["App"], bool]
+    flow: Callable[[], Flow]  # imports it: see warm_up.py
     trophies: tuple[Trophy, ...] = ()
     saves: type | None = None  # what it keeps, by which the menu knows that it was played last
     has_the_dailies: bool = False
-    way_back_in: Callable[["App"], Callable[[], None] | None] = lambda app: None  # to what is unfinished
 
 
 class Hub(NamedTuple):
@@ -82,6 +90,7 @@ class App:
         ]
         self.trophies = TrophyCase(arcade.stores, self.settings, self.games, shared)
         self.hub: Hub | None = None
+        self.warm_up = Jobs()  # which the menu works through
         self._screen_for = screen_for
         for device, key in BINDING_KEYS.items():
             if not stage.input.bindings[device].load(self.settings.get(key)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, is_dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.core.game import Game
 from game.core.options import Option
@@ -12,14 +12,16 @@ from game.engine.drawing.pictures import Cropped, sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Device
 from game.i18n import N_, tr
-from game.scenes.board.controls import BoardContext
-from game.scenes.board.host import Host
-from game.scenes.board.hud import Hud
-from game.scenes.board.sprint_board import SprintBoard, SprintHooks
-from game.scenes.board.view import BoardView
 from game.ui.shapes import draw_panel
 from game.ui.tiles import Diagram
 from lexicon import Language
+
+if TYPE_CHECKING:  # the menu needs no board
+    from game.scenes.board.controls import BoardContext
+    from game.scenes.board.host import Host
+    from game.scenes.board.hud import Hud
+    from game.scenes.board.sprint_board import SprintBoard, SprintHooks
+    from game.scenes.board.view import BoardView
 
 
 class Tip(NamedTuple):
@@ -63,9 +65,25 @@ def _clock_headline(session: Session[Any]) -> str:
     return tr("Time!") if session.seconds_left == 0 else tr("Game over")
 
 
+class Screens(NamedTuple):
+    """All of a game that the menu can do without. The fixed texts of its tips are marked with N_."""
+
+    tips: tuple[Tip, ...]
+    shared_tips: tuple[Tip, ...]  # for a contest
+    exercises: Callable[[Language], list[Exercise]]
+    view: "Callable[[BoardContext, Box], BoardView[Any, Any]]"  # its board alone, in any box
+    shared_view: "Callable[[BoardContext, Box], BoardView[Any, Any]]"  # for the seats of a contest
+    hud: "Callable[[Host], Hud[Any, Any]]"  # that board with its panels, for one seat
+    sprint_board: "Callable[[BoardContext, Box, SprintHooks], SprintBoard[Any]]"  # for a host that scores
+    sketch: Callable[[Canvas, Box, Any, Any], None]  # draws a state in a square, with a move made on it
+    summary: Callable[[Session[Any]], Summary] | None = None  # shown before the coach
+    headline: Callable[[Session[Any]], str] = _clock_headline
+    lesson_box: Box = Box(936, 124, 304, 512)
+
+
 @dataclass(frozen=True, eq=False)
 class Cabinet:
-    """Its fixed texts, and those of its tips, are marked with N_."""
+    """Its fixed texts are marked with N_."""
 
     game: Game
     accent: str
@@ -74,17 +92,7 @@ class Cabinet:
     blurb: str
     daily_blurb: str
     art: Diagram
-    tips: tuple[Tip, ...]
-    shared_tips: tuple[Tip, ...]  # for a contest
-    exercises: Callable[[Language], list[Exercise]]
-    view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # its board alone, in any box
-    shared_view: Callable[[BoardContext, Box], BoardView[Any, Any]]  # for the seats of a contest
-    hud: Callable[[Host], Hud[Any, Any]]  # that board with its panels, for one seat
-    sprint_board: Callable[[BoardContext, Box, SprintHooks], SprintBoard[Any]]  # for a host that scores
-    sketch: Callable[[Canvas, Box, Any, Any], None]  # draws a state in a square, with a move made on it
-    summary: Callable[[Session[Any]], Summary] | None = None  # shown before the coach
-    headline: Callable[[Session[Any]], str] = _clock_headline
-    lesson_box: Box = Box(936, 124, 304, 512)  # noqa: RUF009 - a Box is a tuple
+    screens: Callable[[], Screens]  # imports them: see game/scenes/shell/warm_up.py
     new_game_label: str = N_("New game")
     sound_switch: Option[bool] | None = None  # its own switch, for a game that has one
 

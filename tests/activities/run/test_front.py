@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.activities.run import flow, history
+from game.activities.run import history
+from game.activities.run.activity import ACTIVITY
 from game.activities.run.campaign import Campaign
 from game.activities.run.charms import CHARMS
 from game.activities.run.front.ending import Ending
@@ -58,7 +59,7 @@ def test_a_difficulty_is_locked_until_the_one_before_is_won(driver, app, mouse):
 
 def test_replacing_a_run_asks_first_and_only_a_won_one_still_ranks(driver, app, mouse):
     keep(app, stage=4, total=50, charms=(Held("twins"),))
-    assert flow.ACTIVITY.status(app) == "Floor 2 · 1 charm"
+    assert ACTIVITY.status(app) == "Floor 2 · 1 charm"
     open_front(mouse)
     pick(mouse, "new-0", "cancel")
     assert history.to_continue(app).body.total == 50

@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from game.activities.run import pictures
+from game.activities.run.card import SUITS
 from game.activities.run.charms import CHARMS
-from game.activities.run.charms.charm import Family
+from game.activities.run.families import Family
 from game.activities.run.keepers import KEEPERS
 from game.assets import ASSETS
 from game.engine.drawing.raster import Rasteriser
@@ -36,5 +37,5 @@ def test_each_has_a_picture_that_is_like_no_other(folder, ids, picture_of):
 
 
 def test_each_family_has_its_own_sign_as_well_as_its_own_colour():
-    colours, signs = zip(*(pictures.SUITS[family] for family in Family), strict=True)
+    colours, signs = zip(*(SUITS[family] for family in Family), strict=True)
     assert len(set(colours)) == len(set(signs)) == len(Family)

@@ -112,7 +112,7 @@ def test_a_word_that_fits_nowhere_blocks_nothing(driver, mouse):
 
 def test_words_that_are_asked_for_come_before_a_backlog(driver, mouse):
     begin(mouse, MORE + RACK)
-    flow.ACTIVITY.practise(driver.app, [*TRAY, "jumping"])
+    flow.FLOW.practise(driver.app, [*TRAY, "jumping"])
     driver.wait(0.1)
     while not isinstance(driver.screen, Summary):
         choose(mouse, "next") if isinstance(driver.screen, BoardScreen) else driver.wait()

@@ -4,8 +4,9 @@ import pytest
 
 from game.core.jobs import finish
 from game.modes.cubes import BLOGGLE, FADE, LOGGLE, LOGGLE_RULES
+from game.modes.cubes.cabinet import BLOGGLE_CABINET, LOGGLE_CABINET
 from game.modes.cubes.rules import BonusEarned
-from game.modes.cubes.screen import bloggle, loggle
+from game.modes.cubes.screen import loggle
 from game.modes.cubes.stock import take_stock
 from game.scenes.results.coach import Coach
 from game.scenes.shell.dialog import Confirm
@@ -129,12 +130,12 @@ def test_enter_on_loggles_summary_shows_the_missed_words(driver, keyboard):
 
 
 def test_loggles_lesson_ends_by_earning_a_bonus():
-    last = loggle.CABINET.exercises(language("en"))[-1]
+    last = loggle.SCREENS.exercises(language("en"))[-1]
     _, events = LOGGLE_RULES.apply(last.state, LOGGLE_RULES.judge(last.state, last.answer, shipped()))
     assert BonusEarned(4, 20) in events
 
 
-@pytest.mark.parametrize("cabinet", [bloggle.CABINET, loggle.CABINET])
+@pytest.mark.parametrize("cabinet", [BLOGGLE_CABINET, LOGGLE_CABINET])
 def test_how_to_play_gives_every_figure_in_the_table_of_points(cabinet):
-    text = " ".join(tip.text for tip in cabinet.tips)
+    text = " ".join(tip.text for tip in cabinet.screens().tips)
     assert all(f"score {points}" in text for points in cabinet.game.rules.variant.points.values())

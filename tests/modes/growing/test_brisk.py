@@ -8,10 +8,10 @@ from game.arcade.rival_play import play_out
 from game.core.jobs import finish
 from game.core.rivals import OWL, RIVALS
 from game.modes.growing import GROWING
-from game.modes.growing.cabinet import CABINET
 from game.modes.growing.options import BRISK, QUICK
 from game.modes.growing.rival import PATIENCE
 from game.modes.growing.rules import Carry, Seedling, Skip, Sprouted, missing_letters
+from game.modes.growing.screens import SCREENS
 from lexicon import shipped
 from lexicon.language import language
 from tests.modes.growing.test_growing import RULES, garden
@@ -88,7 +88,7 @@ def test_a_crowded_plot_warns_of_the_turns_left(driver):
 
 
 def test_each_exercise_names_the_word_that_its_answer_scores():
-    for exercise in CABINET.exercises(language("en")):
+    for exercise in SCREENS.exercises(language("en")):
         _, events = RULES.apply(exercise.state, exercise.answer)
         assert [each.word for each in events if hasattr(each, "word")] == [exercise.word]
 

@@ -85,7 +85,7 @@ def test_the_triggers_jump_between_free_like_letters(driver, pad):
 
 
 def test_only_all_red_ends_with_all_red(driver):
-    session, headline = start(driver, board("cat")).session, driver.app.cabinet(SWAP).headline
+    session, headline = start(driver, board("cat")).session, driver.app.cabinet(SWAP).screens().headline
     full = replace(session.state, red=tuple(range(100)))
     assert headline(replace(session, state=full)) == "Finished"
     assert headline(replace(session, state=replace(full, is_all_red=True))) == "All red!"

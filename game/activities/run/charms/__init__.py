@@ -1,7 +1,7 @@
 """Every charm, by family."""
 
 from game.activities.run.charms import charmed, growth, lore, one_game, sequence, shape, tickets, tools
-from game.activities.run.charms.charm import Family
+from game.activities.run.families import Family
 
 FAMILIES = {
     Family.SHAPE: shape.CHARMS,

@@ -2,25 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum
 
 from game.activities.run.effects import Effect
 from game.activities.run.letter_sets import is_offered, listed
 from game.activities.run.state import Run
 from game.core.sprint import Tool
-from game.i18n import N_, numeral, tr
+from game.i18n import numeral, tr
 from lexicon import Language
-
-
-class Family(Enum):
-    SHAPE = N_("Shape")
-    SEQUENCE = N_("Sequence")
-    GROWTH = N_("Growth")
-    TICKETS = N_("Tickets")
-    TOOLS = N_("Tools")
-    GAME = N_("One game")
-    LORE = N_("Word lore")
-    CHARMS = N_("Charmed")
 
 
 @dataclass(frozen=True)

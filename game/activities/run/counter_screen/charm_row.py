@@ -2,6 +2,7 @@
 
 from game.activities.run import pictures
 from game.activities.run.campaign import Campaign
+from game.activities.run.card import CARD_WIDTH
 from game.activities.run.counter import move_charm
 from game.activities.run.counter_screen.cards import SENTENCE, charm_prize, draw_tag
 from game.activities.run.counter_screen.fit import Fit, games_suited
@@ -101,7 +102,7 @@ class Slot(Widget):
 
     @property
     def cursor_box(self) -> Box:
-        card = Box.around(self.box.centre, ROW.h * pictures.CARD_WIDTH, ROW.h)
+        card = Box.around(self.box.centre, ROW.h * CARD_WIDTH, ROW.h)
         return card.moved(0, -LIFT if self._row.lifted == self.index else 0)
 
     def activate(self) -> None:

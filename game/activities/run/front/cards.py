@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.activities.run import pictures
+from game.activities.run.card import ACCENT
 from game.activities.run.difficulties import DIFFICULTIES
 from game.activities.run.front.parts import (
-    ACCENT,
     LOCKED,
     MATERIALS,
     draw_card,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.activities.run import pictures
+from game.activities.run.card import CARD_WIDTH
 from game.activities.run.charms import CHARMS, FAMILY_OF
 from game.activities.run.front.parts import LOCKED, FrontScreen, draw_card
 from game.activities.run.front.tower import LIT_STOREY, LIT_WINDOW
@@ -60,7 +61,7 @@ class Shelves(Grid):
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         for id, cell in zip(self.ids, self.cells, strict=True):
-            size = min(cell.h, cell.w / pictures.CARD_WIDTH) - 8
+            size = min(cell.h, cell.w / CARD_WIDTH) - 8
             canvas.draw(self.picture(id, size, id in self.met), cell.centre)
         draw_marker(canvas, self.cursor_box, self.radius, theme.GOLD)
 
@@ -124,7 +125,7 @@ class Collection(FrontScreen):
 def _charm(id: str, height: float, is_met: bool) -> Picture:
     if is_met:
         return pictures.charm_card(id, height)
-    width, shade = height * pictures.CARD_WIDTH, theme.blend(theme.PANEL, pictures.family_colour(id), 0.25)
+    width, shade = height * CARD_WIDTH, theme.blend(theme.PANEL, pictures.family_colour(id), 0.25)
     mark = Silhouette(sprite(f"charms/{id}", height * 0.74, height * 0.74), theme.NIGHT)
     return Collage(width, height, ((plate(width, height, height * 0.12, shade), 0, 0), (mark, 0, 0)))
 

@@ -14,7 +14,7 @@ from game.ui.widgets.buttons import BUTTON_HEIGHT
 class NewGameCard(Dialog):
     def __init__(self, app: App, cabinet: Cabinet, how_to_move: str) -> None:
         super().__init__(app, cabinet.accent, tr("New to {game}?", game=cabinet.game.title), 760, 350)
-        self._diagram = cabinet.tips[0].diagram_in(app.word_book.lexicon.language)
+        self._diagram = cabinet.screens().tips[0].diagram_in(app.word_book.lexicon.language)
         self._how_to_move = how_to_move
         play, lesson = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
         self.add_button("play", play, tr("Play"), self.go_back)

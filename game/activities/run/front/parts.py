@@ -3,6 +3,7 @@
 from math import cos, sin, tau
 
 from game.activities.run import pictures
+from game.activities.run.card import ACCENT
 from game.activities.run.state import CHARM_SLOTS, ROUNDS, Run
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Collage, Picture, Text, sprite
@@ -13,7 +14,6 @@ from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
 from game.ui.shapes import icon, outline
 
-ACCENT = "#ff8fd6"
 MATERIALS = ("#f3ead2", "#d9a066", "#d8bd5a", "#c5cfe6", "#ffc531")  # of the difficulties
 LOCKED = "#57508f"
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from game.activities.run import history
-from game.activities.run.front.parts import ACCENT
+from game.activities.run.card import ACCENT
 from game.activities.run.rules import new_run, weekly_run
 from game.activities.run.state import Run
 from game.i18n import tr

@@ -2,8 +2,9 @@
 
 import math
 
+from game.activities.run.card import CARD_WIDTH
 from game.activities.run.charms import CHARMS
-from game.activities.run.pictures import CARD_WIDTH, charm_card, empty_slot, family_colour
+from game.activities.run.pictures import charm_card, empty_slot, family_colour
 from game.activities.run.round.beats import deeds, short_label_of
 from game.activities.run.round.notes import Note, Readable
 from game.activities.run.round.scoreboard import CHANGE_COLOURS

@@ -29,7 +29,7 @@ RUN_TIPS = (
 
 
 def how_to_play(app: App, cabinet: Cabinet, how_to_move: str) -> HowToPlay:
-    tips = (cabinet.tips[0]._replace(text=how_to_move), *RUN_TIPS)
+    tips = (cabinet.screens().tips[0]._replace(text=how_to_move), *RUN_TIPS)
     return HowToPlay(app, cabinet, lesson=lambda: Lesson(app, cabinet), tips=tips)
 
 

@@ -158,7 +158,7 @@ class RoundScreen(ArcadeScreen):
             lambda: match.round.free_tools > 0,
             language=self.match.session.language,
         )
-        return self._cabinet.sprint_board(context_for(self.app, match), BOARD_BOX, hooks)
+        return self._cabinet.screens().sprint_board(context_for(self.app, match), BOARD_BOX, hooks)
 
     def _add_widgets(self) -> None:
         """They join the board's own, under one cursor. The charms are one panel back from the board."""

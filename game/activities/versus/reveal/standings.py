@@ -37,7 +37,7 @@ class Standings(Ceremony):
             (
                 "help",
                 tr("How to play"),
-                lambda: self.open(HowToPlay(self.app, self.cabinet, tips=self.cabinet.shared_tips)),
+                lambda: self.open(HowToPlay(self.app, self.cabinet, tips=self.cabinet.screens().shared_tips)),
             ),
         )
         self._cabinets = {game.id: self.app.cabinet(game) for game in self.app.games}
@@ -133,7 +133,7 @@ class Standings(Ceremony):
         )
         canvas.text(title, head.column(0, 600), theme.TITLE.sized(32).tinted(self.accent))
         canvas.text(tr(game.contest.rule), head.column(-560, 560), theme.LABEL.tinted(theme.GOLD), RIGHT)
-        tips, language = self.cabinet.shared_tips, self.app.word_book.lexicon.language
+        tips, language = self.cabinet.screens().shared_tips, self.app.word_book.lexicon.language
         for box, tip in zip(NEXT.inset(18, 0).row(60, 172).columns(len(tips), 10), tips, strict=True):
             draw_plate(canvas, box, 14, "#ffffff", 0.08)
             art, diagram = box.column(12, 120), tip.diagram_in(language)

@@ -50,7 +50,7 @@ class RoundPause(SeatDialog, PauseMenu):
         super().__init__(
             app,
             cabinet.accent,
-            lambda: self.open(HowToPlay(app, cabinet, tips=cabinet.shared_tips)),
+            lambda: self.open(HowToPlay(app, cabinet, tips=cabinet.screens().shared_tips)),
             rows,
             note,
         )

@@ -53,7 +53,7 @@ class RoundScreen(ArcadeScreen):
         self.sitting = sitting
         self.scenery = self.cabinet.scenery
         self.match: ContestMatch[Any] = sitting.open_match()
-        self.view = self.cabinet.shared_view(
+        self.view = self.cabinet.screens().shared_view(
             BoardContext(self.stage, app.settings, self.match, self.accent), BOARD
         )
         self._boxes = panel_boxes(len(sitting.party.entrants))

@@ -19,7 +19,7 @@ from game.modes.cubes.screen.sketch import sketch
 from game.modes.cubes.screen.sprint_board import CubeSprintBoard
 from game.modes.cubes.screen.view import CubeView
 from game.scenes.board.host import Host
-from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
+from game.scenes.shell.cabinet import Exercise, Screens, Tip
 from game.ui import theme
 from game.ui.shapes import PANEL_OPACITY, draw_plate, plate
 from game.ui.tiles import AMBER, Diagram
@@ -140,13 +140,7 @@ TIPS = (
     ),
 )
 
-CABINET = Cabinet(
-    BLOGGLE,
-    accent="#ffb02e",
-    scenery="kitchen",
-    material="kitchen-slate",
-    blurb=N_("Three minutes,\nsixteen tumbled cubes"),
-    art=Diagram(("ste", "Qin", "her"), dict.fromkeys((1, 2, 3, 4), AMBER), turns="010003201"),
+SCREENS = Screens(
     exercises=_exercises,
     tips=TIPS,
     shared_tips=(TIPS[0], BE_FIRST, TIPS[1]),
@@ -155,6 +149,4 @@ CABINET = Cabinet(
     hud=BloggleHud,
     sprint_board=partial(CubeSprintBoard, CubeView),
     sketch=partial(sketch, AMBER),
-    daily_blurb=N_("Three minutes,\nsixteen tumbled cubes"),
-    new_game_label=N_("New Board"),
 )

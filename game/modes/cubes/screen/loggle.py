@@ -9,7 +9,7 @@ from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
 from game.i18n import N_, tr
-from game.modes.cubes import DOUBLE_CLICK, LOGGLE, LOGGLE_RULES, SOUNDS
+from game.modes.cubes import DOUBLE_CLICK, LOGGLE, LOGGLE_RULES
 from game.modes.cubes.rules import BonusEarned
 from game.modes.cubes.screen.controls import CubeControls
 from game.modes.cubes.screen.hud import DIAL, CubeHud
@@ -21,7 +21,7 @@ from game.modes.cubes.screen.sprint_board import CubeSprintBoard
 from game.modes.cubes.screen.summary import summarise
 from game.modes.cubes.screen.view import CubeView
 from game.modes.cubes.screen.words_panel import WORDS_PANEL
-from game.scenes.shell.cabinet import Cabinet, Exercise, Tip
+from game.scenes.shell.cabinet import Exercise, Screens, Tip
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.tiles import GREEN, SKY, Diagram
@@ -154,13 +154,7 @@ TIPS = (
     ),
 )
 
-CABINET = Cabinet(
-    LOGGLE,
-    accent="#4cc4f5",
-    scenery="cabin",
-    material="cabin-sign",
-    blurb=N_("Trace words, and\nuse letters again"),
-    art=Diagram(("stn", "per", "log"), dict.fromkeys((0, 1, 3, 4), SKY)),
+SCREENS = Screens(
     exercises=_exercises,
     tips=TIPS,
     shared_tips=(BE_FIRST, TIPS[1], TIPS[3]),
@@ -169,7 +163,5 @@ CABINET = Cabinet(
     hud=LoggleHud,
     sprint_board=partial(CubeSprintBoard, LoggleView),
     sketch=partial(sketch, SKY),
-    daily_blurb=N_("Two minutes, and\nletters used again"),
     summary=summarise,
-    sound_switch=SOUNDS,
 )
