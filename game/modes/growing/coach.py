@@ -29,7 +29,7 @@ def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
     else:
         answer = Hint(tr("{word} needs a letter that has not come up. Skip a turn.", word=word))
     return [
-        Hint(tr("{word} is the nearest word", word=word)),
+        Hint(tr("{word} is the nearest word", word=word), plan.letters_at_hand(state.plot)),
         Hint(tr("Build {word} here", word=word), tuple(plan.run.cells)),
         answer,
     ]

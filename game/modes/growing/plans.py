@@ -21,6 +21,15 @@ class Plan(NamedTuple):
             if plot[cell] != letter
         }
 
+    def letters_at_hand(self, plot: str) -> tuple[int, ...]:
+        """The cells of the tiles to build it with: those in place, and a spare one for each gap."""
+        gaps = self.gaps(plot)
+        cells = [cell for cell in self.run.cells if cell not in gaps]
+        for letter in gaps.values():
+            spare = (cell for cell in (*gaps, *range(len(plot))) if cell not in cells)
+            cells += [cell for cell in spare if plot[cell] == letter][:1]
+        return tuple(cells)
+
 
 @cache
 def every_run(length: int, columns: int = SIZE, rows: int = SIZE) -> tuple[Run, ...]:
