@@ -13,7 +13,7 @@ from game.activities.run.state import Offer, Run, Ware
 from game.activities.run.tally import GILDING, value_of
 from game.activities.run.wording import figure, multiple
 from game.core.rules import language_in
-from game.engine.drawing.canvas import CENTRE, LARGER, Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Picture, sprite
 from game.engine.geometry import Box, Point
 from game.engine.stage import Stage
@@ -27,7 +27,6 @@ from game.ui.widgets.widget import Widget
 from lexicon import Language
 
 PRIZE_HEIGHT = 104
-LARGEST_LINE = 17
 SENTENCE = theme.SMALL.tinted(theme.SOFT)
 
 
@@ -191,35 +190,41 @@ class OfferCard(Card):
             canvas.text(tr("Dealing…"), self.box, theme.LABEL.tinted(theme.MUTED), CENTRE)
             return
         game = self._campaign.game(offer.game)
-        cabinet, text = self._campaign.app.cabinet(game), self.box.column(120, self.box.w - 130)
+        cabinet, text = self._campaign.app.cabinet(game), self.box.inset(14, 0)
         moves = moves_allowed(self._campaign.run, game.sprint)
         goal = tr("Target {target}", target=figure(offer.target))
         each = figure(-(-offer.target // moves))
         pace = tr("{allowance}, {points} each", allowance=game.sprint.allowance(moves), points=each)
-        pay = tr_n("Pays {count} ticket", "Pays {count} tickets", offer.pays)
         self.draw_ground(canvas, cabinet.accent, is_hot)
-        cabinet.art.draw(canvas, (self.box.x + 62, self.box.y + 55), 27)
-        canvas.text(game.title, text.row(4, 28), theme.HEADING.sized(22).tinted(cabinet.accent))
+        cabinet.art.draw(canvas, (text.x + 34, text.y + 43), 22)
+        beside_art = text.column(80, text.w - 80)
+        title = beside_art.row(10, 30).column(0, beside_art.w - 84)
+        canvas.text(game.title, title, theme.HEADING.sized(22).tinted(cabinet.accent))
+        badge, colour = (tr("Harder"), theme.WARNING) if offer.is_harder else (tr("Easier"), theme.MUTED)
+        draw_tag(canvas, (text.right - 37, title.centre[1]), badge, colour, 84)
         if offer.plain:  # an older save has none
             ask = tr("{n}× a plain score", n=multiple(offer.target, offer.plain))
-            canvas.text(ask, text.row(31, 23), theme.LABEL.sized(19))
-        for row, (line, ink) in enumerate(((goal, theme.SOFT), (pace, theme.SOFT), (pay, theme.GOLD))):
-            style = theme.NOTE.sized(16).tinted(ink)
-            if canvas.styled(style).size > LARGEST_LINE:  # any larger, and the lines would touch
-                style = style.sized(LARGEST_LINE / LARGER)
-            canvas.text(line, text.row(54 + 20 * row, 20), style)
-        badge, colour = (tr("Harder"), theme.WARNING) if offer.is_harder else (tr("Easier"), theme.MUTED)
-        draw_tag(canvas, (self.box.x + 62, self.box.y + 120), badge, colour, 96)
-        self._draw_fits(canvas, text.row(113, 28))
+            canvas.text(ask, beside_art.row(45, 26), theme.LABEL.sized(19))
+        canvas.text(f"{goal} · {pace}", text.row(83, 24), SENTENCE)
+        foot = text.row(108, 28)
+        self._draw_pay(canvas, foot.column(0, self._draw_fits(canvas, foot) - foot.x), offer.pays)
 
-    def _draw_fits(self, canvas: Canvas, row: Box) -> None:
-        """The charms that suit the game, and then those that would lie idle."""
-        x, charms = row.x, [*zip(self._campaign.run.charms, self.fits, strict=True)]
-        for wanted in (Fit.SUITS, Fit.IDLE):
+    def _draw_pay(self, canvas: Canvas, box: Box, tickets: int) -> None:
+        """In words, unless the charms have left no room for them."""
+        pay = tr_n("Pays {count} ticket", "Pays {count} tickets", tickets)
+        style, words = theme.NOTE.sized(16).tinted(theme.GOLD), box.column(34, box.w - 34)
+        canvas.draw(pictures.ticket(28), box.column(0, 28).centre)
+        canvas.text(pay if canvas.width_of(pay, style) <= words.w else f"+{tickets}", words, style)
+
+    def _draw_fits(self, canvas: Canvas, row: Box) -> float:
+        """The charms that suit the game, and then those that would lie idle. Returns where they begin."""
+        x, charms = row.right + 6, [*zip(self._campaign.run.charms, self.fits, strict=True)]
+        for wanted in (Fit.IDLE, Fit.SUITS):  # from the right
             ids, label = [held.id for held, fit in charms if fit is wanted], tr(wanted.value)
             if ids:
                 width = min(canvas.width_of(label, SENTENCE) + 1, 50)
+                x -= width + 20 + 16 * len(ids)
                 canvas.text(label, row._replace(x=x, w=width), SENTENCE)
                 for place, id in enumerate(ids):
                     canvas.draw(pictures.charm_card(id, 28), (x + width + 16 + 16 * place, row.centre[1]))
-                x += width + 20 + 16 * len(ids)
+        return x - 6

@@ -9,11 +9,13 @@ from game.engine.geometry import Box, Point
 from game.i18n import tr
 from game.modes.cubes.rules import BONUS_WORDS, State
 from game.ui import theme
+from game.ui.shapes import outline
 
 LENGTHS = range(3, 9)
 LINE = Box(20, 526, 344, 110)
 PLAQUE = Box(26, 602, 332, 76)
 COLUMNS = dict(zip(LENGTHS, Box(40, 556, 304, 40).columns(len(LENGTHS)), strict=True))
+TAG_RIM = "#b08450"
 GLASS_HEIGHT, GLASS_FOOT = 40, 21  # in the sprite's own units
 
 
@@ -48,10 +50,13 @@ def draw_bonuses(canvas: Canvas, state: State, bonuses: Mapping[int, int]) -> No
         canvas.text(
             str(length), Box.around(lantern_at(length), 30, 30), theme.HEADING.tinted(on_glass), CENTRE
         )
-        canvas.text(figure(length), column.inset(5, 0).row(58, 22), theme.NOTE.sized(16).tinted(ink), CENTRE)
+        tag = column.inset(3, 0).row(48, 26)  # each on its own, so that neighbours do not read as one figure
+        if not canvas.is_high_contrast:
+            canvas.draw(outline(tag, 7, TAG_RIM, 1.5, fill=theme.NIGHT), tag.centre)
+        canvas.text(figure(length), tag.inset(5, 0), theme.NOTE.sized(16).tinted(ink), CENTRE)
     latest = len(state.found[-1].text) if state.found else LENGTHS[0]
     caption = tr("{length}-LETTER BONUS", length=latest)
-    canvas.text(f"{caption}  {figure(latest)}", PLAQUE.inset(20, 0).row(39, 20), theme.CAPTION, CENTRE)
+    canvas.text(f"{caption}  {figure(latest)}", PLAQUE.inset(24, 0).row(35, 22), theme.CAPTION, CENTRE)
 
 
 def _counts(state: State) -> Counter[int]:
