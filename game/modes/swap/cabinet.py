@@ -14,7 +14,7 @@ def _screens() -> Screens:
 
 CABINET = Cabinet(
     SWAP,
-    accent="#ff6b76",
+    accent="#ff7882",
     scenery="card-room",
     material="furniture/baize",
     blurb=N_("One hundred tiles,\neach moves once"),
