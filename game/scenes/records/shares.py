@@ -59,7 +59,8 @@ class SharesPage(Page):
         self._best = max(game.share for game in games)
         data = [*map(datum_of, in_runs(games))]
         chart = LineChart("shares", CHART.inset(24, 14).row(32, 412), data, self._cabinets[index].accent)
-        chart.chosen = len(data) - 1
+        chart.chosen, chart.slots = len(data) - 1, max(len(data), FEWEST_GAMES)
+        chart.face = self.app.roster.face_of(self.app.roster.player)
         self.widgets[:] = [chart, *(each for each in self.widgets if isinstance(each, Stepper))]
 
     def draw(self, canvas: Canvas) -> None:

@@ -5,7 +5,8 @@ from datetime import date
 
 from game.core.names import FACES
 from game.core.trophies import Trophy
-from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import short_date, tr
 from game.scenes.shell.app import App
@@ -13,11 +14,13 @@ from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.scenes.shell.trophy_banner import prize_name
 from game.scenes.trophies.shelves import PrizeButton, Shelves, draw_trophy, prize_picture
 from game.ui import emblems, theme, tiles
+from game.ui.furniture import draw_furniture
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_bar, draw_panel
+from game.ui.shapes import draw_bar
 from game.ui.tile_sets import TILE_SETS, skin_of
 
 CASE, LABEL = Box(40, 100, 860, 440), Box(916, 100, 324, 480)
+TALLY = Box(440, 26, 400, 64)
 TILES_ROW, FACES_ROW = Box(40, 580, 420, 70), Box(480, 580, 420, 70)
 
 
@@ -61,13 +64,16 @@ class TrophyPage(ArcadeScreen):
         earned = sum(bool(standing.day) for standing in standings.values())
         count = tr("{earned} of {all} earned", earned=earned, all=len(standings))
         self.draw_heading(canvas, tr("Trophies"), self.app.roster.player)
-        canvas.text(count, Box(540, 34, 360, 30), theme.LABEL, RIGHT)
-        draw_bar(canvas, Box(540, 70, 360, 12), earned / len(standings), self.accent)
+        draw_furniture(canvas, "leather", TALLY)
+        canvas.draw(sprite("trophy", 46, 46), TALLY.column(16, 46).moved(0, -1).centre)
+        tally = TALLY.column(74, TALLY.w - 98)
+        canvas.text(count, tally.row(9, 28), theme.LABEL)
+        draw_bar(canvas, tally.row(40, 10), earned / len(standings), self.accent)
         canvas.draw(emblems.face(self._face, 64), (LABEL.right - 36, 56))
-        draw_panel(canvas, CASE)
-        draw_panel(canvas, LABEL)
+        draw_furniture(canvas, "showcase", CASE.inset(-4))
+        draw_furniture(canvas, "showcase", LABEL.inset(0, -4))
         key = tr("A small tile or face shows what that trophy unlocks.")
-        canvas.paragraph(key, Box(LABEL.x, 30, LABEL.w - 76, 66), theme.SMALL, is_centred=True)
+        canvas.paragraph(key, Box(LABEL.x, 26, LABEL.w - 76, 66), theme.SMALL, is_centred=True)
         canvas.text(tr("TILES"), TILES_ROW.row(-30, 24), theme.CAPTION)
         canvas.text(tr("FACES"), FACES_ROW.row(-30, 24), theme.CAPTION)
         if isinstance(self.focus, PrizeButton):
