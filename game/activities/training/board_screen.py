@@ -6,8 +6,9 @@ from math import ceil
 from typing import Any
 
 from game.activities.training.clue_card import ClueCard
+from game.activities.training.garden import draw_flowerpots
 from game.activities.training.match import PlantedMatch
-from game.activities.training.parts import ACCENT, TrainingScreen, draw_card
+from game.activities.training.parts import ACCENT, TrainingScreen, draw_index_card, paint_as_wood
 from game.activities.training.pause import TrainingHelp, TrainingPause
 from game.activities.training.rules import Hint
 from game.activities.training.workout import Workout
@@ -15,7 +16,7 @@ from game.arcade.seats import Seat
 from game.core.planting import WORDS_PLANTED
 from game.core.rules import TICKS_PER_SECOND, Played
 from game.core.spelling import as_shown
-from game.engine.drawing.canvas import CENTRE, LINE_SPACING, Canvas
+from game.engine.drawing.canvas import CENTRE, LINE_SPACING, RIGHT, Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device, Interrupted, Press
@@ -25,13 +26,14 @@ from game.scenes.play.match_screen import context_for
 from game.scenes.shell.dialog import Confirm
 from game.ui import theme, tiles
 from game.ui.prompts import Prompt
-from game.ui.shapes import badge, draw_marker, draw_pips
+from game.ui.shapes import badge, draw_marker
 from game.ui.widgets.group import WidgetGroup
 from game.ui.widgets.widget import Target
 
 BOARD_BOX = Box(332, 140, 932, 516)
-HEADER = Box(332, 16, 932, 100)
-CLUES = Box(16, 16, 300, 648)
+HEADER, PAUSE = Box(332, 12, 680, 112), Box(1124, 16, 140, 54)
+CLUES = Box(12, 12, 308, 656)
+FINDS_WIDTH = 440
 AWAY_TICKS = 45 * TICKS_PER_SECOND  # with no input for this long, the day's time stands still
 SAVE_TICKS = 2 * TICKS_PER_SECOND
 WORDS_SHOWN = 12
@@ -61,10 +63,10 @@ class BoardScreen(TrainingScreen):
             self.app.language.rack_values.__getitem__, str, lambda cell: None, language=self.app.language
         )
         self.board = self._cabinet.screens().sprint_board(context_for(self.app, self.match), BOARD_BOX, hooks)
-        pitch = (CLUES.h + 12) / WORDS_PLANTED
+        pitch = (CLUES.h + 6) / WORDS_PLANTED
         self.cards = [
             ClueCard(
-                self.stage, place, CLUES.row(place * pitch, pitch - 12), clue, self.app.language,
+                self.stage, place, CLUES.row(place * pitch, pitch - 6), clue, self.app.language,
                 partial(self._hint, place), partial(self._ask_to_drop, place),
             )
             for place, clue in enumerate(workout.board.clues)
@@ -134,6 +136,7 @@ class BoardScreen(TrainingScreen):
     def draw_content(self, canvas: Canvas) -> None:
         self._draw_header(canvas)
         for card in self.cards:
+            self._cabinet.draw_panel(canvas, card.box)
             card.draw(canvas)
         self._draw_finds(canvas)
         self.board.draw(canvas)
@@ -151,8 +154,8 @@ class BoardScreen(TrainingScreen):
         board.controls.widgets.remove(tool)
         board.tool_button = None
         self._next = board.add_button("next", tool.box, "", lambda: self._leave(self.workout.leave_board))
-        pause = Box.around(HEADER.column(-176, 160).centre, 160, 54)
-        board.controls.add_button("pause", pause, tr("Pause"), self._pause, panel="pause")
+        board.controls.add_button("pause", PAUSE, tr("Pause"), self._pause, panel="pause")
+        paint_as_wood(board.controls.widgets)
 
     def _follow_clues(self) -> None:
         """Only an open clue has buttons. They come last, so that they are one panel back from the board."""
@@ -200,39 +203,46 @@ class BoardScreen(TrainingScreen):
         self._then()
 
     def _draw_header(self, canvas: Canvas) -> None:
-        draw_card(canvas, HEADER, ACCENT)
-        inside, done = HEADER.inset(24, 12), sum(not card.clue.is_open for card in self.cards)
-        canvas.text(tr("Training"), inside.column(0, 280).row(0, 46), theme.TITLE.tinted(ACCENT))
+        self._cabinet.draw_panel(canvas, HEADER)
+        inside, left = HEADER.inset(24, 16), sum(card.clue.is_open for card in self.cards)
+        canvas.text(tr("Training"), inside.column(0, 220).row(0, 46), theme.TITLE.tinted(ACCENT))
         where = tr(
             "Board {number} of {count} · {game}",
             number=self._number,
             count=self._boards_in_all,
             game=self._cabinet.game.title,
         )
-        canvas.text(where, inside.column(0, 380).row(48, 26), theme.SMALL.tinted(theme.SOFT))
-        middle, left = inside.column(300, 390), len(self.cards) - done
+        canvas.text(where, inside.column(0, 470).row(48, 26), theme.SMALL.tinted(theme.SOFT))
         goal = tr_n("{count} planted word to find", "{count} planted words to find", left)
-        canvas.text(goal if left else tr("Every clue is done"), middle.row(6, 34), theme.LABEL, CENTRE)
-        draw_pips(canvas, middle.row(50, 14).inset(90, 0), done, len(self.cards), ACCENT)
+        canvas.text(
+            goal if left else tr("Every clue is done"),
+            inside.column(224, 256).row(8, 34),
+            theme.LABEL,
+            RIGHT,
+        )
+        draw_flowerpots(canvas, inside.column(-138, 138), [card.clue.is_found for card in self.cards])
 
     def _draw_finds(self, canvas: Canvas) -> None:
         """The card is only as tall as its words, so that the place shows."""
         controls, room = self.board.controls, self.board.show_box.inset(0, 8)
-        inside, clues = room.inset(20, 12), {clue.word for clue in self._board.clues}
+        panel = Box.around(room.centre, min(room.w, FINDS_WIDTH), room.h)
+        inside, clues = panel.inset(24, 14), {clue.word for clue in self._board.clues}
         others = [as_shown(word, self.app.language) for word in self._board.words if word not in clues]
         listed = "  ".join(others[: -WORDS_SHOWN - 1 : -1]) or tr(
             "Any word that you find goes to your journal."
         )
-        style = theme.LABEL if others else theme.BODY.tinted(theme.MUTED)
+        style = theme.LABEL if others else theme.BODY.sized(17)
         needed = len(canvas.wrap(listed, inside.w, style)) * canvas.styled(style).size * LINE_SPACING
-        words = inside.row(30, min(ceil(needed), inside.h - 92))
-        draw_card(canvas, room.row(0, words.h + 56))
-        canvas.text(tr("OTHER WORDS: {count}", count=len(others)), inside.row(0, 26), theme.CAPTION, CENTRE)
-        canvas.paragraph(listed, words, style, CENTRE, is_excerpt=bool(others))
+        words = inside.row(40, min(ceil(needed), inside.h - 104))
+        self._cabinet.draw_panel(canvas, panel.row(0, words.h + 80))
+        caption = tr("OTHER WORDS: {count}", count=len(others))
+        canvas.text(caption, inside.row(0, 26), theme.CAPTION.tinted(theme.SOFT), CENTRE)
+        ink = draw_index_card(canvas, words.inset(-10, -10))
+        canvas.paragraph(listed, words, style.tinted(ink), CENTRE, is_excerpt=bool(others))
         if controls.message:
-            note, style = room.row(room.h - 58, 58), theme.NOTE.tinted(controls.message_colour)
-            draw_card(canvas, note)
-            canvas.paragraph(controls.message, note.inset(20, 2), style, CENTRE, is_centred=True)
+            note, style = room.row(room.h - 62, 70), theme.NOTE.tinted(controls.message_colour)
+            self._cabinet.draw_panel(canvas, note)
+            canvas.paragraph(controls.message, note.inset(20, 11), style, CENTRE, is_centred=True)
 
     def _mark_cells(self, canvas: Canvas, card: ClueCard) -> None:
         """Where the word starts, or for the answer, all of it."""

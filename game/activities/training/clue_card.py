@@ -1,10 +1,10 @@
-"""A clue beside the board: blank tiles, the meaning, and its two buttons."""
+"""A clue beside the board: blank tiles, the meaning on a pinned card, and its two buttons."""
 
 from collections.abc import Callable
 from math import ceil
 
 from game.activities.training.clues import clue_for
-from game.activities.training.parts import ACCENT, QUIET_RIM, draw_card
+from game.activities.training.parts import ACCENT, draw_index_card, paint_as_wood
 from game.activities.training.rules import Clue, Hint
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
@@ -32,13 +32,14 @@ class ClueCard:
     ) -> None:
         self.box = box
         self._text = clue_for(clue.word, language)
-        self._inside = box.inset(12, 10)
-        self._foot = self._inside.row(self._inside.h - 42, 42)
+        self._inside = box.inset(14, 13)
+        self._foot = self._inside.row(self._inside.h - 40, 38)
         hint_box, drop_box = self._foot.column(0, self._foot.w - 122), self._foot.column(-116, 116)
         self.buttons = (
             PushButton(stage, f"hint-{place}", hint_box, "", hint, panel="clues"),
             PushButton(stage, f"drop-{place}", drop_box, tr("Discard"), drop, panel="clues"),
         )
+        paint_as_wood(self.buttons)
         self.show(clue)
 
     def show(self, clue: Clue) -> None:
@@ -48,10 +49,10 @@ class ClueCard:
 
     def draw(self, canvas: Canvas) -> None:
         clue = self.clue
-        draw_card(canvas, self.box, ACCENT if clue.is_found else QUIET_RIM)
-        self._draw_tiles(canvas, self._inside.row(0, 46))
-        meaning = self._inside.row(48, self._inside.h - 94)
-        canvas.paragraph(self._text, meaning, theme.BODY.sized(18), CENTRE, is_centred=True, is_excerpt=True)
+        self._draw_tiles(canvas, self._inside.row(0, 42))
+        paper = self._inside.row(45, self._inside.h - 87)
+        style = theme.BODY.sized(17).tinted(draw_index_card(canvas, paper))
+        canvas.paragraph(self._text, paper.inset(8, 4), style, CENTRE, is_centred=True, is_excerpt=True)
         if not clue.is_open:
             colour = ACCENT if clue.is_found else theme.GOLD
             canvas.draw(badge(mark_of(clue), colour), self._foot.column(4, 28).centre)
@@ -66,7 +67,7 @@ class ClueCard:
         rows = [letters[at : at + width].ljust(width) for at in range(0, len(word), width)]
         skin = tiles.GREEN if self.clue.is_found else tiles.SKY
         diagram = tiles.Diagram(rows, dict.fromkeys(range(shown), skin))
-        diagram.draw(canvas, box.centre, min(box.w / width // 1.115, box.h / lines, 40))
+        diagram.draw(canvas, box.centre, min(box.w / width // 1.115, box.h / lines, 36))
 
 
 def mark_of(clue: Clue) -> str:

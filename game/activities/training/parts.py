@@ -1,5 +1,6 @@
 """What Training's screens share."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 
 from game.activities.training.workout import has_had_its_time
@@ -10,10 +11,12 @@ from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
 from game.ui.furniture import draw_furniture
-from game.ui.shapes import outline
+from game.ui.widgets.buttons import PushButton
+from game.ui.widgets.widget import Widget
 
 ACCENT = "#7be0a0"
-QUIET_RIM = "#57508f"
+WOOD = "#5c3a1c"  # of the buttons
+INK = "#2b2440"  # on paper
 NEAR_DAYS = 60
 
 
@@ -23,10 +26,23 @@ class TrainingScreen(ArcadeScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app, ACCENT)
 
+    def resume(self) -> None:
+        super().resume()
+        paint_as_wood(self.widgets)
 
-def draw_card(canvas: Canvas, box: Box, rim: str = QUIET_RIM) -> None:
-    rim = "#ffffff" if canvas.is_high_contrast else rim
-    canvas.draw(outline(box, 18, rim, 2, fill=theme.PANEL, fill_opacity=0.95), box.centre)
+
+def paint_as_wood(widgets: Iterable[Widget]) -> None:
+    for widget in widgets:
+        if isinstance(widget, PushButton):
+            widget.plain_colour = WOOD
+
+
+def draw_index_card(canvas: Canvas, box: Box) -> str:
+    """Returns the colour to write on it in. High contrast has no paper."""
+    if canvas.is_high_contrast:
+        return theme.TEXT
+    draw_furniture(canvas, "index-card", box)
+    return INK
 
 
 def draw_figures(canvas: Canvas, box: Box, figures: dict[str, str]) -> None:

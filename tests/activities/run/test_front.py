@@ -10,6 +10,7 @@ from game.activities.run.campaign import Campaign
 from game.activities.run.charms import CHARMS
 from game.activities.run.front.ending import Ending
 from game.activities.run.front.screen import Front
+from game.activities.run.front.top_ten import TopTen
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.progress import is_first_time, progress_of
 from game.activities.run.rules import new_run
@@ -92,6 +93,20 @@ def test_the_top_ten_is_by_total_with_the_weekly_apart(app):
     endless = keep(app, "Ann", stage=ROUNDS, is_endless=True, total=11)
     assert totals(history.top_ten(app)) == [12, 11, 11, 10, 9, 8, 7, 6, 5, 4]
     assert history.place_of(app, endless) == 3
+
+
+def test_the_top_ten_shows_only_its_taken_places_and_invites_while_there_is_room(driver, app):
+    shown = []
+    for runs in (0, 2, 8):
+        for total in range(runs):
+            keep(app, hearts=0, total=100 + total)
+        driver.screen.open(TopTen(app))
+        driver.wait(0.5)
+        shown.append(driver.text_shown())
+    empty, begun, full = shown
+    assert "No runs yet" in empty and "TOTAL" not in empty
+    assert "Room for more" in begun and "2" in begun.split() and "3" not in begun.split()
+    assert "Room for more" not in full and "10" in full.split()
 
 
 def test_the_weekly_run_is_kept_beside_the_other_and_its_first_attempt_ranks(driver, app, mouse):

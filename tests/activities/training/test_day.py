@@ -1,12 +1,14 @@
 """A day of Training, through its screens."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 from game.activities.training import flow
 from game.activities.training.board_screen import BoardScreen
 from game.activities.training.rules import LAST_CALL
 from game.activities.training.summary import Summary
 from game.scenes.menus.setup import Setup
+from game.ui import tiles
 from game.ui.widgets.widget import Target
 
 RACK = ("stone", "notes", "onset")
@@ -47,7 +49,7 @@ def test_one_device_plays_a_whole_day(driver, hand):
     choose(hand, "next")
     answer_all(hand)
     choose(hand, "next")
-    assert "5 of 6 planted words found" in driver.text_shown()
+    assert "5 of 6 Planted words found" in driver.text_shown()
     deck = driver.app.deck
     assert deck.card("onset") is None
     assert deck.card("stone").stability < deck.card("notes").stability
@@ -86,7 +88,10 @@ def test_a_backlog_gets_one_ration(driver, mouse):
         choose(mouse, "next")
     assert [len(board.clues) for board in driver.screen.day.boards] == [3, 3, 3, 3]
     assert len({board.game for board in driver.screen.day.boards}) == 3
-    assert not any(clue.word.upper() in driver.text_shown() for clue in driver.screen.day.clues)
+    with patch.object(tiles, "tile", wraps=tiles.tile) as tile:
+        driver.loop.draw()
+    letters = sum(len(clue.word) for clue in driver.screen.day.clues)
+    assert [call.args[0] for call in tile.call_args_list] == [""] * letters
 
 
 def test_the_day_ends_at_its_time_but_not_in_the_middle_of_a_word(driver, keyboard):

@@ -2,10 +2,15 @@
 
 from game.activities.run import history
 from game.activities.run.difficulties import DIFFICULTIES
-from game.activities.run.front.parts import FrontScreen, draw_card, draw_charms, how_far, rosette
+from game.activities.run.front.billboard import (
+    SHORTEST_INVITATION,
+    TALLEST_INVITATION,
+    draw_billboard,
+    draw_invitation,
+)
+from game.activities.run.front.parts import FrontScreen, draw_charms, how_far, rosette
 from game.activities.run.front.tower import draw_leaders
-from game.activities.run.pictures import empty_slot
-from game.activities.run.state import CHARM_SLOTS, Run
+from game.activities.run.state import Run
 from game.activities.run.wording import figure
 from game.core.rules import language_in
 from game.core.spelling import as_shown
@@ -17,13 +22,13 @@ from game.scenes.shell.screen import BOTTOM_ROW
 from game.storage.saves import Save
 from game.ui import emblems, theme
 from game.ui.ranks import draw_rank, draw_rank_stripe
-from game.ui.shapes import draw_plate
 from game.ui.widgets.buttons import Tabs
 from game.ui.widgets.lists import ListView
 
-TABLE = Box(272, 92, 968, 494)
+BILLBOARD = Box(268, 92, 992, 500)  # at its tallest
+TABLE = BILLBOARD.inset(24, 20)
 TOWER_FOOT = Box(36, 577, 216, 73)
-ROW_HEIGHT = 45
+HEAD_HEIGHT, ROW_HEIGHT = 28, 43
 NAME, DIFFICULTY, HOW_FAR, BEST, CHARMS, TOTAL = (
     (78, 134), (216, 130), (350, 170), (526, 132), (662, 150), (816, 104),
 )  # fmt: skip
@@ -38,10 +43,11 @@ class TopTen(FrontScreen):
         self._faces = {
             save.id: app.roster.face_of(save.player or "") for each in self._tables for save in each
         }
+        self._face = app.roster.face_of(app.roster.player)
         self._own = own.id if own else None
         labels = {"best": tr("Best runs"), "week": tr("Weekly run")}
         self.tabs = Tabs(self.stage, Box(780, 28, 460, 46), labels, self._show, chosen=bool(week))
-        rows = TABLE.inset(12, 0).row(38, ROW_HEIGHT * history.PLACES)
+        rows = TABLE.row(HEAD_HEIGHT, ROW_HEIGHT * history.PLACES)
         self.rows = ListView[Save[Run]](rows, ROW_HEIGHT, self._draw_row, self.accent)
         self.widgets += [self.tabs, self.rows]
         self.add_button("back", BOTTOM_ROW.column(-200, 200), tr("Back"), self.go_back)
@@ -52,10 +58,30 @@ class TopTen(FrontScreen):
         notes = (tr("By total score"), tr("Each player's first attempt, as far as it has got"))
         self.draw_heading(canvas, tr("Top ten"), notes[self.tabs.chosen], 700)
         draw_leaders(canvas, TOWER_FOOT, [self._faces[save.id] for save in self.rows.items])
-        draw_card(canvas, TABLE, theme.darker(self.accent, 0.2))
-        for place in range(history.PLACES):
-            self._draw_place(canvas, place)
-        head = TABLE.inset(24, 0).row(10, 26)
+        taken = len(self.rows.items)
+        table = TABLE.row(0, HEAD_HEIGHT + taken * ROW_HEIGHT if taken else 0)
+        invitation = TABLE.row(table.h, min(TABLE.h - table.h, TALLEST_INVITATION))
+        is_inviting = invitation.h >= SHORTEST_INVITATION
+        shown = table.union(invitation) if is_inviting else table
+        draw_billboard(canvas, shown.inset(-24, -20), TOWER_FOOT.bottom)
+        if taken:
+            self._draw_captions(canvas)
+        for place in range(taken):
+            draw_rank_stripe(canvas, self.rows.row_box(place), place)
+        if is_inviting:
+            self._invite(canvas, invitation)
+
+    def _invite(self, canvas: Canvas, box: Box) -> None:
+        assert self.tabs
+        heading = tr("Room for more") if self.rows.items else tr("No runs yet")
+        texts = (
+            tr("Climb the tower, and see your name up here in lights."),
+            tr("Everyone climbs the same tower this week. Who will get highest?"),
+        )
+        draw_invitation(canvas, box, self._face, heading, texts[self.tabs.chosen])
+
+    def _draw_captions(self, canvas: Canvas) -> None:
+        head = TABLE.inset(12, 0).row(2, 26)
         for column, caption in (
             (NAME, tr("PLAYER")),
             (DIFFICULTY, tr("LEVEL")),
@@ -65,20 +91,6 @@ class TopTen(FrontScreen):
             canvas.text(caption, head.column(*column), theme.CAPTION)
         canvas.text(tr("CHARMS"), head.column(*CHARMS), theme.CAPTION, CENTRE)
         canvas.text(tr("TOTAL"), head.column(*TOTAL), theme.CAPTION, RIGHT)
-
-    def _draw_place(self, canvas: Canvas, place: int) -> None:
-        """Every place is ruled, taken or not."""
-        row = TABLE.inset(12, 0).row(38 + place * ROW_HEIGHT, ROW_HEIGHT)
-        inside = row.inset(12, 0)
-        draw_rank_stripe(canvas, row, place)
-        if place < len(self.rows.items):
-            return
-        draw_rank(canvas, inside, place)
-        draw_plate(canvas, Box.around(inside.column(36, 40).centre, 30, 30), 15, theme.NIGHT, 0.6)
-        if not place:
-            canvas.text(tr("No runs yet"), inside.column(NAME[0], 500), theme.LABEL)
-        for cell in inside.column(*CHARMS).columns(CHARM_SLOTS):
-            canvas.draw(empty_slot(33), cell.centre, opacity=0.5)
 
     def _show(self) -> None:
         assert self.tabs
