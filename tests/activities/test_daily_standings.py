@@ -163,6 +163,6 @@ def test_a_shared_day_names_its_medals_and_pastes_as_a_code(driver, mouse):
 def test_a_game_shared_before_the_rivals_have_played_still_names_its_medal(driver):
     session = driver.arcade.dealer.choose_board(PROLIXITY, PROLIXITY.daily_options, 48213)
     make_move(driver.arcade, session, Stop())
-    driver.app.stage.stack.push(Share(driver.app, "#ffffff", [session]))
+    driver.app.stage.stack.push(Share(driver.app, [session]))
     driver.wait()
     assert clipboard.get().startswith("Lexicade\n⚪ No medal · Prolixity")

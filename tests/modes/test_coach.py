@@ -145,10 +145,10 @@ def test_one_device_alone_reads_the_coach_steps_through_the_replay_and_plays_aga
     hand.choose([*coach.tabs.labels.values()][-1])
     hand.pick_row(coach.notes, 0)
     assert driver.screen.word == coach.notes.items[0].word
-    hand.choose("Close", "Replay", *["Next"] * 5, "Previous")
+    hand.choose("Close", "Watch it back", *["Next"] * 5, "Previous")
     assert "MOVE 3 OF 4" in driver.text_shown()
     assert driver.screen.moves.current.move == [*driver.arcade.stores.sessions.moves(session)][2].move
-    hand.choose("Back", "Same board")
+    hand.choose("Back", "Try again")
     assert (driver.session.state, driver.session.practice) == (session.opening, Practice.SEEN)
 
 

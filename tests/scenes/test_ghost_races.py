@@ -29,7 +29,7 @@ def test_against_the_clock_the_ghost_climbs_and_the_lead_changes(driver, mouse):
     theirs = played_by_a_rival(driver.arcade, BLOGGLE, moves=3)
     driver.app.play(theirs)
     driver.wait(0.1)
-    mouse.choose("Ghost", "Race the ghost")
+    mouse.choose("Race yourself", "Race the ghost")
     ghost = driver.session.ghost
     driver.wait(1.6)
     driver.wait(ghost.climb[1][0] + 1)

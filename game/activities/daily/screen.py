@@ -135,7 +135,7 @@ class Daily(ArcadeScreen):
         else:
             total = tr("Total: {total} of {most}", **fields)
         days = tr_n("Streak: {count} day", "Streak: {count} days", self.streak)
-        self.open(Share(self.app, self.accent, self.card.finished, (total, days)))
+        self.open(Share(self.app, self.card.finished, (total, days)))
 
 
 def _resume(app: App) -> None:

@@ -3,6 +3,7 @@
 from game.i18n import N_
 from game.modes.cubes import BLOGGLE, LOGGLE, SOUNDS
 from game.scenes.shell.cabinet import Cabinet, Screens
+from game.ui import theme
 from game.ui.tiles import AMBER, SKY, Diagram
 
 
@@ -23,6 +24,7 @@ BLOGGLE_CABINET = Cabinet(
     accent="#ffb02e",
     scenery="kitchen",
     material="kitchen-slate",
+    timber=theme.ENAMEL,
     blurb=N_("Three minutes,\nsixteen tumbled cubes"),
     art=Diagram(("ste", "Qin", "her"), dict.fromkeys((1, 2, 3, 4), AMBER), turns="010003201"),
     daily_blurb=N_("Three minutes,\nsixteen tumbled cubes"),
@@ -35,6 +37,7 @@ LOGGLE_CABINET = Cabinet(
     accent="#4cc4f5",
     scenery="cabin",
     material="cabin-sign",
+    timber=theme.OAK,
     blurb=N_("Trace words, and\nuse letters again"),
     art=Diagram(("stn", "per", "log"), dict.fromkeys((0, 1, 3, 4), SKY)),
     daily_blurb=N_("Two minutes, and\nletters used again"),

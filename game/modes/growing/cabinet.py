@@ -3,6 +3,7 @@
 from game.i18n import N_
 from game.modes.growing import GROWING
 from game.scenes.shell.cabinet import Cabinet, Screens
+from game.ui import theme
 from game.ui.tiles import GREEN, Diagram
 
 
@@ -17,6 +18,7 @@ CABINET = Cabinet(
     accent="#5fd068",
     scenery="garden",
     material="furniture/chalkboard",
+    timber=theme.OAK,
     blurb=N_("Build the list before\nthe plot overgrows"),
     art=Diagram(("g..", "ro.", ".w."), {}, GREEN),
     daily_blurb=N_("One level:\ntwenty-five words"),

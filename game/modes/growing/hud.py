@@ -30,7 +30,6 @@ NOTES = Box(724, 402, 492, 26)
 STATUS = Box(700, 536, 540, 48)
 BUTTONS = Box(700, 598, 540, 54)
 HOURS = ("morning", "noon", "afternoon", "dusk", "night")
-WOOD = "#5c3a1c"
 FAINT_CHALK = "#c0d0c4"
 
 
@@ -54,7 +53,7 @@ class GrowingHud(Hud[State, GrowingControls]):
         )
         add("end", BUTTONS.column(224, 118), tr("End game"), host.ask_to_end, panel="buttons")
         self.add_corner_buttons(y=BUTTONS.y)
-        self.paint_buttons(WOOD)
+        self.paint_buttons(theme.OAK)
 
     @property
     def scenery_variant(self) -> str:

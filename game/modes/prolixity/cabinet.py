@@ -3,6 +3,7 @@
 from game.i18n import N_
 from game.modes.prolixity import PROLIXITY
 from game.scenes.shell.cabinet import Cabinet, Screens
+from game.ui import theme
 from game.ui.tiles import LILAC, Diagram
 
 
@@ -17,6 +18,7 @@ CABINET = Cabinet(
     accent="#b088ff",
     scenery="study",
     material="furniture/leather",
+    timber=theme.WALNUT,
     blurb=N_("Ten tiles, no clock,\nevery word kept"),
     art=Diagram(("wor", "dpl", "ays"), dict.fromkeys(range(4), LILAC)),
     daily_blurb=N_("Ten words,\nno clock"),

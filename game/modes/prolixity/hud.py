@@ -43,7 +43,6 @@ LEVEL = Box(366, 214, 560, 28)
 STATUS = Box(130, 341, 720, 24)
 STANDING = Box(972, 98, 268, 62)
 LEDGER = Box(972, 166, 268, 310)
-WALNUT = "#54301e"
 PARCHMENT = "#e4cfa8"
 
 
@@ -64,7 +63,7 @@ class ProlixityHud(Hud[State, RackControls]):
         self.record = Record(LEDGER.inset(14, 0).row(44, 252), self.accent, host)
         controls.widgets.append(self.record)
         self.add_corner_buttons(add_word=Box(796, 372, 128, BUTTON_HEIGHT))
-        self.paint_buttons(WALNUT)
+        self.paint_buttons(theme.WALNUT)
         self.bookshelf = Bookshelf(self.stage.timeline, BOOKS, partial(as_shown, language=controls.language))
         earlier = islice(host.moves_made(), self.session.turn)
         host.context.jobs.start("books", self.bookshelf.catch_up(earlier), is_urgent=True)

@@ -55,7 +55,8 @@ class GhostTag:
         if is_ahead:
             canvas.draw(badge("star", theme.HINT), (box.x + 4, box.y + 4))
         words = box.column(PICTURE + 10, box.w - PICTURE - 16)
-        canvas.text(self._ghost.name, words.row(4, 20), theme.SMALL.tinted(theme.SOFT), is_excerpt=True)
+        name = tr("Ghost") if self._ghost.name == self._session.player else self._ghost.name
+        canvas.text(name, words.row(4, 20), theme.SMALL.tinted(theme.SOFT), is_excerpt=True)
         figure = self._figure(round(self._rolling_score.to(self.score)))
         canvas.text(figure, words.row(23, 30), theme.HEADING.tinted(theme.HINT))
 

@@ -145,9 +145,9 @@ class Hud(Generic[State, SeatControls]):
 
     def paint_buttons(self, colour: str) -> None:
         """A dark colour that belongs in the place, for those that are not lit."""
-        for widget in (*self.controls.widgets, self._add_word):
-            if isinstance(widget, PushButton):
-                widget.plain_colour = colour
+        self.controls.paint(colour)
+        if self._add_word:
+            self._add_word.plain_colour = colour
 
     def draw(self, canvas: Canvas) -> None:
         if canvas.shows_scenery:

@@ -1,9 +1,11 @@
 """Taking up a friend's challenge."""
 
+from itertools import cycle
+
 from game.arcade.challenge import ALPHABET, LONGEST, Challenge, CodeError, code_in, read_code
 from game.arcade.ghost_line import has_ghost, read_message
 from game.core.jobs import Job
-from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input import clipboard
@@ -14,20 +16,27 @@ from game.scenes.dialogs.text_entry import TextEntry
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Confirm, Message
 from game.ui import emblems, theme
+from game.ui.furniture import draw_furniture
 from game.ui.gestures.daisy_wheel import DaisyWheel
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_plate
+from game.ui.shapes import draw_plate, icon
+
+BRASS, RED, CREAM = "#ffc94d", "#d2303f", "#fff0d6"
+INK = "#2a1219"
+STRIPES, STRIPE = 15, 58
 
 
 class CodeEntry(TextEntry):
-    emblem = "trophies/ghost-jar"
+    """A ticket booth, with a ghost at its window."""
+
+    width, key_pitch, margin = 840, 66, 258
     keys = tuple(ALPHABET[start : start + 8] for start in range(0, len(ALPHABET), 8))
     limit = LONGEST
 
     def __init__(self, app: App) -> None:
         super().__init__(
             app,
-            theme.VIOLET,
+            BRASS,
             tr("Challenge code"),
             tr("Play a friend’s deal. Paste their message to race their ghost."),
             can_paste=True,
@@ -37,6 +46,7 @@ class CodeEntry(TextEntry):
             self._keys[0].box.union(self._keys[-1].box), ALPHABET, self.accent, self.stage.input
         )
         self._shows_wheel = self.device is Device.PAD
+        self.paint(theme.MAHOGANY)
 
     @property
     def shown(self) -> str:
@@ -68,17 +78,39 @@ class CodeEntry(TextEntry):
             return [Prompt(tr("D-pad"), tr("Keys")), *(at_rest if self._wheel.petal is None else [])]
         return [Prompt(tr("Stick"), tr("Quick typing")), *prompts] if self.device is Device.PAD else prompts
 
+    def draw_frame(self, canvas: Canvas) -> None:
+        window = self.inside.row(176, 256).column(0, 236)
+        if canvas.is_high_contrast:
+            super().draw_frame(canvas)
+        else:
+            draw_furniture(canvas, "baize", self.box)
+            canvas.draw(sprite("booth-window", window.w, window.h), window.centre)
+            awning = Box.around((self.box.centre[0], self.box.y + 18), STRIPES * STRIPE, 92)
+            for place, colour in zip(awning.columns(STRIPES), cycle((RED, CREAM))):
+                stripe = sprite("awning", STRIPE + 1, 92, colour=colour, shade=theme.darker(colour, 0.35))
+                canvas.draw(stripe, place.centre)
+            draw_furniture(canvas, "plank", awning.inset(-8, 0).row(-10, 20))
+        canvas.draw(emblems.ghost(140), window.moved(0, 22).centre)
+
+    def draw_title(self, canvas: Canvas) -> None:
+        sign = Box.around((self.box.centre[0], self.box.y + 30), 440, 76)
+        if canvas.is_high_contrast:
+            super().draw_title(canvas)
+        else:
+            draw_furniture(canvas, "leather", sign)
+            canvas.text(self.title, sign.inset(24, 0).moved(0, -2), theme.TITLE.tinted(theme.GOLD), CENTRE)
+
     def draw_field(self, canvas: Canvas, box: Box, rim: str) -> Box:
         """A ticket, like the one that the code was shared on."""
         if canvas.is_high_contrast:
             return super().draw_field(canvas, box, rim)
-        ticket = box.inset(-40, -8).moved(0, 4)
+        ticket = box.inset(-40, -8).moved(0, 1)
         stub, shade = ticket.column(0, 92), theme.darker(rim, 0.45)
         paper = sprite("paper-ticket", ticket.w, ticket.h, stub=stub.w, colour=rim, shade=shade)
         canvas.draw(paper, ticket.centre)
-        canvas.draw(emblems.ghost(58), stub.centre)
+        canvas.draw(icon("star", 46, theme.MAHOGANY), stub.centre)
         field = ticket.column(stub.w, ticket.w - stub.w).inset(18, 10)
-        draw_plate(canvas, field, 12, theme.DARK)
+        draw_plate(canvas, field, 12, INK)
         return field
 
     def draw_widgets(self, canvas: Canvas) -> None:

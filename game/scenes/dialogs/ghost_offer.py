@@ -10,7 +10,7 @@ from game.engine.drawing.canvas import CENTRE, Canvas
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
-from game.scenes.shell.wording import ghost_result
+from game.scenes.shell.wording import ghost_name, ghost_result
 from game.ui import emblems, theme
 from game.ui.shapes import draw_well
 from game.ui.widgets.buttons import BUTTON_HEIGHT
@@ -27,6 +27,7 @@ class GhostOffer(Dialog):
         self.focus = self.add_button(
             "race", race, tr("Race the ghost"), lambda: app.begin(app.dealer.race(deal, ghost)), primary=True
         )
+        self.furnish(app.cabinet(deal.game))
 
     @classmethod
     def for_challenge(cls, app: App, challenge: Challenge, ghost: Ghost) -> Self:
@@ -36,9 +37,9 @@ class GhostOffer(Dialog):
         super().draw_content(canvas)
         deal, card = self._deal, self.inside.row(60, 136)
         draw_well(canvas, card, theme.HINT)
-        canvas.draw(emblems.ghost(100), card.column(24, 100).centre)
-        words = card.column(144, card.w - 164)
-        canvas.text(self._ghost.name, words.row(14, 34), theme.HEADING)
+        canvas.draw(emblems.ghost(156), card.column(24, 130).moved(0, -12).centre)
+        words = card.column(180, card.w - 200)
+        canvas.text(ghost_name(self._ghost), words.row(14, 34), theme.HEADING)
         canvas.text(ghost_result(deal, self._ghost), words.row(48, 44), theme.TITLE.tinted(theme.HINT))
         details = (deal.game.title, deal.game.describe(deal.options), deal.board_name)
         canvas.text(" · ".join(filter(None, details)), words.row(96, 24), theme.SMALL, is_excerpt=True)

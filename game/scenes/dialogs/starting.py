@@ -69,4 +69,7 @@ def ask_board_number(app: App, game: Game) -> None:
     def play(number: int) -> None:
         app.begin(app.dealer.choose_board(game, app.settings.options_for(game), number))
 
-    app.stage.stack.push(NumberEntry(app, app.cabinet(game).accent, play))
+    cabinet = app.cabinet(game)
+    entry = NumberEntry(app, cabinet.accent, play)
+    entry.furnish(cabinet)
+    app.stage.stack.push(entry)

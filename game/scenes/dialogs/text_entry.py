@@ -21,7 +21,6 @@ from game.ui.shapes import draw_plate, draw_well, icon
 from game.ui.widgets.buttons import BUTTON_HEIGHT, PushButton
 from game.ui.widgets.group import PANEL_STEPS
 
-KEY_PITCH = 60
 FIELD_STYLE = theme.TITLE._replace(tracking=3)
 
 
@@ -49,11 +48,13 @@ class Key(PushButton):
 class TextEntry(Dialog):
     keys: Sequence[str]
     limit: int
+    width, key_pitch = 740, 60
+    margin = 0  # to the left of the keys, for a picture
 
     def __init__(
         self, app: App, accent: str, title: str, subtitle: str, text: str = "", can_paste: bool = False
     ) -> None:
-        super().__init__(app, accent, title, 740, 304 + len(self.keys) * KEY_PITCH)
+        super().__init__(app, accent, title, self.width, 304 + len(self.keys) * self.key_pitch)
         self.text = text
         self._subtitle = subtitle
         self._problem = ""
@@ -61,8 +62,10 @@ class TextEntry(Dialog):
         self._is_steering = False
         self._shake = Timer(self.stage.timeline, 0.3)
         self._field = self.inside.row(88, 68).inset(40, 0)
+        keypad = self.inside.column(self.margin, self.inside.w - self.margin)
+        keypad = keypad.inset(max(keypad.w - len(self.keys[0]) * (self.key_pitch + 8), 0) / 2, 0)
         for row, keys in enumerate(self.keys):
-            boxes = self.inside.row(178 + row * KEY_PITCH, BUTTON_HEIGHT).columns(len(keys), 6)
+            boxes = keypad.row(178 + row * self.key_pitch, BUTTON_HEIGHT).columns(len(keys), 6)
             for key, box in zip(keys, boxes, strict=True):
                 self.widgets.append(
                     Key(
@@ -170,7 +173,7 @@ class TextEntry(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        style = theme.NOTE.tinted(theme.WARNING) if self._problem else theme.SMALL.sized(18)
+        style = theme.NOTE.tinted(theme.WARNING) if self._problem else theme.BODY.sized(18)
         canvas.text(self._problem or self._subtitle, self.inside.row(48, 28), style, CENTRE)
         line = self.draw_field(canvas, self._field, theme.WARNING if self._problem else self.accent)
         line = line.inset(20, 12).moved(shake(self._shake.progress), 0)

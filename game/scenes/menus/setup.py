@@ -4,16 +4,17 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
-from game.core.medals import MEDALS
 from game.core.options import Option
 from game.core.session import Session
-from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.canvas import RIGHT, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
 from game.i18n import tr
 from game.scenes.dialogs.forms import ROW_GAP, ROW_PITCH, option_row
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.starting import ask_board_number, new_game
+from game.scenes.menus.rivals import PODIUM, draw_peering_over, draw_podium
 from game.scenes.play.lesson import Lesson
 from game.scenes.players.choice import choose_player
 from game.scenes.results.score_table import ScoreTable
@@ -21,16 +22,17 @@ from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.scenes.shell.wording import clock_face, score_in_words
-from game.ui import emblems, theme
+from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_label, draw_panel
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Field, Row
 
+SIGN = Box(40, 10, 548, 106)
 OPTIONS = Box(40, 124, 548, 448)
 SCORES = Box(608, 124, 632, 448)
+FIRST_STARTS, OTHER_STARTS = BOTTOM_ROW.column(0, 548), BOTTOM_ROW.column(564, 450)
 CONTINUES_SHOWN = 2
-FEWEST_PLACES = 1
-PORTRAIT = 96
+FEWEST_PLACES = 3
+NOTE_HEIGHT = 84
 
 
 def _continue_label(session: Session[Any]) -> str:
@@ -53,13 +55,15 @@ def _form(app: App, box: Box, options: tuple[Option[Any], ...], accent: str) -> 
     return [field, *(option_row(app, *each, accent) for each in zip(boxes, options, strict=True))]
 
 
-def _draw_rivals(canvas: Canvas, box: Box) -> None:
-    """They wait in the place, each with the medal that beating it wins."""
-    for medal, column in zip(MEDALS, box.columns(len(MEDALS), 24), strict=True):
-        x, y = column.row(0, PORTRAIT).centre
-        canvas.draw(emblems.face(medal.rival.id, PORTRAIT), (x, y))
-        canvas.draw(emblems.medal(medal, 44), (x + 42, y + 26))
-        draw_label(canvas, tr(medal.rival.name), column.row(PORTRAIT + 2, 28), theme.NOTE, CENTRE)
+def _draw_invitation(canvas: Canvas, box: Box) -> None:
+    """In place of a top ten that nobody is in yet."""
+    cup, words = box.column(0, 150).centre, box.column(164, box.w - 164)
+    if not canvas.is_high_contrast:
+        canvas.draw(sprite("rays", 170, 170), cup)
+    canvas.draw(sprite("trophy", 108, 108), cup)
+    canvas.text(tr("First place is waiting"), words.row(8, 44), theme.TITLE.sized(32).tinted(theme.GOLD))
+    call = tr("Set a score to put your name up here.\nBeat a rival to take its medal.")
+    canvas.paragraph(call, words.row(52, 70), theme.BODY.sized(18).tinted(theme.SOFT))
 
 
 class Setup(ArcadeScreen):
@@ -78,22 +82,26 @@ class Setup(ArcadeScreen):
             ("new-game", tr(cabinet.new_game_label), partial(new_game, app, game)),
             ("board-number", tr("Board number"), partial(ask_board_number, app, game)),
         ]
-        for box, (id, label, action) in zip(BOTTOM_ROW.columns(len(starts), 20), starts, strict=True):
+        first = len(unfinished) or 1
+        boxes = FIRST_STARTS.columns(first, 12) + OTHER_STARTS.columns(len(starts) - first, 12)
+        for box, (id, label, action) in zip(boxes, starts, strict=True):
             self.add_button(id, box, label, action, panel="start")
         self._unfinished = dict(zip(self.widgets, unfinished, strict=False))
         self._rows = _form(
             app,
-            OPTIONS.inset(14).row(0, 376),
+            OPTIONS.inset(18, 16).row(0, 360),
             tuple(each for each in game.rules.options + game.preferences if each.is_shown),
             self.accent,
         )
-        self._scores = ScoreTable(app, self.jobs, SCORES.inset(14, 0).row(50, 390))
+        self._scores = ScoreTable(app, self.jobs, SCORES.inset(18, 0).row(44, 380))
         self._scores.places_shown = FEWEST_PLACES
+        self._scores.shows_when_empty = False
         self._options = app.settings.options_for(game)
         self.widgets += [*self._rows, self._scores]
         self._dim_rows()
         self.add_button("help", Box(880, 32, 190, BUTTON_HEIGHT), tr("How to play"), self._help, panel="top")
         self.add_button("back", Box(1090, 32, 150, BUTTON_HEIGHT), tr("Menu"), self.go_back, panel="top")
+        self.paint(cabinet.timber)
 
     def resume(self) -> None:
         super().resume()
@@ -123,26 +131,42 @@ class Setup(ArcadeScreen):
         return [choose, *panels, Prompt(Button.HELP, tr("How to play")), self.back_prompt(tr("Menu"))]
 
     def draw_content(self, canvas: Canvas) -> None:
-        self.draw_heading(canvas, self._game.title, tr(self._cabinet.blurb).replace("\n", " "), width=800)
         # Each panel is only as tall as what it holds, which leaves the place in view.
-        form = OPTIONS.row(0, self._rows[-1].box.bottom + 14 - OPTIONS.y)
-        last_score = self._scores.row_box(max(len(self._scores.items), FEWEST_PLACES) - 1)
-        table = SCORES.row(0, min(last_score.bottom + 14 - SCORES.y, SCORES.h))
-        draw_panel(canvas, form)
-        draw_panel(canvas, table)
-        if SCORES.h - table.h > PORTRAIT + 50:
-            _draw_rivals(canvas, SCORES.row(SCORES.h - PORTRAIT - 34, PORTRAIT + 30).inset(60, 0))
-        caption = SCORES.inset(26, 0).row(16, 28)
-        canvas.text(tr("TOP TEN"), caption, theme.CAPTION.tinted(self.accent))
-        canvas.text(self._game.describe(self._options), caption.column(-480, 480), theme.SMALL, RIGHT)
-        note = OPTIONS.inset(34, 0).row(OPTIONS.h - 56, 50)
+        form = OPTIONS.row(0, self._rows[-1].box.bottom + 20 - OPTIONS.y)
+        self._cabinet.draw_panel(canvas, form)
+        self._draw_sign(canvas)
+        self._draw_top_ten(canvas)
         if text := self._note():
-            draw_panel(canvas, note.inset(-34, -3).moved(0, 4))
-            canvas.paragraph(text, note.moved(0, 4), theme.SMALL.sized(17), is_centred=True)
-        spare = note.y - form.bottom
-        if spare > 130:
-            size = min(spare // 4, 64)
-            self._cabinet.art.draw(canvas, (OPTIONS.centre[0], note.y - spare / 2), size)
+            note = form.row(form.h + 4, min(NOTE_HEIGHT, BOTTOM_ROW.y - form.bottom - 8))
+            self._cabinet.draw_panel(canvas, note)
+            style = theme.SMALL.tinted(theme.SOFT)
+            canvas.paragraph(text, note.inset(22, 11).moved(0, -2), style, is_centred=True)
+
+    def _draw_sign(self, canvas: Canvas) -> None:
+        """The game's name, from which its options hang."""
+        self._cabinet.draw_panel(canvas, SIGN)
+        if not canvas.is_high_contrast:
+            for x in (SIGN.x + 130, SIGN.right - 130):
+                canvas.draw(sprite("chain", 10, 30), (x, SIGN.bottom + 1))
+        self._cabinet.art.draw(canvas, (SIGN.x + 64, SIGN.centre[1] - 2), 23)
+        words, blurb = SIGN.column(122, SIGN.w - 144), tr(self._cabinet.blurb).replace("\n", " ")
+        canvas.text(self._game.title, words.row(14, 48), theme.TITLE.sized(42).tinted(self.accent))
+        canvas.text(blurb, words.row(62, 26), theme.BODY.sized(18).tinted(theme.SOFT))
+
+    def _draw_top_ten(self, canvas: Canvas) -> None:
+        count = len(self._scores.items)
+        last_row = self._scores.row_box(max(count, FEWEST_PLACES) - 1)
+        table = SCORES.row(0, last_row.bottom + 20 - SCORES.y)
+        if table.bottom > PODIUM.y:
+            draw_peering_over(canvas, self._cabinet, table)
+        else:
+            self._cabinet.draw_panel(canvas, table)
+            draw_podium(canvas, self._cabinet)
+        caption = SCORES.inset(30, 0).row(18, 28)
+        if not count:
+            _draw_invitation(canvas, table.inset(30, 0).row(48, 124))
+        canvas.text(tr("TOP TEN"), caption, theme.CAPTION.tinted(self.accent))
+        canvas.text(self._game.describe(self._options), caption.column(-420, 420), theme.SMALL, RIGHT)
 
     def _read_standing(self) -> object:
         """What a change of player, or a merge, can alter."""

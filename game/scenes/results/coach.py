@@ -19,11 +19,11 @@ from game.ui.prompts import Prompt
 from game.ui.shapes import draw_bar
 from game.ui.widgets.buttons import Tabs
 
-BOARD = Box(46, 220, 378, 378)
+BOARD = Box(46, 222, 374, 374)
 WORD_PANEL = Box(904, 408, 336, 130)  # at its lowest and tallest
-NOTES_PANEL = Box(458, 214, 430, 394)
-VERDICT = Box(630, 170, 590, 24)
-ROWS = 8
+NOTES_PANEL = Box(444, 218, 444, 386)
+VERDICT = Box(630, 166, 586, 24)
+ROWS = 7
 TICKS_BETWEEN_LOOKS = 12
 
 
@@ -33,10 +33,10 @@ class Coach(ResultsScreen):
     def __init__(self, app: App, session: Session[Any], back: str = "") -> None:
         super().__init__(app, session, app.cabinet(session.game).screens().headline(session), back)
         self.review = Review()
-        inside = NOTES_PANEL.inset(18, 16)
-        self.tabs = Tabs(self.stage, inside.row(0, 40), {"": ""}, self._choose_tab)
+        inside = NOTES_PANEL.inset(20, 14)
+        self.tabs = Tabs(self.stage, inside.row(6, 42), {"": ""}, self._choose_tab)
         self.tabs.panel = "tabs"
-        self.notes = NoteList(inside.row(72, ROWS * ROW_HEIGHT), self.accent, self._define)
+        self.notes = NoteList(inside.row(96, ROWS * ROW_HEIGHT), self.accent, self._define)
         self.widgets += [self.tabs, self.notes]
         self._is_reviewing = True
         self._has_chosen_a_tab = False
@@ -69,7 +69,7 @@ class Coach(ResultsScreen):
         if self.review.tabs:
             canvas.text(
                 self.review.tabs[self.tabs.chosen].caption,
-                NOTES_PANEL.column(30, 380).row(60, 28),
+                NOTES_PANEL.column(32, 380).row(76, 26),
                 theme.CAPTION,
             )
         if not self.notes.items:
@@ -83,7 +83,7 @@ class Coach(ResultsScreen):
         self.cabinet.screens().sketch(canvas, BOARD, note.state, note.move)
         tallies, facts = self.review.tallies, self.review.facts
         figures = self._draw_tallies(canvas) if tallies else self.draw_facts(canvas, facts)
-        self._draw_word(canvas, note, WORD_PANEL._replace(y=figures.bottom + FOOT + 2))
+        self._draw_word(canvas, note, WORD_PANEL._replace(y=figures.bottom + FOOT + 8))
 
     def _on_reviewed(self, _: None) -> None:
         self._is_reviewing = False
@@ -126,10 +126,10 @@ class Coach(ResultsScreen):
             )
 
     def _draw_tallies(self, canvas: Canvas) -> Box:
-        inside = self.draw_figures_panel(canvas, tr("COMMON WORDS FOUND"), len(self.review.tallies) * 26)
+        inside = self.draw_figures_panel(canvas, tr("COMMON WORDS FOUND"), len(self.review.tallies) * 23)
         most = max(tally.there for tally in self.review.tallies) or 1
         for index, (label, found, there) in enumerate(self.review.tallies):
-            row = inside.row(index * 26, 26)
+            row = inside.row(index * 23, 23)
             canvas.text(label, row, theme.NOTE)
             bar = Box(row.x + 38, row.centre[1] - 7, round(14 + 160 * there / most), 14)
             draw_bar(canvas, bar, found / max(there, 1), self.accent)

@@ -23,10 +23,10 @@ def draw_ticket(canvas: Canvas, box: Box, app: App, session: Session[Any], code:
         shade = theme.darker(accent, 0.45)
         canvas.draw(sprite("paper-ticket", box.w, box.h, stub=stub.w, colour=accent, shade=shade), box.centre)
         canvas.draw(sprite("rays", box.h, box.h), stub.centre)
-    size, face = box.h * 0.8, app.roster.face_of(session.player)
-    canvas.draw(
-        emblems.medal(session.medal, size) if session.medal else emblems.face(face, size), stub.centre
-    )
+    if session.medal:
+        canvas.draw(emblems.medal(session.medal, box.h * 0.8), stub.centre)
+    else:
+        canvas.draw(sprite("trophies/rocket", box.h * 0.8, box.h * 0.8), stub.centre)
     body, result = box.column(stub.w, box.w - stub.w).inset(28, 0), result_in_words(session)
     medal = session.medal.label if session.medals else ""
     plain, bold = theme.LABEL.tinted(ink), theme.HEADING.tinted(ink)

@@ -4,6 +4,7 @@ from typing import Any
 
 from game.core.session import Session
 from game.engine.drawing.canvas import RIGHT, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.tween import Timer, spring
 from game.i18n import tr
@@ -11,14 +12,14 @@ from game.scenes.results import triumph
 from game.scenes.results.medal_panel import draw_medal_panel
 from game.scenes.shell.app import App
 from game.ui import emblems, theme, tiles
-from game.ui.shapes import draw_bar, draw_well
+from game.ui.shapes import draw_bar, draw_plate, draw_well
 
-MEDAL_AT, MEDAL_SIZE = (108, 94), 140
-BOARD = Box(24, 2, 1232, 210)
-TITLES = Box(200, 15, 1030, 30)
-PLAQUE = Box(120, 54, 390, 108)
-BEST, RAREST = Box(520, 49, 374, 60), Box(520, 112, 374, 52)
-RIVALS = Box(904, 54, 330, 110)
+MEDAL_AT, MEDAL_SIZE = (116, 100), 124
+BOARD = Box(40, 6, 1200, 202)
+TITLES = Box(200, 20, 1016, 30)
+PLAQUE = Box(120, 56, 390, 104)
+BEST, RAREST = Box(522, 52, 364, 58), Box(522, 113, 364, 52)
+RIVALS = Box(892, 50, 332, 110)
 
 
 class Head:
@@ -34,6 +35,8 @@ class Head:
     def draw(self, canvas: Canvas, standing: str) -> None:
         if canvas.shows_scenery:
             self._cabinet.draw_panel(canvas, BOARD)
+        if self._session.medal and not canvas.is_high_contrast:  # beneath the plaque, clear of the score
+            canvas.draw(sprite("rays", 200, 200), MEDAL_AT)
         self._draw_plaque(canvas)
         zoom = spring(self.medal_lands.progress) if self.medal_lands.is_running else 1
         triumph.draw_award(canvas, MEDAL_AT, MEDAL_SIZE, self._session.medal, self._face, self._accent, zoom)
@@ -60,9 +63,12 @@ class Head:
     def _draw_plaque(self, canvas: Canvas) -> None:
         session, medals, medal = self._session, self._session.medals, self._session.medal
         colour = emblems.MEDAL_COLOURS[medal] if medal else self._accent
-        draw_well(canvas, PLAQUE, colour, "#000000", 0.3)
+        if canvas.is_high_contrast:
+            draw_well(canvas, PLAQUE, colour)
+        else:
+            draw_plate(canvas, PLAQUE, 18, theme.darker(self._cabinet.timber, 0.72))
         inside, figure = PLAQUE.column(72, PLAQUE.w - 90), triumph.result_figure(session)
-        top = inside.row(8, 62)
+        top = inside.row(6, 62)
         score = top.column(0, min(canvas.width_of(figure, theme.DISPLAY) + 1, 180))
         canvas.text(figure, score, theme.DISPLAY)
         beside = top.column(score.w + 14, top.w - score.w - 14)
@@ -72,4 +78,4 @@ class Head:
             bar = beside.column(0, beside.w - 38).inset(0, 24)
             draw_bar(canvas, bar, session.result / max(medals.bronze, 1), emblems.MEDAL_COLOURS[1])
             canvas.draw(emblems.medal(1, 32), beside.column(-32, 32).centre)
-        canvas.text(triumph.against_the_rivals(session), inside.row(70, 30), theme.LABEL.sized(22))
+        canvas.text(triumph.against_the_rivals(session), inside.row(66, 30), theme.LABEL.sized(22))

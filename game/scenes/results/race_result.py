@@ -9,7 +9,7 @@ from game.core.ghost import Ghost
 from game.core.session import Session
 from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import Picture, sprite
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
@@ -17,13 +17,16 @@ from game.i18n import numeral, tr, tr_n
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
-from game.scenes.shell.wording import ghost_result, result_in_words
+from game.scenes.shell.wording import ghost_name, ghost_result, result_in_words
 from game.ui import emblems, theme, tiles
+from game.ui.figures import draw_figure
+from game.ui.shapes import icon
 from game.ui.widgets.word_list import WordList, WordRow
 
 QUIET_SECONDS = 0.5
+HEAD = 124
 SIGN = Box(290, 20, 700, 88)
-MINE, THEIRS = Box(70, 300, 640, 220).columns(2, 24)
+MINE, THEIRS = Box(70, 400, 640, 172).columns(2, 24)
 WORDS = Box(750, 130, 460, 164)  # the panel without its list, which it grows to hold
 
 
@@ -53,6 +56,7 @@ class RaceResult(ArcadeScreen):
             if mine := app.records.ghost_of(session):
                 self.add_button("own", own, tr("Race this game"), lambda: self._race(mine))
         self.focus = self.add_button("close", close, tr("Carry on"), self.go_back, primary=True)
+        self.paint(self._cabinet.timber)
         self._unsettled = Timer(self.stage.timeline, QUIET_SECONDS, is_motion=False)
         if follows_play:
             self._unsettled.start()
@@ -71,13 +75,14 @@ class RaceResult(ArcadeScreen):
         session, ghost = self._session, self._ghost
         if self._lead and not canvas.is_high_contrast:
             winner = MINE if self._lead > 0 else THEIRS
-            canvas.draw(sprite("rays", 520, 520), (winner.centre[0], winner.y - 30))
+            canvas.draw(sprite("rays", 460, 460), (winner.centre[0], winner.y - 120))
         self._cabinet.draw_panel(canvas, SIGN)
         canvas.text(self.title, SIGN.inset(24, 16), theme.TITLE.sized(42).tinted(theme.GOLD), CENTRE)
-        face = emblems.face(self.app.roster.face_of(session.player), 140)
-        self._draw_racer(canvas, MINE, face, session.player, result_in_words(session), self._lead > 0)
-        result = ghost_result(session, ghost)
-        self._draw_racer(canvas, THEIRS, emblems.ghost(140), ghost.name, result, self._lead < 0)
+        face, has_won = self.app.roster.face_of(session.player), self._lead > 0
+        draw_figure(canvas, (MINE.centre[0], MINE.y), HEAD, face, self.accent, is_cheering=has_won)
+        canvas.draw(emblems.ghost(190), (THEIRS.centre[0], THEIRS.y - 118))
+        self._draw_stand(canvas, MINE, session.player, result_in_words(session), has_won)
+        self._draw_stand(canvas, THEIRS, ghost_name(ghost), ghost_result(session, ghost), self._lead < 0)
         self._draw_words_panel(canvas)
 
     def _draw_words_panel(self, canvas: Canvas) -> None:
@@ -87,20 +92,24 @@ class RaceResult(ArcadeScreen):
         if self.words.items:
             best = as_shown(self.words.items[0].word, language=self._session.language)
             tiles.draw_word(canvas, best.lower(), heading.row(34, 48), tiles.IVORY)
-        note = tr_n("{count} marked word was not yours", "{count} marked words were not yours", count)
-        canvas.text(note if count else tr("You found them all"), heading.row(94, 26), theme.NOTE, CENTRE)
+        line = heading.row(94, 26)
+        if count:
+            note = tr_n("{count} word that you missed", "{count} words that you missed", count)
+            width = min(canvas.width_of(note, theme.NOTE) + 1, line.w - 28)
+            line = Box.around(line.centre, width + 28, line.h)
+            canvas.draw(icon("star", 20, self.accent), line.column(0, 20).centre)  # as on their rows
+            canvas.text(note, line.column(28, width), theme.NOTE)
+        else:
+            canvas.text(tr("You found them all"), line, theme.NOTE, CENTRE)
 
-    def _draw_racer(
-        self, canvas: Canvas, box: Box, face: Picture, name: str, result: str, has_won: bool
-    ) -> None:
+    def _draw_stand(self, canvas: Canvas, box: Box, name: str, result: str, has_won: bool) -> None:
         self._cabinet.draw_panel(canvas, box)
-        canvas.draw(face, (box.centre[0], box.y - 14))
-        words, ink = box.inset(22, 0), theme.GOLD if has_won else theme.SOFT
-        canvas.text(name, words.row(68, 34), theme.HEADING, CENTRE)
-        canvas.text(result, words.row(106, 54), theme.TITLE.tinted(ink), CENTRE)
+        words, ink = box.inset(22, 0).moved(0, 0 if has_won else 14), theme.GOLD if has_won else theme.SOFT
+        canvas.text(name, words.row(24, 34), theme.HEADING, CENTRE)
+        canvas.text(result, words.row(60, 54), theme.TITLE.tinted(ink), CENTRE)
         if has_won:
-            canvas.draw(sprite("crown", 88, 66), (box.centre[0], box.y - 100))
-            canvas.text(tr("WINNER"), words.row(166, 28), theme.CAPTION.tinted(ink), CENTRE)
+            canvas.draw(sprite("crown", 88, 66), (box.centre[0], box.y - 226))
+            canvas.text(tr("WINNER"), words.row(116, 28), theme.CAPTION.tinted(ink), CENTRE)
 
     def _rows(self) -> list[WordRow]:
         """Those that only the ghost found come first. One that is never shown unasked is left out."""

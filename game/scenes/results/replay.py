@@ -57,6 +57,10 @@ class Replay(ArcadeScreen):
         ]
         return [*(steps if self.device is Device.PAD else []), *super().prompts()]
 
+    def resume(self) -> None:
+        super().resume()
+        self.paint(self._cabinet.timber)
+
     def draw_content(self, canvas: Canvas) -> None:
         self.draw_heading(
             canvas, tr("Replay"), f"{self._session.game.title} · {self._session.board_name}", width=600

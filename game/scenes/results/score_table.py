@@ -31,6 +31,7 @@ class ScoreTable(ListView[tuple[int, Score]]):
         self._cabinet = app.cabinets[0]
         self._options: Options = {}
         self.places_shown = PLACES  # the empty ones among them are ruled
+        self.shows_when_empty = True
         self._newest: int | None = None
 
     def load(self, cabinet: Cabinet, options: Options, newest: int | None = None) -> None:
@@ -47,6 +48,8 @@ class ScoreTable(ListView[tuple[int, Score]]):
         self.show(list(enumerate(scores, start=1)), self.selected if keep_row else newest)
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
+        if not (self.items or self.shows_when_empty):
+            return
         _, name, value, share, board, day = self._columns(self._header)
         canvas.text(tr("NAME"), name, theme.CAPTION)
         measure = tr("TIME") if self._cabinet.game.rules.ranks_by_time(self._options) else tr("SCORE")

@@ -25,12 +25,12 @@ from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_chart, icon
 
-FIGURES_PANEL = Box(904, 214, 336, 192)
-FACT_HEIGHT, FOOT = 32, 18
-CHART_PANEL = Box(904, 540, 336, 68)
-NEW_CARDS = Box(48, 170, 562, 24)
+FIGURES_PANEL = Box(904, 218, 336, 178)
+FACT_HEIGHT, FOOT = 29, 18
+CHART_PANEL = Box(904, 540, 336, 64)
+NEW_CARDS = Box(62, 166, 548, 24)
 BUTTONS = BOTTOM_ROW.moved(0, 16)
-GAP, GROUP_GAP = 10, 45
+GAP, GROUP_GAP = 10, 30
 RECENT_GAMES = 12
 
 
@@ -48,13 +48,13 @@ class ResultsScreen(ArcadeScreen):
         hub = None if back else app.hub_for(session)
         self._back = back or (hub.title if hub else tr("Menu"))
         buttons: dict[str, tuple[str, int, Callable[[], None]]] = {
-            "new-game": (tr(self.cabinet.new_game_label), 190, lambda: new_game(app, session.game)),
-            "again": (tr("Same board"), 170, lambda: app.play(app.dealer.play_again(session))),
-            "ghost": (tr("Ghost"), 120, self._open_ghost),
-            "replay": (tr("Replay"), 130, lambda: self.open(Replay(app, session))),
-            "top-ten": (tr("Top ten"), 140, lambda: self.open(TopTens(app, session, self.name))),
-            "share": (tr("Share"), 130, lambda: self.open(Share(app, self.accent, [session]))),
-            "back": (self._back, 190, self.go_back),
+            "new-game": (tr(self.cabinet.new_game_label), 170, lambda: new_game(app, session.game)),
+            "again": (tr("Try again"), 160, lambda: app.play(app.dealer.play_again(session))),
+            "ghost": (tr("Race result") if session.ghost else tr("Race yourself"), 180, self._open_ghost),
+            "replay": (tr("Watch it back"), 180, lambda: self.open(Replay(app, session))),
+            "top-ten": (tr("Top ten"), 130, lambda: self.open(TopTens(app, session, self.name))),
+            "share": (tr("Share"), 120, lambda: self.open(Share(app, [session]))),
+            "back": (self._back, 160, self.go_back),
         }
         is_offered = {"share": session.number is not None, "ghost": bool(session.score or session.ghost)}
         left, first = 0, "back" if hub else "new-game"
@@ -90,6 +90,7 @@ class ResultsScreen(ArcadeScreen):
 
     def resume(self) -> None:
         super().resume()
+        self.paint(self.cabinet.timber)
         self._load()
         self.app.surveys.look_again()
 
@@ -105,7 +106,7 @@ class ResultsScreen(ArcadeScreen):
         if (count := len(self._recent)) > 1:
             self.cabinet.draw_panel(canvas, CHART_PANEL)
             inside, caption = (
-                CHART_PANEL.inset(22, 12).moved(0, -2),
+                CHART_PANEL.inset(22, 10).moved(0, -2),
                 tr("Your last {count} games", count=count),
             )
             canvas.paragraph(caption, inside.column(0, 126), theme.SMALL, is_centred=True)

@@ -11,7 +11,7 @@ from game.scenes.results.screen import ResultsScreen
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Summary
 
-TABLE = Box(40, 214, 848, 394)
+TABLE = Box(40, 218, 848, 386)
 
 
 def results_screen(app: App, session: Session[Any]) -> ResultsScreen:

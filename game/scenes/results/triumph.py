@@ -62,15 +62,15 @@ def against_the_rivals(session: Session[Any]) -> str:
 def draw_award(
     canvas: Canvas, at: Point, size: float, medal: Medal, face: str, accent: str, zoom: float = 1
 ) -> None:
-    """The medal on its ribbon. With none, the player's own face hangs there."""
-    if medal and not canvas.is_high_contrast:
-        canvas.draw(sprite("rays", size * 2.4, size * 2.4), at, opacity=min(zoom, 1))
-    ribbon = sprite("ribbon", size * 0.8, size * 0.7, colour=accent, shade=theme.darker(accent, 0.35))
-    canvas.draw(ribbon, (at[0], at[1] - size * 0.62))
+    """The medal on its ribbon, or with none the player's own face."""
     if medal:
+        ribbon = sprite("ribbon", size * 0.8, size * 0.5, colour=accent, shade=theme.darker(accent, 0.35))
+        canvas.draw(ribbon, (at[0], at[1] - size * 0.5))
         canvas.draw(emblems.medal(medal, size), at, zoom=zoom)
     else:
-        disc = outline(Box(0, 0, size * 0.9, size * 0.9), size * 0.45, accent, 4, fill=theme.PANEL)
+        disc = outline(
+            Box(0, 0, size * 0.9, size * 0.9), size * 0.45, accent, 4, fill=theme.darker(accent, 0.65)
+        )
         canvas.draw(
             Collage(size, size, ((disc, 0, 0), (emblems.face(face, size * 0.68), 0, 0))), at, zoom=zoom
         )

@@ -89,6 +89,7 @@ class Cabinet:
     accent: str
     scenery: str  # its place: a sprite in assets/sprites/places
     material: str  # the sprite of its dark panels
+    timber: str  # the dark colour of its buttons
     blurb: str
     daily_blurb: str
     art: Diagram

@@ -7,6 +7,7 @@ from game.engine.drawing.pictures import Turned, sprite
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.shell.app import App
+from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
 from game.ui.shapes import draw_shadow, outline
@@ -24,6 +25,12 @@ class Dialog(ArcadeScreen):
         self.title = title
         self.box = Box.around((640, 340), width, height)
         self.inside = self.box.inset(32, 28)
+        self._furnisher: Cabinet | None = None
+
+    def furnish(self, cabinet: Cabinet) -> None:
+        """Make it, and the buttons that it has by now, of the stuff of a game's place."""
+        self._furnisher = cabinet
+        self.paint(cabinet.timber)
 
     def close_then(self, action: Callable[[], object]) -> Callable[[], None]:
         def close_and_act() -> None:
@@ -33,13 +40,19 @@ class Dialog(ArcadeScreen):
         return close_and_act
 
     def draw_content(self, canvas: Canvas) -> None:
-        top, rim = (theme.blend(theme.DARK, self.accent, share) for share in (0.2, 0.8))
         draw_shadow(canvas, self.box, 20, drop=16)
-        canvas.draw(sprite("card", self.box.w, self.box.h, top=top, rim=rim), self.box.centre)
-        canvas.draw(outline(self.box, 20, self.accent, 3), self.box.centre)
+        self.draw_frame(canvas)
+        self.draw_title(canvas)
+
+    def draw_frame(self, canvas: Canvas) -> None:
+        if self._furnisher and not canvas.is_high_contrast:
+            self._furnisher.draw_panel(canvas, self.box)
+        else:
+            top, rim = (theme.blend(theme.DARK, self.accent, share) for share in (0.2, 0.8))
+            canvas.draw(sprite("card", self.box.w, self.box.h, top=top, rim=rim), self.box.centre)
+            canvas.draw(outline(self.box, 20, self.accent, 3), self.box.centre)
         if not canvas.is_high_contrast:
             self._draw_trimmings(canvas)
-        self.draw_title(canvas)
 
     def draw_title(self, canvas: Canvas) -> None:
         canvas.text(self.title, self.inside.row(0, 44), theme.TITLE.tinted(self.accent), CENTRE)

@@ -31,6 +31,10 @@ def score_in_words(session: Session[Any]) -> str:
     return session.rules.score_in_words(session.state)
 
 
+def ghost_name(ghost: Ghost) -> str:
+    return tr("{name}’s ghost", name=ghost.name)
+
+
 def ghost_result(deal: Session[Any], ghost: Ghost) -> str:
     if deal.rules.ranks_by_time(deal.options):
         return clock_face(ghost.result) if ghost.result else tr("Stopped at {score}", score=ghost.score)

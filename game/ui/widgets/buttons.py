@@ -241,6 +241,7 @@ class Tabs(Widget):
         super().__init__(box)
         self.labels = labels
         self.chosen = chosen
+        self.plain_colour = theme.SLATE
         self._audio = stage.audio
         self._on_change = on_change
 
@@ -268,7 +269,7 @@ class Tabs(Widget):
             self._choose(int((at[0] - self.box.x) / self.box.w * len(self.labels)))
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
-        draw_plate(canvas, self.cursor_box, self.radius, theme.lighter(theme.SLATE, 0.08))
+        draw_plate(canvas, self.cursor_box, self.radius, theme.lighter(self.plain_colour, 0.08))
         for index, label in enumerate(self.labels.values()):
             style = theme.LABEL.sized(18).tinted(theme.TEXT if index == self.chosen else theme.MUTED)
             canvas.text(label, self.tab_box(index).inset(6, 0), style, CENTRE)

@@ -70,6 +70,12 @@ class WidgetGroup:
         self.widgets.append(button)
         return button
 
+    def paint(self, colour: str) -> None:
+        """A dark colour that belongs in the place, for its tabs and for the buttons that are not lit."""
+        for widget in self.widgets:
+            if isinstance(widget, PushButton | Tabs):
+                widget.plain_colour = colour
+
     def resume(self) -> None:
         self.is_on_top = True
         self.focus = self.focus or next((each for each in self.widgets if each.is_focusable), None)

@@ -34,6 +34,7 @@ PENCIL = Inks(figure="#9c2a1c", text="#2b2440", dim="#5c5060", gold="#7a4a00")
 
 class BloggleHud(CubeHud):
     sign = "kitchen-slate"
+    timber = theme.ENAMEL
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

@@ -41,6 +41,7 @@ class CubeHud(Hud[State, CubeControls]):
     view: CubeView
     view_type = CubeView
     sign: str  # the sprite that figures are written on, in this game's place
+    timber: str  # the colour of its buttons
     words_box = WORDS_PANEL
     goal_box = Box(72, 400, 240, 32)
     ghost_box = Box(194, 338, 134, 56)
@@ -64,6 +65,7 @@ class CubeHud(Hud[State, CubeControls]):
         self.words = WordsPanel(controls, host.define, self.words_box)
         self.clearing = Clearing(host, self.view)
         self.add_corner_buttons(add_word=Box(914, 30, 128, BUTTON_HEIGHT))
+        self.paint_buttons(self.timber)
 
     def add_own_buttons(self) -> None:
         """Whatever stands beneath the row of buttons."""

@@ -60,6 +60,7 @@ class LoggleView(CubeView):
 class LoggleHud(CubeHud):
     view_type = LoggleView
     sign = "cabin-sign"
+    timber = theme.OAK
     words_box = WORDS_PANEL.row(0, 376)  # short, to leave the cabin in view
 
     def react(self, seat: Seat, played: Played) -> None:

@@ -39,7 +39,6 @@ WORDS = Box(984, 124, 256, 482)  # at its tallest, round the alphabet
 WARMTHS = ("cool", "mild", "warm", "ablaze")
 RED_TILES_A_STEP = 16
 ENGRAVED = theme.CAPTION.tinted("#e0c484")
-MAHOGANY = "#5e2620"
 POINTS_AT = (FIGURES.right - 62, FIGURES.y + 34)
 
 
@@ -67,7 +66,7 @@ class SwapHud(Hud[State, SwapControls]):
         )
         controls.widgets.append(self.words)
         self.add_corner_buttons(add_word=BUTTONS.moved(0, 124))
-        self.paint_buttons(MAHOGANY)
+        self.paint_buttons(theme.MAHOGANY)
         self._board_changed()
         self.update()
 

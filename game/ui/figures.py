@@ -1,0 +1,33 @@
+"""A face with a body under it, for whoever stands in a place."""
+
+from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.pictures import sprite
+from game.engine.geometry import Point
+from game.ui import emblems, theme
+
+RIVAL_JUMPERS = {"rabbit": "#e8734a", "bear": "#3f9fd8", "fox": "#3fa860"}
+
+
+def draw_figure(
+    canvas: Canvas,
+    feet: Point,
+    head: float,
+    face: str,
+    jumper: str,
+    *,
+    medal: int = 0,
+    mood: emblems.Mood = emblems.Mood.CALM,
+    is_cheering: bool = False,
+) -> None:
+    """`head` is the size of its face."""
+    x, y = feet
+    parts = {"resting": not is_cheering, "cheering": is_cheering, "decorated": medal}
+    body = sprite(
+        "figure", head * 1.7, head * 1.5,
+        light=theme.lighter(jumper, 0.3), colour=jumper, dark=theme.darker(jumper, 0.25),
+        **{part: "inline" if is_shown else "none" for part, is_shown in parts.items()},
+    )  # fmt: skip
+    canvas.draw(body, (x, y - head * 0.74))
+    canvas.draw(emblems.face(face, head, mood), (x, y - head * 1.31))
+    if medal:
+        canvas.draw(emblems.medal(medal, head * 0.48), (x, y - head * 0.47))
