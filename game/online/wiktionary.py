@@ -6,7 +6,9 @@ import os
 import re
 import ssl
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from http.client import HTTPException
 from typing import Any, TypeVar
 from urllib.error import HTTPError
@@ -16,6 +18,7 @@ from urllib.request import Request, urlopen
 import truststore
 
 from game import __version__
+from game.assets import ASSETS
 from game.i18n import tr
 from game.online.answers import TIMEOUT_SECONDS, Reply, Unchecked
 from lexicon.definitions import Sense
@@ -28,6 +31,8 @@ SEARCH_PATH = "/w/api.php?action=opensearch&format=json&profile=normal&limit=50&
 MOST_PAGES = 4  # for one word
 MAX_REPLY_BYTES = 1_000_000
 DEFAULT_RETRY_SECONDS = 60
+LONGEST_RETRY_SECONDS = 600
+CONTACT_FILE = ASSETS / "contact.txt"  # a release build writes its repository's address there
 
 _NOT_WORDS = {
     "proper noun", "abbreviation", "acronym", "initialism", "symbol", "letter",
@@ -67,13 +72,13 @@ def _fetch(url: str, read: Callable[[Any], list[T]], search: str = "") -> list[T
     """With `search`, it asks the search of the same site."""
     try:
         url = urljoin(url, SEARCH_PATH + quote(search)) if search else url
-        request = Request(url, headers={"User-Agent": f"Lexicade/{__version__} (word game)"})
+        request = Request(url, headers={"User-Agent": _user_agent()})
         certificates = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         with urlopen(request, timeout=TIMEOUT_SECONDS, context=certificates) as reply:
             body = reply.read(MAX_REPLY_BYTES)
     except HTTPError as error:
         with error:
-            return [] if error.code == 404 and not search else _answer_to(error)
+            return [] if not search and _is_a_missing_page(error) else _answer_to(error)
     except TimeoutError:
         return Unchecked(tr("no answer"))
     except (OSError, HTTPException, ValueError):
@@ -82,6 +87,25 @@ def _fetch(url: str, read: Callable[[Any], list[T]], search: str = "") -> list[T
         return read(json.loads(body))
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
         return Unchecked(tr("unreadable answer"))
+
+
+def _user_agent() -> str:
+    """Wikimedia may block a client that names no contact."""
+    contact = ""
+    with suppress(OSError):
+        contact = CONTACT_FILE.read_bytes().decode("ascii", errors="ignore")
+    contact = " ".join(re.findall("[!-~]+", contact))  # all that a header may hold
+    return f"Lexicade/{__version__} ({contact or 'word game'})"
+
+
+def _is_a_missing_page(error: HTTPError) -> bool:
+    """A network filter or a retired address gives 404 too, but not in either of the service's own forms."""
+    if error.code == HTTPStatus.NOT_FOUND:
+        with suppress(OSError, HTTPException, ValueError, RecursionError):
+            match json.loads(error.read(MAX_REPLY_BYTES)):
+                case {"type": str(kind)} as problem:
+                    return problem.get("status") == error.code or kind.endswith("/errors/not_found")
+    return False
 
 
 def _titles_for(word: str, language: Language, found: list[Any]) -> list[str]:
@@ -93,9 +117,14 @@ def _titles_for(word: str, language: Language, found: list[Any]) -> list[str]:
 
 
 def _answer_to(error: HTTPError) -> Unchecked:
-    if error.code == 429:
+    if error.code == HTTPStatus.TOO_MANY_REQUESTS:
         wait = error.headers.get("Retry-After", "").strip()
-        return Unchecked(tr("too many checks"), int(wait[:6]) if wait.isdecimal() else DEFAULT_RETRY_SECONDS)
+        seconds = float(wait) if wait.isdecimal() else DEFAULT_RETRY_SECONDS
+        return Unchecked(tr("too many checks"), int(min(seconds, LONGEST_RETRY_SECONDS)))
+    if error.code == HTTPStatus.FORBIDDEN:
+        return Unchecked(tr("Wiktionary or this network refused"))
+    if error.code == HTTPStatus.NOT_FOUND:
+        return Unchecked(tr("Wiktionary was not reached"))
     return Unchecked(tr("server error {code}", code=error.code))
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from game import __version__
 from game.core.practice import Practice
 from game.core.preferences import VERIFY_ONLINE
 from game.modes.cubes import BLOGGLE
@@ -7,7 +8,7 @@ from game.online import wiktionary
 from game.online.answers import Unchecked
 from game.online.verifier import REQUESTS_PER_MINUTE, Verifier
 from game.scenes.dialogs.word_card import WordCard
-from tests.support.dictionary import entry
+from tests.support.dictionary import NO_SUCH_PAGE, entry
 
 NUMBER = 1
 UNREADABLE = Unchecked("unreadable answer")
@@ -39,6 +40,46 @@ def test_a_200_is_not_a_yes(dictionary, case):
     dictionary.reply("word", body)
     reply = wiktionary.look_up("word")
     assert (reply if isinstance(reply, Unchecked) else bool(reply)) == answer
+
+
+@pytest.mark.parametrize(
+    ("body", "is_a_no"),
+    [
+        (NO_SUCH_PAGE, True),
+        ({"type": "https://mediawiki.org/wiki/HyperSwitch/errors/not_found"}, True),
+        ({"type": "https://mediawiki.org/wiki/HyperSwitch/errors/not_found#route"}, False),
+        ({"httpCode": 404, "httpReason": "Not Found"}, False),
+        ({"status": 404, "error": "blocked"}, False),
+        ([404], False),
+        (b"", False),
+    ],
+)
+def test_only_the_services_own_404_is_a_no(dictionary, body, is_a_no):
+    dictionary.reply("word", body, 404)
+    assert wiktionary.look_up("word") == ([] if is_a_no else Unchecked("Wiktionary was not reached"))
+
+
+def test_a_403_is_explained(dictionary):
+    dictionary.reply("word", status=403)
+    assert wiktionary.look_up("word") == Unchecked("Wiktionary or this network refused")
+
+
+@pytest.mark.parametrize(("wait", "seconds"), [("86400", 600), ("9" * 5000, 600), ("-1", 60)], ids=range(3))
+def test_retry_after_is_capped(dictionary, wait, seconds):
+    dictionary.reply("word", status=429, headers={"Retry-After": wait})
+    assert wiktionary.look_up("word").retry_after == seconds
+
+
+@pytest.mark.parametrize(
+    ("written", "sent"),
+    [(None, "word game"), ("\n", "word game"), ("\ufeffhttps://example.org/a\r\n", "https://example.org/a")],
+)
+def test_a_builds_contact_is_sent(dictionary, tmp_path, monkeypatch, written, sent):
+    monkeypatch.setattr(wiktionary, "CONTACT_FILE", tmp_path / "contact.txt")
+    if written:
+        wiktionary.CONTACT_FILE.write_text(written, "utf-8")
+    wiktionary.look_up("word")
+    assert dictionary.agents == [f"Lexicade/{__version__} ({sent})"]
 
 
 def test_other_statuses(dictionary):
@@ -124,7 +165,14 @@ def test_a_refusal_is_remembered_for_the_day(driver, dictionary, keyboard, scree
     assert dictionary.asked == [unlisted] and screen.session.score == 0
 
 
-@pytest.mark.parametrize("reply", [{"status": 429, "headers": {"Retry-After": "1"}}, {"body": b"garbage"}])
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"status": 429, "headers": {"Retry-After": "1"}},
+        {"body": b"garbage"},
+        {"status": 404, "body": b"<h1>Blocked"},
+    ],
+)
 def test_could_not_check_is_said_and_never_remembered(driver, dictionary, keyboard, screen, unlisted, reply):
     dictionary.reply(unlisted, **reply)
     keyboard.enter(unlisted)
@@ -229,7 +277,7 @@ def test_one_device_alone_fetches_a_meaning_which_is_kept_without_its_crude_sens
 
 @pytest.mark.parametrize(("status", "said"), [(404, "no meaning to show"), (503, "server error 503")])
 def test_a_fetch_that_finds_nothing_says_why(driver, dictionary, mouse, status, said):
-    dictionary.reply(UNDEFINED, status=status)
+    dictionary.reply(UNDEFINED, NO_SUCH_PAGE, status)
     driver.app.change(VERIFY_ONLINE, True)
     card_for(driver, UNDEFINED)
     mouse.choose("Look it up")

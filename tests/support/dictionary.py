@@ -6,6 +6,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 from urllib.parse import unquote
 
+NO_SUCH_PAGE = b'{"status":404,"type":"Internal error"}'
+
 
 def entry(definition="A <b>small</b> thing.", part="Noun", language="English"):
     return {"partOfSpeech": part, "language": language, "definitions": [{"definition": definition}]}
@@ -28,7 +30,7 @@ class Dictionary:
                 outer.asked.append(word)
                 outer.agents.append(self.headers["User-Agent"])
                 outer.may_answer.wait(30)
-                status, headers, body = outer._replies.get(word, (404, {}, b"{}"))
+                status, headers, body = outer._replies.get(word, (404, {}, NO_SUCH_PAGE))
                 with suppress(ConnectionError):
                     self.send_response(status)
                     for header in headers.items():
