@@ -11,7 +11,7 @@ from game.catalog import GAMES
 from game.core.practice import Practice
 from game.core.preferences import LARGE_TEXT, MUSIC_VOLUME
 from game.storage.journal import Order
-from game.storage.sqlite.schema import MIGRATIONS
+from game.storage.sqlite.migrations import MIGRATIONS
 from tests.support.driver import Driver
 from tests.support.hands import Mouse
 from tests.support.program import lexicade

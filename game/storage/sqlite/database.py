@@ -5,7 +5,7 @@ import random
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import date, datetime
 from itertools import islice
 from pathlib import Path
@@ -15,8 +15,8 @@ from typing import TypeVar
 from game.i18n import tr
 from game.storage.sqlite import recovery
 from game.storage.sqlite.backups import FILE_NAME, back_up, write_unsaved
-from game.storage.sqlite.opening import close_file, merge_file, merge_in, open_file
-from game.storage.sqlite.salvage import UNREADABLE, connect, in_memory, is_sound, may_be_damage
+from game.storage.sqlite.opening import checkpoint, close_file, merge_file, merge_in, open_file
+from game.storage.sqlite.salvage import UNREADABLE, in_memory, is_sound, may_be_damage
 from game.storage.sqlite.schema import NewerFormatError, blank
 from lexicon.language import ENGLISH
 
@@ -163,8 +163,8 @@ class Database:
         """Copying the log into the file waits for the disk, so it is kept out of the frame."""
 
         def run() -> None:
-            with suppress(*UNREADABLE), closing(connect(self._path, "mode=rw")) as connection:
-                connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            with suppress(*UNREADABLE):
+                checkpoint(self._folder)
 
         changes = self.connection.total_changes
         if self.is_saving and changes >= self._changes_flushed + CHANGES_BETWEEN_FLUSHES:

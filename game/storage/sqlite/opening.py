@@ -9,8 +9,9 @@ from pathlib import Path
 from game.storage.sqlite import recovery
 from game.storage.sqlite.backups import FILE_NAME, UNSAVED_COPIES, named
 from game.storage.sqlite.merging import merge
+from game.storage.sqlite.migrations import MIGRATIONS
 from game.storage.sqlite.salvage import UNREADABLE, connect, may_be_damage, read_copy
-from game.storage.sqlite.schema import MIGRATIONS, NewerFormatError, format_of, migrate
+from game.storage.sqlite.schema import NewerFormatError, format_of, migrate
 
 
 def open_file(
@@ -28,6 +29,20 @@ def open_file(
     return _prepared(folder, patience)
 
 
+def checkpoint(folder: Path) -> None:
+    """Copy the log into the file. It waits for the disk, but holds up no writer.
+
+    Before SQLite 3.51.3, a write that restarts the log just as a checkpoint begins can corrupt the file.
+    An open read rules that out, whoever writes: if it uses the log, the log cannot restart, and if it
+    does not, the checkpoint may copy nothing.
+    """
+    path = folder / FILE_NAME
+    with closing(connect(path, "mode=rw")) as copier, closing(connect(path, "mode=ro")) as reader:
+        reader.execute("BEGIN")
+        reader.execute("PRAGMA schema_version")
+        copier.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def close_file(connection: sqlite3.Connection, folder: Path) -> None:
     """SQLite deletes the log as it closes, even when a read-only index has kept it from copying the log.
 
@@ -35,7 +50,9 @@ def close_file(connection: sqlite3.Connection, folder: Path) -> None:
     """
     with ExitStack() as guards:
         try:
-            connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+            connection.execute("PRAGMA busy_timeout = 0")
+            connection.execute("BEGIN IMMEDIATE")  # this fails if the index is read-only
+            connection.rollback()
         except sqlite3.ProgrammingError:
             return  # it is closed already
         except UNREADABLE:
@@ -62,6 +79,7 @@ def _prepared(folder: Path, patience: float) -> sqlite3.Connection:
     try:
         format_of(connection)  # a newer one is refused before anything is written
         _switch_to_log(connection, patience)
+        connection.execute("PRAGMA wal_autocheckpoint = 0")  # `checkpoint` does it, out of the frame
         migrate(connection)
     except BaseException:
         close_file(connection, folder)

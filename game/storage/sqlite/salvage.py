@@ -7,8 +7,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game.storage.sqlite.migrations import MIGRATIONS
 from game.storage.sqlite.schema import (
-    MIGRATIONS,
     RECORDS,
     NewerFormatError,
     Row,
@@ -55,10 +55,10 @@ def is_sound(database: sqlite3.Connection) -> bool:
         with closing(blank(format_of(database))) as model:
             if not _schema(model) or not _schema(model) <= _schema(database):
                 return False
-            for table, columns in columns_of(model).items():
-                for column in columns:  # SQLite does not check that text decodes
-                    sql = f"SELECT group_concat({column}) FROM {table} WHERE typeof({column}) = 'text'"
-                    database.execute(sql).fetchall()
+            for table in columns_of(model):
+                # SQLite does not check that text decodes. Row by row, so that a frame never waits for it.
+                for _ in database.execute(f"SELECT * FROM {table}"):
+                    pass
                 # On a read-only connection, SQLite's own check passes over every CHECK.
                 checks = " AND ".join(checks_of(model, table)) or "1"
                 if database.execute(f"SELECT 1 FROM {table} WHERE NOT ({checks}) LIMIT 1").fetchall():
