@@ -53,6 +53,7 @@ def _screen_for(app: App, session: Session[Any], with_lesson: bool) -> Scene:
 @contextmanager
 def opened(arcade: Arcade, window: tuple[int, int] | None, clock: Clock) -> Iterator[tuple[App, Loop]]:
     """The arcade at its menu. Without a `window` size, the saved choice of fullscreen holds."""
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's candidates
     display = Display("Lexicade", window or (WIDTH, HEIGHT), window is None and arcade.settings[FULLSCREEN])
     display.set_icon(render_sprite(sprite("app", 100, 100), (128, 128)))
     with closing(Stage(display)) as stage:

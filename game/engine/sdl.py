@@ -23,6 +23,10 @@ def wait_for_event(seconds: float) -> bool:
     return bool(library.SDL_WaitEventTimeout(None, math.ceil(seconds * 1000)))
 
 
+def layout_has_key(key: int) -> bool:
+    return bool(library.SDL_GetScancodeFromKey(key))
+
+
 def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
     """Like `flip`, for only these parts of the window's surface."""
     rectangles = b"".join(struct.pack("4i", *area) for area in areas)

@@ -86,6 +86,17 @@ class Typed(Action):
 
 
 @dataclass(frozen=True)
+class Composing(Action):
+    """An input method's unfinished text has changed. It comes only while a name is being typed."""
+
+    text: str
+
+
+class BackRepeated(Action):
+    """The Back key is still down. That may erase text, but never leaves a screen."""
+
+
+@dataclass(frozen=True)
 class Captured(Action):
     """The control that was pressed while remapping, or "" for one that cannot be bound."""
 

@@ -1,7 +1,6 @@
 """The one reader of pygame's events."""
 
 import math
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
@@ -10,17 +9,11 @@ import pygame
 from game.engine.geometry import Point
 from game.engine.input import actions
 from game.engine.input.actions import KEYBOARD, MOUSE, Action, Button, Device, Press, Source
-from game.engine.input.bindings import DIRECTIONS, KEYS, PAD_BUTTONS, TRIGGERS, Bindings
+from game.engine.input.bindings import DIRECTIONS, PAD_BUTTONS, TRIGGERS, Bindings
+from game.engine.input.keyboard import Keyboard
 from game.engine.input.pads import Pads
 from game.engine.input.steering import STICK_LETS_GO, STILL, Direction, Steering
 
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
-CHORDS = {
-    (COMMAND, pygame.K_z): Button.UNDO,
-    (COMMAND, pygame.K_v): Button.PASTE,
-    (pygame.KMOD_ALT, pygame.K_RETURN): Button.FULLSCREEN,
-    (pygame.KMOD_ALT, pygame.K_TAB): None,  # the desktop's
-}
 STICK = (pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY)
 AXIS_RANGE = 32768
 TRIGGER_PULLED = 0.6
@@ -32,6 +25,7 @@ class Input:
     def __init__(self, to_layout: Callable[[Point], Point]) -> None:
         self.pads = Pads()
         self.bindings = {device: Bindings(device) for device in (Device.KEYBOARD, Device.PAD)}
+        self.keyboard = Keyboard(self.bindings[Device.KEYBOARD], to_layout)
         self.last_used = MOUSE
         self.rumbles = True
         self.symbols: str | None = None  # a family of pads, to overrule what the pad says it is
@@ -46,7 +40,7 @@ class Input:
         self._put_back: list[Action] = []
         self._last_pad = -1
         self._shift = False
-        self._untyped = ""  # a mark whose key is bound, and so is not text
+        self._erasing = Steering()  # a held Backspace repeats as a held arrow does
         self._pointer: Point | None = None
         self._keeps_pointer = False
 
@@ -67,6 +61,8 @@ class Input:
                 yield action
         for source, steering in [*self._steering.items()]:
             yield from self._step(steering.repeat(now), source)
+        if self._erasing.repeat(now) != STILL:
+            yield actions.BackRepeated(source=KEYBOARD)
 
     def put_back(self, unhandled: list[Action]) -> None:
         """They come again at the next poll, for whichever scene is then on top."""
@@ -91,9 +87,12 @@ class Input:
         match event.type:
             case pygame.KEYDOWN | pygame.KEYUP:
                 yield from self._key(event, now)
-            case pygame.TEXTINPUT if event.text != self._untyped:
-                text = unicodedata.normalize("NFC", event.text)  # a dead key may send its accent apart
-                yield from (actions.Typed(character, source=KEYBOARD) for character in text)
+            case pygame.TEXTINPUT:
+                yield from self.keyboard.read_text(event.text)
+            case pygame.TEXTEDITING:
+                yield from self.keyboard.read_composition(event.text)
+            case pygame.KEYMAPCHANGED:
+                self.keyboard.start_afresh()
             # Touch arrives as mouse events too, so finger events are left alone.
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 yield from self._mouse(event, now)
@@ -116,9 +115,12 @@ class Input:
                 self.has_focus = False
                 self._steering.clear()
                 self._picking.clear()
+                self._erasing = Steering()
+                self.keyboard.drop_composition()
                 yield actions.Interrupted()
             case pygame.WINDOWFOCUSGAINED:
                 self.has_focus = True
+                self.keyboard.start_afresh()
                 yield actions.Exposed()
             case pygame.WINDOWSIZECHANGED | pygame.RENDER_DEVICE_RESET:
                 yield actions.WindowChanged()
@@ -128,20 +130,21 @@ class Input:
                 yield actions.Quit()
 
     def _key(self, event: pygame.Event, now: float) -> Iterator[Action]:
-        is_down, control = event.type == pygame.KEYDOWN, KEYS.get(event.key, "")
         self._shift = bool(event.mod & pygame.KMOD_SHIFT)
-        chords = [button for (mod, key), button in CHORDS.items() if key == event.key and event.mod & mod]
-        if is_down and (chords or event.key == pygame.K_F11):
-            if button := chords[0] if chords else Button.FULLSCREEN:
-                yield Press(button, source=KEYBOARD)
+        if event.type == pygame.KEYUP:
+            control = self.keyboard.release(event)
+            self._erasing.hold(control, STILL, now)
+            yield from self._control(KEYBOARD, control, False, now)
             return
-        if is_down:
-            bound = self.bindings[Device.KEYBOARD].button_for(control)
-            if event.key == pygame.K_SPACE:  # while it picks, it still types a space in a name
-                self._untyped = "" if bound in (None, Button.PICK) else " "
-            else:
-                self._untyped = control if bound else ""
-        yield from self._control(KEYBOARD, control, is_down, now)
+        stroke = self.keyboard.press(event)
+        self._erasing = Steering()
+        if stroke.shortcut:
+            yield Press(stroke.shortcut, source=KEYBOARD)
+        elif not stroke.is_taken:
+            if self.bindings[Device.KEYBOARD].button_for(stroke.control) is Button.BACK:
+                self._erasing.hold(stroke.control, DIRECTIONS[Button.LEFT], now)
+            yield from self._control(KEYBOARD, stroke.control, True, now)
+            yield from self.keyboard.type_unaided(stroke)
 
     def _control(self, source: Source, control: str, is_down: bool, now: float) -> Iterator[Action]:
         button = self.bindings[source.device].button_for(control)

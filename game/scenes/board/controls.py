@@ -83,6 +83,10 @@ class Controls(WidgetGroup, Generic[State]):
         """The one that it is spelling, in a game where words are submitted."""
         return ""
 
+    @property
+    def has_text_to_erase(self) -> bool:
+        return bool(self.word_in_hand)
+
     def prompts(self) -> list[Prompt]:
         raise NotImplementedError
 

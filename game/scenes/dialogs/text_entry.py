@@ -61,7 +61,7 @@ class TextEntry(Dialog):
         self._is_suggestion = bool(text)  # the first key replaces it
         self._is_steering = False
         self._shake = Timer(self.stage.timeline, 0.3)
-        self._field = self.inside.row(88, 68).inset(40, 0)
+        self.field = self.inside.row(88, 68).inset(40, 0)
         keypad = self.inside.column(self.margin, self.inside.w - self.margin)
         keypad = keypad.inset(max(keypad.w - len(self.keys[0]) * (self.key_pitch + 8), 0) / 2, 0)
         for row, keys in enumerate(self.keys):
@@ -91,8 +91,16 @@ class TextEntry(Dialog):
         self._done = self.add_button("done", boxes[-1], tr("Done"), self.submit)
 
     @property
+    def composition(self) -> str:
+        return self.stage.input.keyboard.composition
+
+    @property
     def shown(self) -> str:
-        return self.text
+        return ("" if self.composition and self._is_suggestion else self.text) + self.composition
+
+    @property
+    def has_text_to_erase(self) -> bool:
+        return bool(self.text)
 
     @property
     def enter_button(self) -> PushButton | None:
@@ -175,12 +183,15 @@ class TextEntry(Dialog):
         super().draw_content(canvas)
         style = theme.NOTE.tinted(theme.WARNING) if self._problem else theme.BODY.sized(18)
         canvas.text(self._problem or self._subtitle, self.inside.row(48, 28), style, CENTRE)
-        line = self.draw_field(canvas, self._field, theme.WARNING if self._problem else self.accent)
+        line = self.draw_field(canvas, self.field, theme.WARNING if self._problem else self.accent)
         line = line.inset(20, 12).moved(shake(self._shake.progress), 0)
         written = Box.around(
             line.centre, min(round(canvas.width_of(self.shown, FIELD_STYLE)), line.w), line.h
         )
-        if self._is_suggestion:
+        if self.composition:
+            width = min(round(canvas.width_of(self.composition, FIELD_STYLE)), written.w)
+            draw_plate(canvas, Box(written.right - width, line.bottom, width, 3), 1.5, self.accent)
+        elif self._is_suggestion:
             draw_plate(canvas, written.inset(-8, 0), 8, self.accent, 0.3)
         else:
             draw_plate(canvas, Box(written.right + 3, line.y + 3, 3, line.h - 6), 1.5, self.accent)

@@ -89,6 +89,10 @@ class JournalScreen(ArcadeScreen):
     def watched(self) -> Hashable:
         return super().watched(), len(self._words)
 
+    @property
+    def has_text_to_erase(self) -> bool:
+        return bool(self.search)
+
     def on_typed(self, character: str) -> None:
         if letters := letters_in(character, self.app.language):
             self.set_search(self.search + letters)

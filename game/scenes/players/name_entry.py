@@ -23,13 +23,22 @@ class NameEntry(TextEntry):
         self._on_done = on_done
         self.focus = next(each for each in self.widgets if each.id == "done")
 
+    def resume(self) -> None:
+        super().resume()
+        self.stage.input.keyboard.start_name(self.field)
+
+    def suspend(self) -> None:
+        super().suspend()
+        self.stage.input.keyboard.stop_name()
+        self.stage.input.keyboard.drop_composition()
+
     def filtered(self, character: str) -> str:
         if not character.isprintable() or (character == " " and self._is_suggestion):
             return ""
         return character
 
     def submit(self) -> None:
-        if name := tidy_name(self.text):
+        if name := tidy_name(self.shown):
             self.close_then(partial(self._on_done, name))()
         else:
             self.complain(tr("Enter a name, or cancel"))

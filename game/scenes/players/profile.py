@@ -6,6 +6,7 @@ from functools import partial
 from game.core.names import FACES, FREE_FACES
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
+from game.engine.input.actions import Action, Composing
 from game.i18n import tr
 from game.scenes.players.lists import PlayerList
 from game.scenes.players.name_entry import NameEntry
@@ -74,6 +75,20 @@ class NewPlayer(Profile):
     def wear(self, face: str) -> None:
         self.face = face
         self._call(self.name if self._is_typed else self.app.roster.name_for(face))
+
+    def resume(self) -> None:
+        super().resume()
+        self.stage.input.keyboard.start_name(self.inside.row(58, 132))
+
+    def suspend(self) -> None:
+        super().suspend()
+        self.stage.input.keyboard.stop_name()
+
+    def on_action(self, action: Action) -> None:
+        if isinstance(action, Composing) and action.text:
+            self._ask_name()
+        else:
+            super().on_action(action)
 
     def on_typed(self, character: str) -> None:
         if character.isalnum():

@@ -33,6 +33,7 @@ class WidgetGroup:
         self._hovered: Widget | None = None
         self._pressed: Widget | None = None
         self._ring: Glide | None = None
+        self._has_had_back = False  # a key that is still held from the screen before erases nothing
 
     @property
     def device(self) -> Device:
@@ -53,6 +54,11 @@ class WidgetGroup:
     def enter_button(self) -> PushButton | None:
         """The one that Enter presses, which alone is highlighted. On a board, that is its primary button."""
         return self.focus if isinstance(self.focus, PushButton) else None
+
+    @property
+    def has_text_to_erase(self) -> bool:
+        """While it has, a held Backspace repeats."""
+        return False
 
     def add_button(
         self,
@@ -81,7 +87,7 @@ class WidgetGroup:
         self.focus = self.focus or next((each for each in self.widgets if each.is_focusable), None)
 
     def suspend(self) -> None:
-        self.is_on_top = False
+        self.is_on_top = self._has_had_back = False
         self._hovered = None
         self._cancel_press()
 
@@ -109,7 +115,10 @@ class WidgetGroup:
             case actions.Typed(character):
                 self.on_typed(character)
             case actions.Press(button):
+                self._has_had_back |= button is Button.BACK
                 self.on_button(button)
+            case actions.BackRepeated() if self._has_had_back and self.has_text_to_erase:
+                self.on_button(Button.BACK)
 
     def on_step(self, step: actions.Step) -> None:
         if self.focus:
