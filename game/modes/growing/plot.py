@@ -56,7 +56,7 @@ class Plot(TileBoard):
             draw_seedling(canvas, self.cells[cell], letter)
         for cell in ghost_letters.keys() - coming.keys():
             ghost = Text(ghost_letters[cell].upper(), theme.HEADING.tinted(LEAF))
-            canvas.draw(ghost, self.cells[cell].centre, opacity=0.7)
+            canvas.draw(ghost, self.cells[cell].centre, opacity=0.8)
         if hand.over is not None:
             canvas.draw(sprite("dashes", self.cell_size, self.cell_size, colour=LEAF), hand.cursor_box.centre)
         self.draw_tiles(canvas, hand)

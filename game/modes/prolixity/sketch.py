@@ -25,7 +25,7 @@ def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:
             canvas.draw(
                 valued_tile(language, state.rack[slot], size),
                 at,
-                opacity=0.45 if word and slot not in word.slots else 1,
+                opacity=0.7 if word and slot not in word.slots else 1,
             )
     if word:
         place = Box.around(box.row(0, box.h * 0.32).centre, box.w * 0.92, size)

@@ -88,7 +88,7 @@ class Lesson(MatchScreen):
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
         box, inside, exercise = self._cabinet.screens().lesson_box, self._inside, self._exercise
-        top = theme.blend(theme.DARK, self.accent, 0.3)
+        top = theme.blend(theme.DARK, self.accent, 0.2)
         canvas.draw(sprite("card", box.w + 4, box.h + 4, top=top, rim=self.accent), box.centre)
         heading = exercise.heading
         if self._is_judged:

@@ -23,7 +23,7 @@ from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.scenes.shell.wording import ordinal, ranked_figure
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import draw_chart, icon
+from game.ui.shapes import draw_chart, draw_plate, icon
 
 FIGURES_PANEL = Box(904, 218, 336, 178)
 FACT_HEIGHT, FOOT = 29, 18
@@ -139,6 +139,8 @@ class ResultsScreen(ArcadeScreen):
                 len(words),
                 words=", ".join(words),
             )
+            width = min(canvas.width_of(line, theme.NOTE) + 34, NEW_CARDS.w)
+            draw_plate(canvas, NEW_CARDS.column(0, width).inset(-6, 0), 12, theme.NIGHT, 0.6)  # over the rays
             canvas.draw(icon("star", 20, theme.GOLD), NEW_CARDS.column(0, 20).centre)
             canvas.text(line, NEW_CARDS.column(34, NEW_CARDS.w - 34), theme.NOTE)
 

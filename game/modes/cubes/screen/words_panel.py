@@ -106,7 +106,7 @@ class WordsPanel:
             is_done = there[length] and not left[length]
             face = f"{length}+" if length == LONG and state.longest != LONG else str(length)
             tile = tiles.exact_tile(face, 32, tiles.GREEN if is_done else tiles.IVORY)
-            canvas.draw(tile, box.row(0, 34).centre, opacity=1 if there[length] else 0.7)
+            canvas.draw(tile, box.row(0, 34).centre, opacity=1 if there[length] else 0.8)
             if is_done:
                 canvas.draw(icon("tick", 20, inks.text), box.row(36, 24).centre)
             else:
