@@ -8,14 +8,14 @@ Pages let a reader unpack a few dozen words instead of the whole chunk.
 """
 
 import re
+import struct
 import zlib
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from functools import cache
+from itertools import accumulate
 from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile
 
 from lexicon.errors import damaged
 
@@ -24,7 +24,7 @@ HIDDEN = "!"
 DELICATE = "#"
 WORDS_PER_PAGE = 40
 INDEX_NAME = "index.txt"
-ARCHIVE_NAME = "chunks.zip"  # an executable has this in place of a file for each chunk
+PACK_NAME = "chunks.pack"  # an executable has this in place of a file for each chunk
 
 _ZERO = ord("0")
 _ENTRY = re.compile(r"([0-`])([^!-`]*)([!-*]?)")
@@ -52,17 +52,26 @@ def read_index(folder: Path) -> list[str]:
 
 
 def read_chunk(folder: Path, number: int) -> str:
-    name = chunk_name(number)
     try:
-        archive = _archive(folder)
-        return zlib.decompress(archive.read(name) if archive else (folder / name).read_bytes()).decode()
-    except (OSError, ValueError, KeyError, EOFError, RuntimeError, BadZipFile, zlib.error) as error:
-        raise damaged(f"{folder.name}/{name}") from error
+        return zlib.decompress(_deflated_chunk(folder, number)).decode()
+    except (OSError, ValueError, struct.error, zlib.error) as error:
+        raise damaged(f"{folder.name}/{chunk_name(number)}") from error
 
 
-@cache
-def _archive(folder: Path) -> ZipFile | None:
-    return ZipFile(folder / ARCHIVE_NAME) if (folder / ARCHIVE_NAME).exists() else None
+def join_chunks(chunks: Sequence[bytes]) -> bytes:
+    """A pack: where each chunk starts and the last one ends, in four bytes each, and then the chunks."""
+    bounds = accumulate(map(len, chunks), initial=4 * (len(chunks) + 1))
+    return struct.pack(f"<{len(chunks) + 1}I", *bounds) + b"".join(chunks)
+
+
+def _deflated_chunk(folder: Path, number: int) -> bytes:
+    if not (folder / PACK_NAME).exists():
+        return (folder / chunk_name(number)).read_bytes()
+    with (folder / PACK_NAME).open("rb") as pack:
+        pack.seek(4 * number)
+        start, end = struct.unpack("<2I", pack.read(8))
+        pack.seek(start)
+        return pack.read(end - start)
 
 
 def holder(first_words: Sequence[str], word: str) -> int:

@@ -109,5 +109,6 @@ def test_selftest_saves_its_pictures_and_leaves_the_data_folder_alone(folder, tm
     """On a short route. tests/scenes takes the whole one, and so does the executable in `.ci/run`."""
     monkeypatch.setattr(route, "visit_everything", lambda tour: [tour.look("menu"), "game: ok"][1:])
     assert main(["--data-dir", str(folder), "selftest", "--screenshots", str(tmp_path / "pictures")]) == 0
-    assert capsys.readouterr().out == "game: ok\nselftest: ok\n"
+    checked = [line.split(",")[0] for line in capsys.readouterr().out.splitlines()]
+    assert checked == ["languages: ok", "music: ok", "game: ok", "selftest: ok"]
     assert (tmp_path / "pictures" / "menu.png").exists() and [*folder.iterdir()] == []

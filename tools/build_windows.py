@@ -1,4 +1,4 @@
-"""Build dist/lexicade.exe on Linux under Wine, and run its self-test in a fresh Wine prefix.
+"""Build the Windows downloads on Linux under Wine, and try them in a fresh Wine prefix.
 
 usage: python3 -m tools.build_windows        (needs wine, xvfb-run and micromamba)
 """
@@ -9,10 +9,11 @@ import subprocess
 import sys
 from pathlib import Path, PureWindowsPath
 
-ROOT = Path(__file__).resolve().parent.parent
+from tools.packaging import ROOT, downloads
+
 WORK = ROOT / "build" / "windows"
 PYTHON = WORK / "python"
-EXECUTABLE = ROOT / "dist" / "lexicade.exe"
+BUILT = WORK / "dist"  # apart from dist/, where Linux has a folder and notices of the same names
 # pip weighs "only on Windows" against the system that it runs on, so PyInstaller's two are named here.
 WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
 TIME_LIMIT = 900  # an unhandled exception opens a dialog that would wait for ever
@@ -49,7 +50,8 @@ def wine(prefix: Path, *command: str | Path, folder: Path = ROOT, path: tuple[Pa
     environment = os.environ | {
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+        # No offers to install Mono and Gecko, and no Direct3D 12, which aborts on Mesa's Vulkan.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,d3d12=",
         "WINEPATH": ";".join(str(PureWindowsPath("Z:", each)) for each in path),
     }
     # Output goes to a pipe: with a file there, Python under Wine dies of an invalid handle.
@@ -77,14 +79,20 @@ def main() -> None:
         raise SystemExit("Wine needs a display. Try: xvfb-run python3 -m tools.build_windows")
     WORK.mkdir(parents=True, exist_ok=True)
     install_python()
-    build = ("-m", "PyInstaller", "--noconfirm", "--workpath", "build/windows/work", "build.spec")
-    wine(new_prefix("builder"), PYTHON / "python.exe", *build, path=(PYTHON, PYTHON / "Library" / "bin"))
+    places = ("--workpath", "build/windows/work", "--distpath", "build/windows/dist")
+    build = ("-m", "PyInstaller", "--noconfirm", *places, "build.spec")
+    builder = WORK / "builder" if (WORK / "builder" / "system.reg").exists() else new_prefix("builder")
+    wine(builder, PYTHON / "python.exe", *build, path=(PYTHON, PYTHON / "Library" / "bin"))
+    files = downloads.pack(BUILT, "windows")
+    shutil.copy(BUILT / "lexicade.exe", ROOT / "dist")
 
-    # A prefix with no Python in it shows that the file stands alone.
+    # A prefix with no Python in it shows that they stand alone.
     player = new_prefix("player")
     folder = player / "drive_c"
-    print(wine(player, shutil.copy(EXECUTABLE, folder), "selftest", folder=folder), end="")
-    print(f"{EXECUTABLE}: {EXECUTABLE.stat().st_size / 1e6:.1f} MB")
+    shutil.unpack_archive(files[-1], folder)
+    print(wine(player, folder / "Lexicade" / "lexicade.exe", "define", "arcade", folder=folder), end="")
+    print(wine(player, shutil.copy(files[0], folder), "selftest", folder=folder), end="")
+    downloads.report(files)
 
 
 if __name__ == "__main__":

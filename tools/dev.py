@@ -8,7 +8,7 @@ tasks: play, test, check, build, bench, balance, monkey, kills, faults, words, l
 import os
 import subprocess
 import sys
-import venv
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -47,15 +47,26 @@ TASKS = {
 }
 
 
+def make_environment() -> None:
+    if not (find_spec("venv") and find_spec("ensurepip")):
+        raise SystemExit(
+            "This Python cannot make a virtual environment. On Debian or Ubuntu, first run:\n"
+            "    sudo apt install python3-venv"
+        )
+    import venv
+
+    venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+
+
 def install(requirements: Path) -> None:
     """Make the environment, unless it already holds these very requirements."""
     wanted = TO_PLAY.read_bytes() + requirements.read_bytes()
     stamp = VENV / f"{requirements.stem}.installed"
     if stamp.exists() and stamp.read_bytes() == wanted:
         return
-    print(f"Installing {requirements.name} into {VENV} ...", file=sys.stderr)
     if not any(SCRIPTS.glob("pip*")):
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        make_environment()
+    print(f"Installing {requirements.name} into {VENV} ...", file=sys.stderr)
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "-r", str(requirements)]
     subprocess.run(pip, check=True, stdout=sys.stderr)
     stamp.write_bytes(wanted)

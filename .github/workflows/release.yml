@@ -18,50 +18,58 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { system: windows, runner: windows-latest, python: .venv/Scripts/python }
-          - { system: macos, runner: macos-latest, python: .venv/bin/python }
-          - { system: linux, runner: ubuntu-latest, python: build/linux/python/bin/python }
+          - { system: windows, runner: windows-latest }
+          - { system: macos-arm64, runner: macos-15 }
+          - { system: macos-x86_64, runner: macos-15-intel }
+          - { system: linux, runner: ubuntu-latest }
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Test
         run: python tools/dev.py test
-      - name: Build
+      - name: Give Wiktionary a contact
+        run: echo "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" > assets/contact.txt
+      - name: Build and pack
         if: matrix.system != 'linux'
-        run: python tools/dev.py build
+        run: |
+          python tools/dev.py build
+          python -m tools.packaging.downloads
       - if: matrix.system == 'linux'
-        uses: mamba-org/setup-micromamba@v2
-      - name: Build for older systems too
+        uses: mamba-org/setup-micromamba@v3
+      - name: Build and pack, for older systems too
         if: matrix.system == 'linux'
         run: python -m tools.build_linux
-      - name: Self-test, away from the checkout
-        run: |
-          cp dist/lexicade* "$RUNNER_TEMP"
-          cd "$RUNNER_TEMP"
-          ./lexicade selftest | cat
-      - name: Pack
+      - name: Self-test both downloads, away from the checkout
         env:
           SYSTEM: ${{ matrix.system }}
-          BUILD_PYTHON: ${{ matrix.python }}
         run: |
-          mkdir downloads
-          "$BUILD_PYTHON" -m tools.make_notices "downloads/THIRD-PARTY-NOTICES-$SYSTEM.txt"
-          if [ "$SYSTEM" = windows ]; then
-            cp dist/lexicade.exe downloads/
-          else
-            # An archive keeps the file executable, which a bare download does not.
-            cp "downloads/THIRD-PARTY-NOTICES-$SYSTEM.txt" dist/
-            [ "$SYSTEM" = macos ] || cp tools/packaging/lexicade.desktop tools/packaging/lexicade.png dist/
-            tar -czf "downloads/lexicade-$SYSTEM.tar.gz" -C dist .
-          fi
-      - uses: actions/upload-artifact@v4
+          cp -R dist/downloads "$RUNNER_TEMP/trial"
+          cd "$RUNNER_TEMP/trial"
+          mkdir folder
+          case "$SYSTEM" in
+            windows)
+              python -m zipfile -e lexicade-windows-folder.zip folder
+              programs=(./lexicade.exe folder/Lexicade/lexicade.exe) ;;
+            linux)
+              tar -xzf lexicade-linux.tar.gz
+              tar -xzf lexicade-linux-folder.tar.gz -C folder
+              programs=(./lexicade folder/Lexicade/lexicade) ;;
+            *)
+              tar -xzf "lexicade-$SYSTEM.tar.gz"
+              tar -xzf "lexicade-$SYSTEM-app.tar.gz" -C folder
+              programs=(./lexicade folder/Lexicade.app/Contents/MacOS/lexicade) ;;
+          esac
+          for program in "${programs[@]}"; do
+            "$program" selftest | cat
+          done
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
-          path: downloads/
+          path: dist/downloads/
 
   publish:
     if: github.ref_type == 'tag'
@@ -70,7 +78,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Attach the downloads, with their checksums

@@ -23,6 +23,7 @@ from game.scenes.play.screen import PlayScreen
 from game.scenes.results.coach import Coach
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.dialog import Message
+from game.selftest.contents import check_contents
 from game.selftest.daily import visit_the_daily
 from game.selftest.ghosts import race_a_ghost
 from game.selftest.journal import visit_the_journal
@@ -52,17 +53,18 @@ def run(screenshots: Path | None, window: tuple[int, int] | None, word_list: Pat
     if screenshots:
         screenshots.mkdir(parents=True, exist_ok=True)
     import_module("game.online.wiktionary")  # a build that lacks TLS should fail here, and not in a game
-    with (
-        TemporaryDirectory() as scratch,
-        closing(Arcade(list(GAMES.values()), Path(scratch), word_list, seed=1)) as arcade,
-        opened(arcade, window or (WIDTH, HEIGHT), SimulatedClock()) as (app, loop),
-    ):
-        app.stage.audio.start()
-        try:
+    try:
+        print(*check_contents(), sep="\n")
+        with (
+            TemporaryDirectory() as scratch,
+            closing(Arcade(list(GAMES.values()), Path(scratch), word_list, seed=1)) as arcade,
+            opened(arcade, window or (WIDTH, HEIGHT), SimulatedClock()) as (app, loop),
+        ):
+            app.stage.audio.start()
             print(*visit_everything(Tour(app, loop, screenshots)), sep="\n")
-        except TourError as error:
-            print(f"lexicade: selftest failed: {error}", file=sys.stderr)
-            return 1
+    except TourError as error:
+        print(f"lexicade: selftest failed: {error}", file=sys.stderr)
+        return 1
     print("selftest: ok")
     return 0
 

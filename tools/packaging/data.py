@@ -1,13 +1,15 @@
 """The game's data as a build carries it. Each file costs time at launch, so small ones travel in archives."""
 
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
+from lexicon.packing import PACK_NAME, chunk_name, join_chunks, read_index
 from tools.packaging import ROOT, Entry
 
 SOURCES_ONLY = (".po", ".pot")
-ALREADY_COMPRESSED = (".ogg", "chunks.zip")
+ALREADY_COMPRESSED = (".ogg", PACK_NAME)
 
 
 def game_data(work: Path) -> list[Entry]:
@@ -19,10 +21,14 @@ def game_data(work: Path) -> list[Entry]:
         for path in (ROOT / folder).rglob("*.*")
         if path.suffix not in SOURCES_ONLY and "corrections" not in path.relative_to(ROOT).parts
     )
-    entries = [_archive(sprites, sorted(sprites.rglob("*.svg")), "assets/sprites.zip", work)]
+    archives = {Path("assets/sprites.zip"): _zipped(sprites)}
     for folder in sorted({path.parent for path in files if path.suffix == ".bin"}):
-        name = f"{folder.relative_to(ROOT).as_posix()}/chunks.zip"
-        entries.append(_archive(folder, sorted(folder.glob("*.bin")), name, work))
+        chunks = [(folder / chunk_name(number)).read_bytes() for number in range(len(read_index(folder)))]
+        archives[folder.relative_to(ROOT) / PACK_NAME] = join_chunks(chunks)
+    for name, contents in archives.items():
+        (work / name).parent.mkdir(parents=True, exist_ok=True)
+        (work / name).write_bytes(contents)
+    entries = [Entry(str(name), str(work / name), "DATA") for name in archives]
     loose = (path for path in files if path.suffix != ".bin" and not path.is_relative_to(sprites))
     return entries + [Entry(str(path.relative_to(ROOT)), str(path), "DATA") for path in loose]
 
@@ -35,10 +41,10 @@ def without_deflating_twice(entries: Iterable[Entry]) -> list[Entry]:
     ]
 
 
-def _archive(folder: Path, files: Iterable[Path], name: str, work: Path) -> Entry:
-    path = work / name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with ZipFile(path, "w") as archive:
-        for file in files:
-            archive.writestr(ZipInfo(file.relative_to(folder).as_posix()), file.read_bytes())
-    return Entry(str(Path(name)), str(path), "DATA")
+def _zipped(sprites: Path) -> bytes:
+    """Stored, so that the single file can deflate them all together."""
+    contents = BytesIO()
+    with ZipFile(contents, "w") as archive:
+        for file in sorted(sprites.rglob("*.svg")):
+            archive.writestr(ZipInfo(file.relative_to(sprites).as_posix()), file.read_bytes())
+    return contents.getvalue()

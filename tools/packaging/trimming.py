@@ -14,7 +14,7 @@ from tools.packaging import Entry
 UNUSED_MODULES = (
     "numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "unittest", "pydoc", "doctest", "pdb",
     "asyncio", "multiprocessing", "xmlrpc", "readline", "curses", "lzma", "bz2", "compression.zstd",
-    "tarfile", "ftplib", "tracemalloc", "_pydecimal", "_uuid", "_codecs_iso2022",
+    "tarfile", "ftplib", "tracemalloc", "pickle", "_pydecimal", "_uuid", "_codecs_iso2022",
     "fsrs.optimizer", "torch", "pandas", "tqdm",
     "pygame.camera", "pygame.docs", "pygame.examples", "pygame.freetype", "pygame._freetype", "pygame.ftfont",
     "pygame.midi", "pygame.sndarray", "pygame.surfarray", "pygame.tests",
@@ -53,6 +53,9 @@ def trimmed(entries: Iterable[Entry], work: Path, system: str = sys.platform) ->
     for entry in entries:
         library = library_name(entry.name) if entry.kind in ("BINARY", "SYMLINK") else ""
         if library in unused or entry.name.endswith(UNUSED_FILES):
+            continue
+        # pygame's DLLs are also at the top. With two of SDL, game/engine/sdl.py would call the idle one.
+        if system == "win32" and library and PureWindowsPath(entry.name).parent.name == "pygame":
             continue
         if with_stand_ins and entry.kind == "BINARY" and library in UNUSED_DECODERS:
             entry = entry._replace(source=str(stand_in(Path(entry.source), work)))
