@@ -1,6 +1,9 @@
+import gc
 import sys
 
-from game.cli import main
-
 if __name__ == "__main__":
+    gc.disable()  # until the window is open: importing leaves next to no garbage, and looking for it is slow
+
+    from game.cli import main
+
     sys.exit(main())

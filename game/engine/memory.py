@@ -13,6 +13,7 @@ def few_collections() -> Iterator[None]:
     young, middle, old = gc.get_threshold()
     gc.freeze()
     gc.set_threshold(young, middle, 50 * old)
+    gc.enable()  # main.py launches without it
     try:
         yield
     finally:

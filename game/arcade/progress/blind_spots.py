@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from statistics import NormalDist
+from math import erfc
 from typing import NamedTuple
 
 from game.core.jobs import Job
@@ -70,9 +70,8 @@ class Kind:
 
     def is_overlooked(self, tests: int) -> bool:
         is_large = self.compared_found <= WORTH_SAYING * self.expected
-        return (
-            self.is_tested and is_large and self.shortfall >= NormalDist().inv_cdf(1 - FALSE_ALARMS / tests)
-        )
+        # The upper tail of the normal distribution.
+        return self.is_tested and is_large and erfc(self.shortfall / 2**0.5) / 2 <= FALSE_ALARMS / tests
 
     def add(self, board: int, words: list[str], peers: list[str], found: set[str]) -> None:
         hits, peer_hits = len(found.intersection(words)), len(found.intersection(peers))

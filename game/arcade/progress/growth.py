@@ -5,7 +5,6 @@ from datetime import date, timedelta
 from enum import Enum, auto
 from itertools import pairwise
 from math import ceil
-from statistics import fmean, variance
 from typing import NamedTuple
 
 MOST_POINTS = 40
@@ -65,8 +64,10 @@ def trend(games: Sequence[Share]) -> Trend | None:
         return None
     count = min(len(games) // 2, MOST_COMPARED)
     early, late = ([game.share for game in side] for side in (games[:count], games[-count:]))
-    before, after = fmean(early), fmean(late)
-    if abs(after - before) <= max(T_NEEDED * ((variance(early) + variance(late)) / count) ** 0.5, 0.01):
+    before, after = sum(early) / count, sum(late) / count
+    squares = sum((each - before) ** 2 for each in early) + sum((each - after) ** 2 for each in late)
+    standard_error = (squares / (count - 1) / count) ** 0.5
+    if abs(after - before) <= max(T_NEEDED * standard_error, 0.01):
         return Trend(count, before, after, Course.UNCLEAR)
     return Trend(count, before, after, Course.RISING if after > before else Course.FALLING)
 
