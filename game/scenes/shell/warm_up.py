@@ -7,6 +7,7 @@ it imports whatever is still missing.
 
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from importlib.machinery import ModuleSpec
@@ -16,7 +17,8 @@ from typing import Any
 
 from game.core.jobs import Job
 
-LIBRARIES = ("fsrs",)  # which play would otherwise import in the middle of a move
+# Play would otherwise import fsrs in the middle of a move. It needs the other, which is half of its cost.
+LIBRARIES = ("typing_extensions", "fsrs")
 
 
 @cache  # there is one such job in a process
@@ -30,7 +32,8 @@ def import_the_rest(*packages: ModuleType) -> Job[None]:
     while waiting:
         yield from _import(next(iter(waiting)), waiting)
     for name in LIBRARIES:
-        import_module(name)
+        with suppress(ImportError):  # a later fsrs may do without it
+            import_module(name)
         yield
 
 
