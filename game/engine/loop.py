@@ -12,9 +12,7 @@ from game.engine.stage import Stage
 
 TICK = 1 / 60
 MAX_CATCH_UP = 2.0  # a longer gap is a sleep: it pauses the game, and is not played through
-WORK_IN_A_MOVING_FRAME = 0.002
-WORK_IN_A_STILL_FRAME = 0.007
-NEW_PICTURES_IN_A_FRAME = 0.004
+BUSY_FOR = 0.005  # searches get what is left of this much of a frame
 REST_AFTER = 1.2  # a running clock changes sooner than this, so timed play never rests
 REST = 0.25
 UNATTENDED_AFTER = 300
@@ -38,7 +36,7 @@ class Loop:
 
     @property
     def needs_drawing(self) -> bool:
-        return self.drawn_at <= self.stage.timeline.busy_until
+        return self.drawn_at <= self.stage.timeline.busy_until or self.canvas.is_behind
 
     def run(self) -> None:
         self.frame()
@@ -65,32 +63,30 @@ class Loop:
             self._rest()
 
     def frame(self) -> None:
-        self.advance()
-        if self.stage.stack.top and self.needs_drawing:
+        deadline = self.stopwatch() + BUSY_FOR
+        self._play()
+        if is_drawn := bool(self.stage.stack.top and self.needs_drawing):
             self.draw(is_live=True)
             self.stage.display.painter.present()
-            self._last_stirred = self._last_frame
-        elif self.is_working:
+        if self._work(deadline) or is_drawn:
             self._last_stirred = self._last_frame
         elif self._is_untidy:
             self._is_untidy = False
             tidy()
-        if self.canvas.paint_more_scenery(is_moving=self.needs_drawing):
-            self._redraw()
         self._mind_the_screensaver()
         self.frames += 1
 
     def advance(self) -> None:
         """All of a frame but the drawing."""
+        self._play()
+        self._work(self.stopwatch() + BUSY_FOR)
+
+    def _play(self) -> None:
         elapsed = self._pass_time()
         for action in self.stage.input.poll(self._last_frame):
             self.dispatch(action)
         while self._tick():
             pass
-        if self.canvas.is_behind:  # searches wait a frame for a screen that is coming in
-            self.canvas.is_behind, self.is_working = False, True
-        else:
-            self._work()
         if in_view := self.stage.stack.in_view:
             self.stage.audio.music.update(in_view[0].scenery, in_view[-1].lifts_music, elapsed)
         watched = [scene.watched() for scene in in_view]
@@ -116,8 +112,7 @@ class Loop:
 
     def draw(self, is_live: bool = False) -> None:
         self.drawn_at = self.stage.timeline.now
-        deadline = self.stopwatch() + NEW_PICTURES_IN_A_FRAME
-        self.canvas.begin_frame(is_late=lambda: self.stopwatch() > deadline, is_live=is_live)
+        self.canvas.begin_frame(is_live)
         for scene in self.stage.stack.in_view:
             scene.draw(self.canvas)
 
@@ -167,16 +162,17 @@ class Loop:
         if is_away != pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(is_away)
 
-    def _work(self) -> None:
-        deadline = self.stopwatch() + (
-            WORK_IN_A_MOVING_FRAME if self.needs_drawing else WORK_IN_A_STILL_FRAME
-        )
-        self.is_working = False
-        while any(scene.work() for scene in reversed(self.stage.stack.in_view)):
-            self._commit()
-            if self.stopwatch() > deadline:
-                self.is_working = True
+    def _work(self, deadline: float) -> bool:
+        """Returns whether there was any."""
+        has_worked, self.is_working = False, True
+        # However slow the machine, a search gets a step every few frames.
+        while self.stopwatch() < deadline or not (has_worked or self.frames % 4):
+            if not any(scene.work() for scene in reversed(self.stage.stack.in_view)):
+                self.is_working = False
                 break
+            has_worked = True
+            self._commit()
+        return has_worked or self.is_working
 
     def _commit(self) -> None:
         if self.stage.stack.commit():

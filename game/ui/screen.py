@@ -21,6 +21,7 @@ class Screen(WidgetGroup, Scene):
         super().__init__(stage, accent)
         self.effects = Effects(stage.timeline)
         self._entrance = Timer(stage.timeline, 0.2).start()
+        self._is_new = True  # it has not yet been drawn whole
 
     @property
     def cursor_group(self) -> WidgetGroup:
@@ -29,6 +30,7 @@ class Screen(WidgetGroup, Scene):
 
     def appear(self) -> None:
         self._entrance.start()
+        self._is_new = True
 
     def on_button(self, button: Button) -> None:
         if button in (Button.BACK, Button.PAUSE):
@@ -50,12 +52,13 @@ class Screen(WidgetGroup, Scene):
         return Prompt(Button.PAUSE if self.device is Device.KEYBOARD else Button.BACK, label)
 
     def draw(self, canvas: Canvas) -> None:
-        arrival = ease_out(self._entrance.progress)
+        arrival = ease_out(self._entrance.progress) if canvas.can_fade_screens else 1
         self.draw_backdrop(canvas, arrival)
-        with canvas.arriving(arrival):
+        with canvas.arriving(arrival, self._is_new):
             self.draw_content(canvas)
             self.draw_widgets(canvas)
             self.draw_foreground(canvas)
+        self._is_new = self._is_new and canvas.lacks_pictures
         self.effects.draw(canvas)
         if self.is_on_top and self.shows_prompts:
             self.draw_foot(canvas)

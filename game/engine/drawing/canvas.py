@@ -1,6 +1,6 @@
 """Drawing in layout units, on whole pixels."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -8,6 +8,7 @@ from functools import lru_cache
 import pygame
 
 from game.engine.drawing.display import Display
+from game.engine.drawing.loader import Loader
 from game.engine.drawing.painter import Blit
 from game.engine.drawing.pictures import SMALLEST_TEXT, Blurred, Picture, Sprite, Style, Text
 from game.engine.drawing.raster import Rasteriser, render_ground
@@ -41,14 +42,31 @@ class Canvas:
         self._origin: Point = display.origin
         self._opacity = 1.0
         self._is_arriving = False
-        self._is_late: Callable[[], bool] = lambda: False
+        self._loader = Loader(display, self._rasteriser)
+        self._shown: dict[Hashable, Picture] = {}  # by spot, to stand in for a picture that is late
+        self._last_shown = self._shown
         self._scenery: Scenery | None = None
         self._shows_scenery = False  # in this frame
         self._is_live = False
         self._width = lru_cache(maxsize=2048)(self._rasteriser.text_renderer.width)
         self._wrap = lru_cache(maxsize=64)(self._wrapped)
         self.bounds = display.bounds
-        self.is_behind = False  # the last frame left some new pictures for the next
+
+    @property
+    def is_behind(self) -> bool:
+        """The last frame left some pictures, or some of its scenery, for the next."""
+        return self.lacks_pictures or bool(
+            self._shows_scenery and self._scenery and not self._scenery.is_whole
+        )
+
+    @property
+    def lacks_pictures(self) -> bool:
+        return self._loader.is_behind
+
+    @property
+    def can_fade_screens(self) -> bool:
+        """Without a GPU, blending the whole window takes longer than a frame."""
+        return self._painter.has_gpu
 
     @property
     def is_high_contrast(self) -> bool:
@@ -59,22 +77,16 @@ class Canvas:
         """Whether what is drawn now lies over a place."""
         return self._shows_scenery
 
-    def begin_frame(self, is_late: Callable[[], bool], is_live: bool = False) -> None:
-        """A live frame has others after it, so it does not wait for its scenery."""
+    def begin_frame(self, is_live: bool = False) -> None:
+        """A live frame has others after it, so it does not wait for its pictures or its scenery."""
         self._painter.begin_frame()
-        self._is_late, self._is_live = is_late, is_live
+        self._loader.begin_frame(is_live)
+        self._is_live = is_live
+        self._last_shown, self._shown = self._shown, {}
         if not self._shows_scenery:
-            self._scenery = self._painter.scenery = None
+            self._scenery = None
+            self._painter.scenery.clear()
         self._shows_scenery = False
-
-    def paint_more_scenery(self, is_moving: bool) -> bool:
-        """Between frames. True when that makes it whole, and the screen needs drawing again."""
-        if not self._scenery or self._scenery.is_whole or self.is_behind:
-            return False
-        if is_moving and self._painter.scenery is not None:  # the last variant will do until there is time
-            return False
-        self._scenery.paint()
-        return self._scenery.is_whole
 
     def styled(self, style: Style) -> Style:
         """As this player sees it."""
@@ -109,10 +121,16 @@ class Canvas:
         spare = 0
         if isinstance(picture, PANELS) and zoom == 1 and not angle:
             picture, spare = self._rasteriser.sliced(picture)
-        if self._is_arriving and not self._painter.has(picture) and self._is_late():
-            self.is_behind = True
+        image = self._loader.image(picture, is_urgent=not self._is_arriving)
+        if self._is_arriving and self._loader.is_behind:
+            return  # it would lie over a gap
+        spot = at, type(picture), spare
+        if image is None and spot in self._last_shown:
+            picture = self._last_shown[spot]
+            image = self._painter.kept(picture)
+        if image is None:
             return
-        image = self._painter.image(picture, self._rasteriser.surface)
+        self._shown[spot] = picture
         width, height = round(image.width * zoom) + spare, round(image.height * zoom)
         if width > 0 and height > 0 and alpha > 0:
             x, y = self._pixel(at)
@@ -164,24 +182,26 @@ class Canvas:
 
     def ground(self, ground: Sprite) -> None:
         """Fill the whole window."""
-        self._painter.cover(self._painter.image(ground, render_ground))
+        self._painter.cover(self._loader.made(ground, render_ground))
 
     def scenery(self, place: str) -> None:
         """Fill the whole window with a sprite from assets/sprites/places."""
         name = f"places/{place}"
         if not self._scenery or self._scenery.name != name:
             if not (self._scenery and self._scenery.is_variant_of(name)):
-                self._painter.scenery = None
+                self._painter.scenery.clear()
             self._scenery = Scenery(name, self._display)
-        if not self._is_live:
+        if self._is_live:
+            self._scenery.paint()
+        else:
             self._scenery.finish()
-        self._scenery.draw()
+        self._scenery.draw(self._loader)
         self._shows_scenery = True
 
     @contextmanager
-    def arriving(self, progress: float) -> Iterator[None]:
-        """A new screen fades in. It has too many new pictures for one frame, so some join a little late."""
-        before, self._is_arriving = self._is_arriving, progress < 1
+    def arriving(self, progress: float, is_new: bool) -> Iterator[None]:
+        """A new screen has too many pictures for one frame, so it builds up from the back."""
+        before, self._is_arriving = self._is_arriving, is_new
         try:
             with self.layer(opacity=progress, dy=RISE * (1 - progress)):
                 yield

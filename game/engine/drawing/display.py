@@ -1,6 +1,7 @@
 """The window."""
 
 import os
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,6 +20,8 @@ class DisplayError(Exception):
 
 
 class Display:
+    workers: ThreadPoolExecutor  # they rasterise SVG, for which pygame lets other threads run
+
     def __init__(self, title: str, size: tuple[int, int], fullscreen: bool) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "lexicade")
@@ -38,6 +41,7 @@ class Display:
             self.painter = painter_for(self.window)
         except pygame.error as error:
             raise DisplayError(tr("cannot open a window: {why}", why=error)) from error
+        self.workers = ThreadPoolExecutor(2)
         self.is_fullscreen = fullscreen
         self._was_maximised = False
         self.measure()
@@ -91,6 +95,7 @@ class Display:
         pygame.image.save(self.painter.snapshot(), path)
 
     def close(self) -> None:
+        self.workers.shutdown(cancel_futures=True)
         self.painter.close()
         self.window.destroy()
         pygame.quit()

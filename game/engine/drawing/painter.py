@@ -49,25 +49,26 @@ class Painter(ABC, Generic[Image]):
 
     def __init__(self) -> None:
         self.size = (0, 0)  # in pixels
-        self.scenery: Image | None = None  # as large as the window, so it is not counted with the rest
+        self.scenery: dict[int, Image] = {}  # strips by their tops, which are not counted with the rest
         self._images: OrderedDict[Hashable, Image] = OrderedDict()
         self._pixels_kept = 0
         self._in_this_frame: set[int] = set()
 
-    def has(self, key: Hashable) -> bool:
-        return key in self._images
-
-    def image(self, key: Key, render: Callable[[Key], pygame.Surface]) -> Image:
+    def kept(self, key: Hashable) -> Image | None:
         if image := self._images.get(key):
             self._images.move_to_end(key)
-        else:
-            image = self._images[key] = self._prepared(render(key))
-            self._pixels_kept += image.width * image.height
-        self._in_this_frame.add(id(image))
+            self._in_this_frame.add(id(image))
         return image
 
-    def keep_scenery(self, surface: pygame.Surface) -> None:
-        self.scenery = self._prepared(surface)
+    def image(self, key: Key, render: Callable[[Key], pygame.Surface]) -> Image:
+        if not (image := self.kept(key)):
+            image = self._images[key] = self._prepared(render(key))
+            self._pixels_kept += image.width * image.height
+            self._in_this_frame.add(id(image))
+        return image
+
+    def keep_scenery(self, top: int, strip: pygame.Surface) -> None:
+        self.scenery[top] = self._prepared(strip)
 
     def begin_frame(self) -> None:
         self._in_this_frame.clear()
@@ -83,7 +84,7 @@ class Painter(ABC, Generic[Image]):
         """The window has changed, so every image is the wrong size."""
         self._images.clear()
         self._pixels_kept = 0
-        self.scenery = None
+        self.scenery.clear()
         self.size = self._size()
 
     def expose(self) -> None:
@@ -91,7 +92,7 @@ class Painter(ABC, Generic[Image]):
 
     def close(self) -> None:
         self._images.clear()
-        self.scenery = None
+        self.scenery.clear()
 
     @abstractmethod
     def draw(self, blit: Blit[Image]) -> None: ...

@@ -62,6 +62,8 @@ class SurfacePainter(Painter[pygame.Surface]):
 
     def begin_frame(self) -> None:
         super().begin_frame()
+        if not any(isinstance(command, Ground) for command in self._commands[:1]):
+            self._ground, self._ground_rows = None, []
         self._commands = []
 
     def draw(self, blit: Blit[pygame.Surface]) -> None:
