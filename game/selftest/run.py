@@ -38,7 +38,7 @@ def visit_the_run(tour: Tour) -> str:
         raise TourError("the Run's counter sold nothing")
     tour.choose("offer-0")
     _meet_the_game(tour)
-    _play_round(tour, "run-round")
+    play_round(tour, "run-round")
     tour.look("run-payout")
     tour.expect(CounterScreen)
     first = campaign.run
@@ -85,7 +85,7 @@ def _meet_the_game(tour: Tour) -> None:
     tour.choose("play")
 
 
-def _play_round(tour: Tour, picture: str) -> None:
+def play_round(tour: Tour, picture: str) -> None:
     tour.wait(1)
     screen = tour.expect(RoundScreen)
     for move, targets in enumerate(bot_moves(screen)):
@@ -134,7 +134,7 @@ def _win(tour: Tour, save: Save[Run]) -> Run:
     tour.expect(Entrance)
     tour.look("run-entrance")
     tour.click(Box(600, 300, 80, 80))
-    _play_round(tour, "run-keeper")
+    play_round(tour, "run-keeper")
     tour.look("run-won")
     won = tour.expect(Ending).run
     if won.total < TRILLION or [each.body for each in history.top_ten(tour.app)] != [won]:

@@ -1,0 +1,76 @@
+"""How long frames take."""
+
+import time
+from collections import defaultdict
+from statistics import quantiles
+
+from game.catalog import GAMES
+from game.engine.geometry import Box
+from game.engine.input.actions import MOUSE, PointerMoved
+from game.engine.loop import TICK
+from game.selftest.route import visit_everything
+from game.selftest.tour import STRIDE, Tour
+from tools.bench import playing
+from tools.bench.row import Row
+
+ROUNDS_OF_THE_RUN = 6
+
+
+class TimedTour(Tour):
+    """Every frame is run and timed, and input is handled inside one."""
+
+    def __init__(self, tour: Tour) -> None:
+        super().__init__(tour.app, tour.loop)
+        self.subject, self.screen_timed = "", object  # what the next frames count for, and on which screen
+        self.in_play: dict[str, list[float]] = defaultdict(list)  # CPU time of the frames drawn, by subject
+        self.every_frame: list[tuple[float, str]] = []  # time on the wall, and the screen
+
+    def click(self, box: Box) -> None:
+        """A hand arrives before it clicks."""
+        self.send(PointerMoved(box.centre, source=MOUSE))
+        self.wait(STRIDE)
+        super().click(box)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / TICK)):
+            self._frame()
+        while self.loop.is_working:
+            self._frame()
+
+    def look(self, name: str) -> None:
+        self.wait(1.2)
+
+    def _frame(self) -> None:
+        self.loop.clock.sleep(TICK)
+        drawn_at, screen = self.loop.drawn_at, self.top
+        wall, cpu = time.perf_counter(), time.thread_time()
+        self.loop.frame()
+        wall, cpu = time.perf_counter() - wall, time.thread_time() - cpu
+        self.every_frame.append((1000 * wall, type(self.top).__name__))
+        if self.subject and isinstance(screen, self.screen_timed) and self.loop.drawn_at > drawn_at:
+            self.in_play[self.subject].append(1000 * cpu)
+        if self.loop.canvas.is_behind:  # other threads are at work, and get as long as they really would
+            time.sleep(max(TICK - wall, 0))
+
+
+def frames() -> list[Row]:
+    with playing.in_a_window() as plain:
+        tour = TimedTour(plain)
+        visit_everything(tour)
+        for game in GAMES.values():
+            tour.subject, tour.screen_timed = game.title, playing.PlayScreen
+            playing.play_a_game(tour, game.id)
+        tour.subject, tour.screen_timed = "four-seat Versus", playing.VersusRound
+        for game_id in GAMES:
+            playing.play_four_seats(tour, game_id)
+        tour.subject, tour.screen_timed = "the Run's scoring", playing.RunRound
+        for seed in range(ROUNDS_OF_THE_RUN):
+            playing.play_a_round_of_the_run(tour, seed)
+    (worst, screen), over = max(tour.every_frame), sum(wall > 16.7 for wall, _ in tour.every_frame)
+    return [
+        *(
+            Row(f"CPU time of a frame in {subject}, 99th percentile", quantiles(times, n=100)[-1], 8, " ms")
+            for subject, times in tour.in_play.items()
+        ),
+        Row("Worst frame", worst, 16.7, " ms", f"in {screen}; {over} of {len(tour.every_frame):,} are over"),
+    ]
