@@ -1,16 +1,18 @@
 """With a GPU or without, and painted whole or in patches, the picture is the same."""
 
 from contextlib import closing
+from unittest.mock import patch
 
 import pygame
 import pytest
 from pygame._sdl2.video import Renderer
 
-from game.engine.drawing import display, texture_painter
+from game.engine.drawing import display, loader, texture_painter
 from game.engine.drawing.pictures import Blurred, Turned, sprite
 from game.engine.drawing.raster import Rasteriser, render_sprite
 from game.engine.drawing.texture_painter import TexturePainter
 from game.engine.geometry import Box
+from game.modes.cubes import BLOGGLE
 from game.ui.shapes import outline, plate
 from tests.support.driver import Driver
 from tests.support.hands import Mouse
@@ -82,16 +84,42 @@ def test_a_panel_made_without_its_middle_looks_as_it_does_drawn_whole(driver, pa
     assert share_that_differs(quick.premul_alpha(), whole.premul_alpha(), by=70) == 0
 
 
-def test_a_screen_that_is_short_of_time_fades_in_late_but_ends_whole(driver, monkeypatch):
+def test_a_screen_that_is_short_of_time_builds_up_over_frames_and_ends_whole(driver, monkeypatch):
     driver.picture()
     driver.wait(1)
     expected = driver.picture()
-    monkeypatch.setattr("game.engine.loop.NEW_PICTURES_IN_A_FRAME", -1)
+    monkeypatch.setattr(loader, "NEW_PICTURES_IN_A_FRAME", 0.0005)
     driver.restart()
-    driver.picture()
-    assert driver.loop.canvas.is_behind
+    driver.loop.frame()
+    assert driver.loop.canvas.lacks_pictures
     driver.wait(1)
-    assert share_that_differs(expected, driver.picture(), by=1) == 0
+    driver.draw_until_whole()
+    assert share_that_differs(expected, driver.display.painter.snapshot(), by=1) == 0
+
+
+def test_in_play_a_picture_that_is_late_leaves_the_last_one_up(driver, keyboard, monkeypatch):
+    cube = driver.start(BLOGGLE, letters="stew qina herm dzol").hud.controls.board.cells[0]
+    keyboard.type("w")
+    driver.wait(1)
+    at = driver.pixel((cube.x + cube.w * 0.85, cube.centre[1]))
+    plain = driver.picture().get_at(at)
+    keyboard.tap(pygame.K_BACKSPACE)
+    keyboard.type("s")
+    driver.wait(1)
+    with patch.object(loader, "NEW_PICTURES_IN_A_FRAME", 0):
+        driver.loop.frame()
+    assert driver.display.painter.snapshot().get_at(at) == plain and driver.loop.needs_drawing
+    driver.draw_until_whole()
+    assert driver.display.painter.snapshot().get_at(at) != plain
+
+
+def test_without_a_gpu_a_dialog_dims_the_window_only_once(driver, keyboard):
+    driver.start(BLOGGLE, number=5)
+    driver.picture()
+    keyboard.tap(pygame.K_ESCAPE)
+    at_once = driver.colour_at((4, 4))
+    driver.wait(1)
+    assert driver.colour_at((4, 4)) == at_once
 
 
 def test_pictures_of_different_kinds_never_share_a_texture():

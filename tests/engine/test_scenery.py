@@ -71,12 +71,9 @@ def test_a_place_painted_in_strips_ends_as_it_is_drawn_whole_and_then_rests(has_
         visit(driver, "study")
         painter, loop = driver.display.painter, driver.loop
         loop.frame()
-        assert painter.scenery is None
-        for _ in range(10):
-            driver.wait(0.1)
-            loop.frame()
-        assert painter.scenery is not None
-        assert not loop.needs_drawing
+        assert not painter.scenery and loop.needs_drawing
+        driver.draw_until_whole()
+        assert len(painter.scenery) > 1 and not loop.needs_drawing
         whole = render_view("places/study", driver.display.bounds, driver.display.size)
         assert share_that_differs(driver.picture(), whole, by=12) < 0.002
 
@@ -84,35 +81,33 @@ def test_a_place_painted_in_strips_ends_as_it_is_drawn_whole_and_then_rests(has_
 def test_without_a_gpu_a_place_is_copied_rather_than_blended(driver):
     visit(driver, "garden")
     driver.picture()
-    assert driver.display.painter.scenery.get_alpha() is None
+    assert driver.display.painter.scenery[0].get_alpha() is None
 
 
 def test_a_place_is_let_go_once_it_is_left(driver):
     visit(driver, "garden")
     driver.picture()
-    garden = driver.display.painter.scenery
+    garden = driver.display.painter.scenery[0]
     driver.screen.go_back()
     driver.wait(1)
     driver.picture()
-    assert driver.display.painter.scenery not in (garden, None)
+    assert driver.display.painter.scenery[0] is not garden
     driver.app.stage.accessibility.inks = {"#888888": "#ffffff"}
     driver.picture()
     driver.picture()
-    assert driver.display.painter.scenery is None
+    assert not driver.display.painter.scenery
 
 
 def test_a_new_view_of_a_place_is_painted_behind_the_last_and_then_replaces_it(driver):
     visit(driver, "garden/noon")
     noon, painter = driver.colour_at((640, 200)), driver.display.painter
     driver.screen.scenery = "garden/night"
-    last = painter.scenery
+    last = painter.scenery[0]
     driver.loop.draw(is_live=True)
-    assert painter.scenery is last
+    assert painter.scenery[0] is last
     assert painter.snapshot().get_at(driver.pixel((640, 200))) == noon
-    for _ in range(10):
-        driver.wait(0.1)
-        driver.loop.frame()
-    assert painter.scenery is not last
+    driver.draw_until_whole()
+    assert painter.scenery[0] is not last
     assert painter.snapshot().get_at(driver.pixel((640, 200))).grayscale().r < noon.grayscale().r / 2
 
 

@@ -90,6 +90,10 @@ class Driver:
             time.sleep(0.02)
             self.wait()
 
+    def draw_until_whole(self):
+        """Live frames, until the other threads have painted all that they were asked for."""
+        self.wait_for(lambda: self.loop.frame() or not self.loop.canvas.is_behind)
+
     def picture(self):
         self.loop.draw()
         return self.display.painter.snapshot()

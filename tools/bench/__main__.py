@@ -8,16 +8,16 @@ import os
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 
-from tools.bench import executable, playing, solving
+from tools.bench import executable, frames, history, memory, rest, solving
 from tools.headless import ENVIRONMENT
 
 PARTS = {
     "executable": executable.launch_and_size,
-    "frames": playing.frames,
-    "still": playing.still_screen,
-    "memory": playing.memory,
+    "frames": frames.frames,
+    "still": rest.rest,
+    "memory": memory.memory,
     "lexicon": solving.against_a_trie,
-    "journal": playing.journal,
+    "journal": history.journal,
 }
 
 
@@ -27,7 +27,7 @@ def main() -> int:
     names = parser.parse_args().parts or [*PARTS]
     if unknown := set(names) - PARTS.keys():
         parser.error(f"there is no part called {unknown.pop()}")
-    os.environ.update(ENVIRONMENT, SDL_RENDER_DRIVER="software")
+    os.environ.update(ENVIRONMENT)  # for the parts that need no window
     print("| What | Target | Measured | Met |\n|---|---|---|---|", flush=True)
     rows = []
     for name in names:

@@ -4,10 +4,13 @@ import time
 from collections import defaultdict
 from statistics import quantiles
 
+from game.activities.run.round.screen import RoundScreen as RunRound
+from game.activities.versus.round.screen import RoundScreen as VersusRound
 from game.catalog import GAMES
 from game.engine.geometry import Box
 from game.engine.input.actions import MOUSE, PointerMoved
 from game.engine.loop import TICK
+from game.scenes.play.screen import PlayScreen
 from game.selftest.route import visit_everything
 from game.selftest.tour import STRIDE, Tour
 from tools.bench import playing
@@ -21,7 +24,8 @@ class TimedTour(Tour):
 
     def __init__(self, tour: Tour) -> None:
         super().__init__(tour.app, tour.loop)
-        self.subject, self.screen_timed = "", object  # what the next frames count for, and on which screen
+        self.subject = ""  # what the next frames count for
+        self.screen_timed: type[object] = object
         self.in_play: dict[str, list[float]] = defaultdict(list)  # CPU time of the frames drawn, by subject
         self.every_frame: list[tuple[float, str]] = []  # time on the wall, and the screen
 
@@ -58,12 +62,12 @@ def frames() -> list[Row]:
         tour = TimedTour(plain)
         visit_everything(tour)
         for game in GAMES.values():
-            tour.subject, tour.screen_timed = game.title, playing.PlayScreen
+            tour.subject, tour.screen_timed = game.title, PlayScreen
             playing.play_a_game(tour, game.id)
-        tour.subject, tour.screen_timed = "four-seat Versus", playing.VersusRound
+        tour.subject, tour.screen_timed = "four-seat Versus", VersusRound
         for game_id in GAMES:
             playing.play_four_seats(tour, game_id)
-        tour.subject, tour.screen_timed = "the Run's scoring", playing.RunRound
+        tour.subject, tour.screen_timed = "the Run's scoring", RunRound
         for seed in range(ROUNDS_OF_THE_RUN):
             playing.play_a_round_of_the_run(tour, seed)
     (worst, screen), over = max(tour.every_frame), sum(wall > 16.7 for wall, _ in tour.every_frame)

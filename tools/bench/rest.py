@@ -37,7 +37,10 @@ class Keyboard:
 
 def cpu_seconds(process: int) -> float:
     """Of all its threads."""
-    return sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{process}/task").glob("*/schedstat")) / 1e9
+    return (
+        sum(int(path.read_text().split()[0]) for path in Path(f"/proc/{process}/task").glob("*/schedstat"))
+        / 1e9
+    )
 
 
 def milliseconds_to_answer(screen: XScreen, keyboard: Keyboard, key: str, after: float) -> float:
@@ -63,14 +66,22 @@ def rest() -> list[Row]:
                 used = cpu_seconds(game.pid) - before
                 keyboard, keys = Keyboard(screen), cycle(["Right"] * 4 + ["Left"] * 4)
                 answers = {
-                    name: [milliseconds_to_answer(screen, keyboard, key, gap) for key in islice(keys, PRESSES)]
+                    name: [
+                        milliseconds_to_answer(screen, keyboard, key, gap) for key in islice(keys, PRESSES)
+                    ]
                     for name, gap in (("", REST_AFTER / 2), (", from rest", REST_AFTER * 2))
                 }
             finally:
                 game.terminate()
     return [
         *(
-            Row(f"From a key to the screen{name}, at worst", max(times), 16.7, " ms", f"median {median(times):.1f}")
+            Row(
+                f"From a key to the screen{name}, at worst",
+                max(times),
+                16.7,
+                " ms",
+                f"median {median(times):.1f}",
+            )
             for name, times in answers.items()
         ),
         Row("A still screen with music, share of a core", 100 * used / STILL_SECONDS, 1, "%"),

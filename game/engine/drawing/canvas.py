@@ -1,9 +1,10 @@
 """Drawing in layout units, on whole pixels."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any
 
 import pygame
 
@@ -43,7 +44,7 @@ class Canvas:
         self._opacity = 1.0
         self._is_arriving = False
         self._loader = Loader(display, self._rasteriser)
-        self._shown: dict[Hashable, Picture] = {}  # by spot, to stand in for a picture that is late
+        self._shown: dict[object, Picture] = {}  # by spot, to stand in for a picture that is late
         self._last_shown = self._shown
         self._scenery: Scenery | None = None
         self._shows_scenery = False  # in this frame
@@ -121,16 +122,8 @@ class Canvas:
         spare = 0
         if isinstance(picture, PANELS) and zoom == 1 and not angle:
             picture, spare = self._rasteriser.sliced(picture)
-        image = self._loader.image(picture, is_urgent=not self._is_arriving)
-        if self._is_arriving and self._loader.is_behind:
-            return  # it would lie over a gap
-        spot = at, type(picture), spare
-        if image is None and spot in self._last_shown:
-            picture = self._last_shown[spot]
-            image = self._painter.kept(picture)
-        if image is None:
+        if (image := self._image(picture, spot=(at, type(picture), spare))) is None:
             return
-        self._shown[spot] = picture
         width, height = round(image.width * zoom) + spare, round(image.height * zoom)
         if width > 0 and height > 0 and alpha > 0:
             x, y = self._pixel(at)
@@ -182,7 +175,7 @@ class Canvas:
 
     def ground(self, ground: Sprite) -> None:
         """Fill the whole window."""
-        self._painter.cover(self._loader.made(ground, render_ground))
+        self._painter.cover(self._loader.at_once(ground, render_ground))
 
     def scenery(self, place: str) -> None:
         """Fill the whole window with a sprite from assets/sprites/places."""
@@ -217,6 +210,21 @@ class Canvas:
             yield
         finally:
             self._origin, self._opacity = before
+
+    def _image(self, picture: Picture, spot: object) -> Any | None:
+        """If it is late, the last one shown at this spot. With none, only text may be late."""
+        if self._is_arriving:
+            image = self._loader.in_good_time(picture)
+            if self._loader.is_behind:
+                return None  # it would lie over a gap
+        elif (image := self._painter.kept(picture)) is None:
+            last = self._last_shown.get(spot)
+            if (last or isinstance(picture, Text)) and self._loader.is_out_of_time():
+                picture, image = last or picture, self._painter.kept(last)
+            else:
+                image = self._loader.at_once(picture, self._rasteriser.surface)
+        self._shown[spot] = picture
+        return image
 
     def _line(
         self, string: str, box: Box, style: Style, align: float, opacity: float, is_excerpt: bool

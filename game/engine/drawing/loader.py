@@ -30,22 +30,26 @@ class Loader:
         self._time_left = NEW_PICTURES_IN_A_FRAME if is_live else float("inf")
         self.is_behind = False
 
-    def image(self, picture: Picture, is_urgent: bool) -> Any | None:
-        """None if it is not ready. Unless it is urgent, a large sprite is left to another thread."""
+    def is_out_of_time(self) -> bool:
+        """Ask only for a picture that would then be left for the next frame."""
+        self.is_behind |= self._time_left <= 0
+        return self._time_left <= 0
+
+    def in_good_time(self, picture: Picture) -> Any | None:
+        """None until it is ready. A large sprite is left to another thread."""
         if image := self._painter.kept(picture):
             return image
-        if self._time_left < float("inf") and not is_urgent and self._is_large_sprite(picture):
-            if picture not in self._ordered:
-                self._ordered[picture] = self._display.workers.submit(self._rasteriser.surface, picture)
-            if self._ordered[picture].done():
-                return self.made(picture, lambda _: self._ordered.pop(picture).result())
-        elif self._time_left > 0:
-            return self.made(picture, self._rasteriser.surface)
+        if self._time_left == float("inf") or not self._is_large_sprite(picture):
+            return None if self.is_out_of_time() else self.at_once(picture, self._rasteriser.surface)
+        if picture not in self._ordered:
+            self._ordered[picture] = self._display.workers.submit(self._rasteriser.surface, picture)
+        if self._ordered[picture].done():
+            return self.at_once(picture, lambda _: self._ordered.pop(picture).result())
         self.is_behind = True
         return None
 
-    def made(self, key: Hashable, render: Callable[[Any], pygame.Surface]) -> Any:
-        """At once, whatever time is left."""
+    def at_once(self, key: Hashable, render: Callable[[Any], pygame.Surface]) -> Any:
+        """Whatever time is left."""
         start = perf_counter()
         image = self._painter.image(key, render)
         self._time_left -= perf_counter() - start

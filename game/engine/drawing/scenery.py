@@ -63,7 +63,7 @@ class Scenery:
 
     def draw(self, loader: Loader) -> None:
         if len(self._painter.scenery) < len(self._tops):
-            self._painter.cover(loader.made(self.name, self._blurred))
+            self._painter.cover(loader.at_once(self.name, self._blurred))
         for top, strip in self._painter.scenery.items():
             self._painter.draw(Blit(strip, (0, top, strip.width, strip.height)))
 

@@ -5,6 +5,7 @@ Launch imports only what the menu shows. The rest lies behind four seams, each a
 it imports whatever is still missing.
 """
 
+import gc
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -35,6 +36,7 @@ def import_the_rest(*packages: ModuleType) -> Job[None]:
         with suppress(ImportError):  # a later fsrs may do without it
             import_module(name)
         yield
+    gc.freeze()  # see engine/memory.py
 
 
 def _modules_in(package: str, path: Iterable[str]) -> Iterator[ModuleSpec]:
