@@ -152,3 +152,10 @@ def test_without_a_sound_device_play_goes_on(driver, screen, keyboard, monkeypat
     driver.app.stage.audio.close()
     keyboard.enter("ten")
     assert pygame.mixer.get_init() is None and screen.session.score == 1
+
+
+def test_a_name_in_another_script_is_drawn_in_a_font_of_the_system(driver):
+    if not pygame.font.match_font("dejavusans"):
+        pytest.skip("needs a font with Cyrillic")
+    drawn = [TextRenderer(1).render(Text(letter, theme.TITLE)) for letter in "ЖЯ"]
+    assert len({pygame.image.tobytes(each, "RGBA") for each in drawn}) == 2

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.assets import ASSETS
+from game.engine.drawing.fonts import font_file
 from game.engine.drawing.pictures import NARROWEST, SMALLEST_TEXT, Style, Text
 
 CAP_HEIGHT = 0.7  # of Lexend, in ems
@@ -15,7 +15,7 @@ class TextRenderer:
     def __init__(self, scale: float) -> None:
         self._scale = scale
         # A font forgets its glyphs when its size changes, so each size has its own.
-        self._open = lru_cache(maxsize=FONTS_KEPT)(_open_font)
+        self._open = lru_cache(maxsize=FONTS_KEPT)(pygame.Font)
 
     def width(self, string: str, style: Style) -> float:
         """In layout units."""
@@ -24,7 +24,7 @@ class TextRenderer:
     def render(self, text: Text) -> pygame.Surface:
         string, style = self.fit(text)
         runs = self._runs(string, style)
-        font = self._font(style)
+        font = self._font(style, string)
         em = font.point_size
         image = pygame.Surface(
             (max(round(sum(advance for _, advance in runs)), 1), 2 * round(em * 0.75)), pygame.SRCALPHA
@@ -59,7 +59,7 @@ class TextRenderer:
 
     def _runs(self, string: str, style: Style) -> list[tuple[str, float]]:
         """The pieces to set side by side, each with its width in pixels."""
-        font = self._font(style)
+        font = self._font(style, string)
         if not string.isprintable():  # SDL refuses a NUL, or the stray bytes that a path may hold
             string = "".join(each if each.isprintable() else " " for each in string)
         if not (style.tracking or style.fixed_digits):
@@ -73,9 +73,5 @@ class TextRenderer:
             for each in string
         ]
 
-    def _font(self, style: Style) -> pygame.Font:
-        return self._open(style.weight, max(round(style.size * self._scale), 2))
-
-
-def _open_font(weight: str, pixels: int) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / f"Lexend-{weight}.ttf", pixels)
+    def _font(self, style: Style, string: str) -> pygame.Font:
+        return self._open(font_file(style.weight, string), max(round(style.size * self._scale), 2))
