@@ -14,7 +14,7 @@ from tools.packaging import Entry
 UNUSED_MODULES = (
     "numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "unittest", "pydoc", "doctest", "pdb",
     "asyncio", "multiprocessing", "xmlrpc", "readline", "curses", "lzma", "bz2", "compression.zstd",
-    "tarfile", "ftplib", "tracemalloc", "pickle", "_pydecimal", "_uuid", "_codecs_iso2022",
+    "tarfile", "ftplib", "tracemalloc", "pickle", "_uuid", "_codecs_iso2022",
     "fsrs.optimizer", "torch", "pandas", "tqdm",
     "pygame.camera", "pygame.docs", "pygame.examples", "pygame.freetype", "pygame._freetype", "pygame.ftfont",
     "pygame.midi", "pygame.sndarray", "pygame.surfarray", "pygame.tests",
