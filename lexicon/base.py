@@ -2,16 +2,25 @@
 
 from abc import ABC, abstractmethod
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
+from sys import getsizeof
+from typing import TypeAlias
 
+from lexicon.caches import FORKS, STRING_BYTES, Cache
 from lexicon.conventions import Conventions
 from lexicon.definitions import Dictionary
 
 AFTER_Z = "\uffff"  # and after every other letter, such as Ñ and Ü
 COMMON = 3  # the least familiarity of a common word
 MAX_LETTERS = 100  # solvers recurse once a letter
+CROWD = 600  # about as many words as can be unpacked at once without holding up a frame
+
+# The words that begin with a prefix, by their next letter. A branch gives the rest of each word with a
+# capital and then a space, so that "ca" has " S Tle " under "t", for cat, cats and cattle. The key "" says
+# that the prefix is a word. A crowded prefix has empty branches, which stand for the forks one letter on.
+Fork: TypeAlias = dict[str, str]
 
 
 class Language(Conventions, ABC):
@@ -36,8 +45,16 @@ class Language(Conventions, ABC):
 
 
 class Lexicon(ABC):
-    language: Language
     revision = 0  # rises when the words change, for whatever remembers its answers
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.forks: Cache[str, Fork] = Cache(FORKS, self._fork, _size_of)  # by prefix, for the solvers
+
+    @property
+    def original(self) -> "Lexicon":
+        """The list that this one only wraps, or else itself. The two can share an index."""
+        return self
 
     @abstractmethod
     def __contains__(self, word: str) -> bool: ...
@@ -46,9 +63,22 @@ class Lexicon(ABC):
     def starting_with(self, prefix: str) -> list[str]:
         """The words that begin with `prefix`, in order."""
 
+    @abstractmethod
+    def has_prefix(self, prefix: str) -> bool:
+        """Whether any word begins with it, even a banned one. It is quick however many do."""
+
+    @abstractmethod
+    def is_crowded(self, prefix: str) -> bool:
+        """Whether more than about CROWD words begin with it."""
+
+    @abstractmethod
+    def scan(self, longest: int) -> Iterator[dict[str, int]]:
+        """Every word of up to `longest` letters with its familiarity, a page at a time."""
+
     def branches(self, prefix: str) -> tuple[str, ...]:
-        """The same words as lines of text, one for each next letter. A solver splits only those it needs."""
-        return by_next_letter(self.starting_with(prefix), prefix)
+        """The words that begin with `prefix` as lines of text, one for each next letter."""
+        next_letter = itemgetter(slice(len(prefix) + 1))
+        return tuple(" ".join(alike) for _, alike in groupby(self.starting_with(prefix), next_letter))
 
     @abstractmethod
     def familiarity(self, word: str) -> int:
@@ -70,6 +100,12 @@ class Lexicon(ABC):
     def is_hidden(self, word: str) -> bool:
         """Whether it is a slur or an obscenity: scored when played, but never shown unasked."""
 
+    def _fork(self, prefix: str) -> Fork:
+        if not self.is_crowded(prefix):
+            return _by_next_letter(self.starting_with(prefix), prefix)
+        letters = sorted(self.language.alphabet)
+        return dict.fromkeys(["", *letters] if prefix in self else letters, "")
+
 
 def first_from(words: Sequence[str], prefix: str) -> str:
     """The first of the sorted `words` that is not before `prefix`, or "" past the end."""
@@ -81,5 +117,21 @@ def slice_starting_with(words: Sequence[str], prefix: str) -> list[str]:
     return [*words[bisect_left(words, prefix) : bisect_left(words, prefix + AFTER_Z)]]
 
 
-def by_next_letter(words: list[str], prefix: str) -> tuple[str, ...]:
-    return tuple(" ".join(alike) for _, alike in groupby(words, itemgetter(slice(len(prefix) + 1))))
+def words_in(stem: str, branch: str) -> str:
+    """A fork's branch written out, with a space on both sides of every word."""
+    return f" {branch[:-1].lower()}".replace(" ", " " + stem) + " "
+
+
+def _by_next_letter(words: list[str], prefix: str) -> Fork:
+    fork = {"": ""} if words and words[0] == prefix else {}
+    start, length = len(fork), len(prefix) + 1
+    while start < len(words):
+        stem = words[start][:length]
+        end = bisect_left(words, stem + AFTER_Z, start)
+        fork[stem[-1]] = (" ".join(words[start:end])[length:].replace(" " + stem, " ") + " ").title()
+        start = end
+    return fork
+
+
+def _size_of(fork: Fork) -> int:
+    return getsizeof(fork) + sum(map(len, fork.values())) + STRING_BYTES * len(fork)

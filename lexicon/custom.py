@@ -1,12 +1,11 @@
 """Lists that come from the player."""
 
-from bisect import bisect_left, bisect_right, insort
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import filterfalse, islice
 
-from lexicon.base import AFTER_Z, MAX_LETTERS, Lexicon, first_from, slice_starting_with
-from lexicon.chunked import OPENING_LENGTH
+from lexicon.base import AFTER_Z, CROWD, MAX_LETTERS, Lexicon, first_from, slice_starting_with
 
 WORDS_PER_PAGE = 32
 
@@ -25,24 +24,36 @@ class ListLexicon(Lexicon):
     """Any words, held in memory. A plain list has no marks, so it borrows those of `marked`."""
 
     def __init__(self, words: Iterable[str], marked: Lexicon) -> None:
-        self.language = marked.language
+        super().__init__(marked.language)
         self._marked = marked
         self._first_words: list[str] = []
-        self._pages: list[str] = []  # a string for each word would take five times the memory
+        self.pages: list[str] = []  # a string for each word would take five times the memory
         ordered = _in_order(words)
         while page := list(islice(ordered, WORDS_PER_PAGE)):
             self._first_words.append(page[0])
-            self._pages.append(" ".join(page))
+            self.pages.append(" ".join(page))
 
     @property
     def is_empty(self) -> bool:
-        return not self._pages
+        return not self.pages
 
     def __contains__(self, word: str) -> bool:
         return word in self._words_around(word, word + " ")
 
     def starting_with(self, prefix: str) -> list[str]:
         return slice_starting_with(self._words_around(prefix, prefix + AFTER_Z), prefix)
+
+    def has_prefix(self, prefix: str) -> bool:
+        following = first_from(self._words_around(prefix, prefix + " "), prefix)
+        return (following or first_from(self._first_words, prefix)).startswith(prefix)
+
+    def is_crowded(self, prefix: str) -> bool:
+        pages = bisect_left(self._first_words, prefix + AFTER_Z) - bisect_left(self._first_words, prefix)
+        return pages * WORDS_PER_PAGE > CROWD
+
+    def scan(self, longest: int) -> Iterator[dict[str, int]]:
+        for page in self.pages:
+            yield {word: self._marked.familiarity(word) for word in page.split() if len(word) <= longest}
 
     def familiarity(self, word: str) -> int:
         return self._marked.familiarity(word) if word in self else 0
@@ -56,33 +67,31 @@ class ListLexicon(Lexicon):
     def _words_around(self, start: str, end: str) -> list[str]:
         """The words of the pages that hold everything from `start` until just before `end`."""
         first = max(bisect_right(self._first_words, start) - 1, 0)
-        return " ".join(self._pages[first : bisect_left(self._first_words, end)]).split()
+        return " ".join(self.pages[first : bisect_left(self._first_words, end)]).split()
 
 
 class AmendedLexicon(Lexicon):
     """Another list, with some words added and some banned. A ban wins."""
 
     def __init__(self, base: Lexicon, added: Iterable[str], banned: Iterable[str]) -> None:
-        self.language = base.language
+        super().__init__(base.language)
         self.base = base
         self.banned = set(banned)
-        self._bans_in_order = sorted(self.banned)
         self._added = ListLexicon(added, base)
-        self._openings: dict[str, tuple[str, ...]] = {}
+
+    @property
+    def original(self) -> Lexicon:
+        return self.base.original if self._added.is_empty and not self.banned else self
 
     def add(self, word: str) -> None:
         """It lifts any ban on the word."""
-        if word in self.banned:
-            self.banned.remove(word)
-            self._bans_in_order.remove(word)
+        self.banned.discard(word)
         self._added = ListLexicon([*self._added.starting_with(""), word], self.base)
-        self._revise(word)
+        self._revise()
 
     def ban(self, word: str) -> None:
-        if word not in self.banned:
-            self.banned.add(word)
-            insort(self._bans_in_order, word)
-        self._revise(word)
+        self.banned.add(word)
+        self._revise()
 
     def __contains__(self, word: str) -> bool:
         return word not in self.banned and (word in self.base or word in self._added)
@@ -90,16 +99,22 @@ class AmendedLexicon(Lexicon):
     def starting_with(self, prefix: str) -> list[str]:
         words = self.base.starting_with(prefix)
         if added := self._added.starting_with(prefix):
-            words = sorted({*words, *added})
-        return [word for word in words if word not in self.banned] if self._has_bans(prefix) else words
+            words = sorted([*words, *{*added}.difference(words)])
+        return [*filterfalse(self.banned.__contains__, words)] if self.banned else words
 
-    def branches(self, prefix: str) -> tuple[str, ...]:
-        if (lines := self._openings.get(prefix)) is None:
-            is_amended = self._has_bans(prefix) or self._added.starting_with(prefix)
-            lines = super().branches(prefix) if is_amended else self.base.branches(prefix)
-            if len(prefix) == OPENING_LENGTH:
-                self._openings[prefix] = lines
-        return lines
+    def has_prefix(self, prefix: str) -> bool:
+        return self.base.has_prefix(prefix) or self._added.has_prefix(prefix)
+
+    def is_crowded(self, prefix: str) -> bool:
+        return self.base.is_crowded(prefix) or self._added.is_crowded(prefix)
+
+    def scan(self, longest: int) -> Iterator[dict[str, int]]:
+        for page in self.base.scan(longest):
+            yield {word: level for word, level in page.items() if word not in self.banned}
+        for line in self._added.pages:
+            for word in line.split():  # one at a time, since each may be in another chunk of the base
+                is_new = len(word) <= longest and word not in self.banned and word not in self.base
+                yield {word: 0} if is_new else {}
 
     def familiarity(self, word: str) -> int:
         return 0 if word in self.banned else self.base.familiarity(word)
@@ -110,13 +125,9 @@ class AmendedLexicon(Lexicon):
     def is_hidden(self, word: str) -> bool:
         return self.base.is_hidden(word)
 
-    def _has_bans(self, prefix: str) -> bool:
-        ban = first_from(self._bans_in_order, prefix)
-        return bool(ban) and ban.startswith(prefix)
-
-    def _revise(self, word: str) -> None:
+    def _revise(self) -> None:
         self.revision += 1
-        self._openings.pop(word[:OPENING_LENGTH], None)
+        self.forks.clear()
 
 
 class PoliteLexicon(AmendedLexicon):
@@ -127,6 +138,3 @@ class PoliteLexicon(AmendedLexicon):
 
     def is_hidden(self, word: str) -> bool:
         return not self.base.is_polite(word)
-
-    def branches(self, prefix: str) -> tuple[str, ...]:
-        return self.base.branches(prefix)

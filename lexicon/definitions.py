@@ -7,10 +7,12 @@ That gives the base in its true spelling.
 """
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from os.path import commonprefix
+from sys import getsizeof
 from typing import NamedTuple
 
+from lexicon.caches import GLOSSES, Cache
 from lexicon.conventions import ENGLISH, LANGUAGES_FOLDER, Conventions
 from lexicon.messages import N_, tr
 from lexicon.packing import holder, read_chunk, read_index
@@ -61,14 +63,14 @@ class Dictionary:
     def __init__(self, language: Conventions) -> None:
         self._language = language
         self._folder = language.folder / "meanings"
-        self._chunk = lru_cache(maxsize=4)(self._load)
+        self._chunks: Cache[int, str] = Cache(GLOSSES, self._load, getsizeof)
         self._first_words = read_index(self._folder)
 
     def define(self, word: str) -> list[Meaning]:
         """The likeliest first. Empty if it has no definition."""
-        chunk = self._chunk(holder(self._first_words, word))
+        chunk = self._chunks[holder(self._first_words, word)]
         meanings: list[Meaning] = []
-        for item in chunk[word].split("\t") if word in chunk else ():
+        for item in _items_of(word, chunk):
             if item[0].isupper():
                 meanings.append(self._as_a_form(word, item, chunk))
             elif meanings and not meanings[-1].form:
@@ -80,13 +82,12 @@ class Dictionary:
     def lines(self, word: str) -> list[str]:
         return as_lines(self.define(word))
 
-    def _load(self, number: int) -> dict[str, str]:
-        lines = read_chunk(self._folder, number).split("\n")
-        return {word: entry for word, _, entry in (line.partition("\t") for line in lines)}
+    def _load(self, number: int) -> str:
+        return f"\n{read_chunk(self._folder, number)}\n"
 
-    def _as_a_form(self, word: str, item: str, chunk: dict[str, str]) -> Meaning:
+    def _as_a_form(self, word: str, item: str, chunk: str) -> Meaning:
         part, base = item[0], word[: _ZERO - ord(item[1]) or None] + item[2:]
-        items = chunk[self._language.fold(base)].split("\t")
+        items = _items_of(self._language.fold(base), chunk)
         senses = [Sense(each[0], each[1:]) for each in items if each[0].islower()]
         fitting = [sense for sense in senses if sense.part == part.lower()]
         return Meaning(tuple(fitting or senses), tr(self._name_of_form(word, part), base=base), base)
@@ -96,6 +97,11 @@ class Dictionary:
             return N_("formed from {base}")
         names = self._language.forms.get(part, {})
         return FORMS[next((name for ending, name in names.items() if word.endswith(ending)), "form")]
+
+
+def _items_of(word: str, chunk: str) -> list[str]:
+    start = chunk.find(f"\n{word}\t") + 1 if word.isalpha() else 0
+    return chunk[start : chunk.index("\n", start)].split("\t")[1:] if start else []
 
 
 @cache

@@ -17,6 +17,7 @@ from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
 
+from lexicon.caches import STRING_BYTES
 from lexicon.errors import damaged
 
 FAMILIARITY_MARKS = " $%&'()*"  # from 0, which is written as nothing, to 7
@@ -27,16 +28,19 @@ INDEX_NAME = "index.txt"
 PACK_NAME = "chunks.pack"  # an executable has this in place of a file for each chunk
 
 _ZERO = ord("0")
-_ENTRY = re.compile(r"([0-`])([^!-`]*)([!-*]?)")
+_DROP = re.compile(r"([0-`])")
+_KEEP = {chr(_ZERO + dropped): slice(-dropped or None) for dropped in range(ord("a") - _ZERO)}
+_MARKS = bytes(range(ord("!"), ord("*") + 1))
+_MARK_OR_NONE = re.compile(r"[0-`][^!-`]*([!-*]?)")
 
 
-class Page(NamedTuple):
-    text: str  # its words, parted by spaces; as separate strings they would take seven times the memory
-    marks: str  # one character for each word
+class Chunk(NamedTuple):
+    first_words: list[str]
+    pages: list[str]  # still packed
 
-    @property
-    def words(self) -> list[str]:
-        return self.text.split()
+    def size(self) -> int:
+        """In bytes."""
+        return sum(map(len, self.first_words + self.pages)) + 2 * STRING_BYTES * len(self.pages)
 
 
 def chunk_name(number: int) -> str:
@@ -93,16 +97,17 @@ def _pack_page(words: Sequence[str], marks: Mapping[str, str]) -> str:
     return line
 
 
-def split_chunk(text: str) -> tuple[list[str], list[str]]:
-    """The first word of each page, and each page still packed."""
+def split_chunk(text: str) -> Chunk:
     fields = text.split()
-    return fields[::2], fields[1::2]
+    return Chunk(fields[::2], fields[1::2])
 
 
-def unpack_page(first_word: str, packed: str) -> Page:
-    word, words, marks = first_word, [], []
-    for dropped, added, mark in _ENTRY.findall(packed):
-        word = word[: _ZERO - ord(dropped) or None] + added
-        words.append(word)
-        marks.append(mark or " ")
-    return Page(" ".join(words), "".join(marks))
+def unpack_words(word: str, page: str) -> list[str]:
+    """`word` is the page's first."""
+    parts = iter(_DROP.split(page.encode().translate(None, _MARKS).decode())[1:])
+    return [word := word[_KEEP[dropped]] + added for dropped, added in zip(parts, parts, strict=True)]
+
+
+def unpack_marks(page: str) -> str:
+    """One character for each word."""
+    return "".join([mark or " " for mark in _MARK_OR_NONE.findall(page)])

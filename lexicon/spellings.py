@@ -8,11 +8,11 @@ their folded words. A language whose tiles spell everything has no such folder.
 import re
 import zlib
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
 from os.path import commonprefix
 
+from lexicon.caches import GLOSSES, PAGES, Cache
 from lexicon.conventions import Conventions
-from lexicon.packing import WORDS_PER_PAGE, holder, read_chunk, read_index, split_chunk
+from lexicon.packing import WORDS_PER_PAGE, Chunk, holder, read_chunk, read_index, split_chunk
 
 _ENTRY = re.compile(r"(\d+)(\D*)")
 
@@ -34,18 +34,22 @@ class Spellings:
         self._fold = language.fold
         folder = language.folder / "spellings"
         self._first_words = read_index(folder) if folder.exists() else []
-        self._chunk = cache(lambda number: split_chunk(read_chunk(folder, number)))
-        self._page = lru_cache(maxsize=256)(self._unpack)
+        self._chunks: Cache[int, Chunk] = Cache(
+            GLOSSES, lambda number: split_chunk(read_chunk(folder, number)), Chunk.size
+        )
+        self._pages: Cache[str, str] = Cache(PAGES, self._unpack, lambda line: 2 * len(line))
 
     def of(self, word: str) -> str:
         if not self._first_words:
             return word
-        first_words, pages = self._chunk(holder(self._first_words, word))
-        return self._page(pages[holder(first_words, word)]).get(word, word)
+        first_words, pages = self._chunks[holder(self._first_words, word)]
+        line = self._pages[pages[holder(first_words, word)]]
+        return line.partition(f"\n{word}\t")[2].partition("\n")[0] or word
 
-    def _unpack(self, page: str) -> dict[str, str]:
-        spelling, spellings = "", {}
+    def _unpack(self, page: str) -> str:
+        """A line for each word, with its spelling after a tab."""
+        spelling, lines = "", ""
         for dropped, added in _ENTRY.findall(page):
             spelling = spelling[: -int(dropped) or None] + added
-            spellings[self._fold(spelling)] = spelling
-        return spellings
+            lines += f"\n{self._fold(spelling)}\t{spelling}"
+        return lines

@@ -1,9 +1,10 @@
 """A long search is a generator that yields every millisecond or so, so that frames can come between."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
+Answer = TypeVar("Answer")
 
 Job: TypeAlias = Generator[None, None, T]
 
@@ -16,6 +17,29 @@ def finish(job: Job[T]) -> T:
         except StopIteration as end:
             result: T = end.value
             return result
+
+
+def ask_each(question: Callable[[T], Answer], things: Iterable[T]) -> Job[dict[T, Answer]]:
+    """One in each step, since any word's look-up may have to unpack its page."""
+    answers = {}
+    for thing in things:
+        answers[thing] = question(thing)
+        yield
+    return answers
+
+
+def sift(test: Callable[[T], bool], things: Iterable[T]) -> Job[list[T]]:
+    """Those that pass, in order."""
+    return [thing for thing, passes in (yield from ask_each(test, things)).items() if passes]
+
+
+def first(test: Callable[[T], bool], things: Iterable[T]) -> Job[T | None]:
+    """The first to pass."""
+    for thing in things:
+        if test(thing):
+            return thing
+        yield
+    return None
 
 
 class Jobs:

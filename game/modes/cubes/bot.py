@@ -1,6 +1,6 @@
 """A player for the cube games."""
 
-from game.core.jobs import Job
+from game.core.jobs import Job, ask_each
 from game.modes.cubes.board import Path
 from game.modes.cubes.rules import CubeRules, State
 from lexicon import Lexicon
@@ -11,9 +11,10 @@ def next_chain(rules: CubeRules, state: State, lexicon: Lexicon) -> Job[Path | N
     """The longest word not yet played that is well known, or failing that, common."""
     words = yield from rules.words(state, lexicon)
     words -= {word.text for word in state.found + state.awaited}
+    familiarity = yield from ask_each(lexicon.familiarity, sorted(words))
     best = max(
-        sorted(filter(lexicon.is_common, words)),
-        key=lambda word: (lexicon.familiarity(word) > COMMON, len(word)),
+        (word for word in familiarity if familiarity[word] >= COMMON),
+        key=lambda word: (familiarity[word] > COMMON, len(word)),
         default=None,
     )
     return None if best is None else rules.path_of(state, best)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.core.coaching import Hint, Missed, Note, Review, ReviewTab, Tally, first_half
-from game.core.jobs import Job
+from game.core.jobs import Job, ask_each, sift
 from game.core.rules import Played
 from game.core.spelling import as_shown
 from game.i18n import N_, tr
@@ -12,6 +12,7 @@ from game.modes.cubes.board import letters_on, spell
 from game.modes.cubes.bot import next_chain
 from game.modes.cubes.rules import CubeRules, State
 from lexicon import Lexicon
+from lexicon.base import COMMON
 
 # By the percentage of the board's common words found, so that a poor board does not mean a poor rank.
 RANKS = {
@@ -54,10 +55,10 @@ def coach(
     rules: CubeRules, review: Review, state: State, history: Iterator[Played], lexicon: Lexicon
 ) -> Job[None]:
     found = {word.text: word for word in state.found}
-    words = {word for word in (yield from rules.words(state, lexicon)) if lexicon.is_polite(word)} | set(
-        found
-    )
-    common = set(filter(lexicon.is_common, words))
+    polite = yield from sift(lexicon.is_polite, sorted((yield from rules.words(state, lexicon))))
+    words = {*polite, *found}
+    familiarity = yield from ask_each(lexicon.familiarity, sorted(words))
+    common = {word for word in words if familiarity[word] >= COMMON}
 
     percent = 100 * len(common.intersection(found)) // max(len(common), 1)
     rank = tr(RANKS[max(floor for floor in RANKS if floor <= percent)])
@@ -75,7 +76,8 @@ def coach(
     ]
     titles = (tr("Missed"), tr("Found {count}", count=len(found)), tr("All {count}", count=len(words)))
     missed, played, every = review.tabs = [ReviewTab(title, tr("MOST FAMILIAR FIRST")) for title in titles]
-    for text in sorted(words, key=lambda word: (-lexicon.familiarity(word), -len(word), word)):
+    yield
+    for text in sorted(words, key=lambda word: (-familiarity[word], -len(word), word)):
         word = found.get(text) or rules.word_on(state, rules.path_of(state, text))
         note = Note(
             as_shown(text, lexicon.language),

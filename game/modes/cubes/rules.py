@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeAlias
 
-from game.core.jobs import Job, finish
+from game.core.jobs import Job, finish, sift
 from game.core.options import LANGUAGE, Option, Options, in_language, language_of
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
@@ -197,7 +197,7 @@ class CubeRules(Rules[State, Path, Move]):
 
     def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
         """Fair is enough common words, one of them long, and every cube in some common word."""
-        common = sorted(filter(lexicon.is_common, (yield from self.words(opening, lexicon))))
+        common = yield from sift(lexicon.is_common, sorted((yield from self.words(opening, lexicon))))
         useful: set[int] = set()
         for word in common:
             useful.update(*paths_spelling(opening.faces, word, self.variant.reuse))

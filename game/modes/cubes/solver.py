@@ -1,11 +1,8 @@
 """Every word on a board, found by bisection."""
 
-from bisect import bisect_left
-
 from game.core.jobs import Job
 from game.modes.cubes.board import letters_on, touching
 from lexicon import Lexicon
-from lexicon.base import AFTER_Z
 
 SHORTEST_WORD = 3
 
@@ -13,68 +10,47 @@ SHORTEST_WORD = 3
 def find_words(faces: str, lexicon: Lexicon, reuse: bool) -> Job[set[str]]:
     """Walks every chain, and turns back as soon as no word begins with it.
 
-    The first four cubes choose a short sorted branch of the lexicon, and the rest of the walk bisects
-    that branch alone. A board touches few branches, so most of the lexicon is never unpacked.
+    The lexicon bisects for the words that begin with the first few cubes, and parts them by their next
+    letter. That leaves a short branch, and the rest of the walk looks in that branch alone.
     """
-    # For each cube, in alphabetical order: its neighbours' letters, and the bits that mark them as used.
-    steps = [
-        sorted([(letters_on(faces[cube]), cube, 0 if reuse else 1 << cube) for cube in cubes])
-        for cubes in touching(faces)
-    ]
+    # For each cube: its neighbours' letters, and the bits that mark them as used.
+    cubes = [(letters_on(face), cube, 0 if reuse else 1 << cube) for cube, face in enumerate(faces)]
+    steps = [[cubes[cube] for cube in near] for near in touching(faces)]
+    first_steps = [[(letters.title(), cube, bit) for letters, cube, bit in near] for near in steps]
     found: set[str] = set()
-    walked: set[tuple[int, str]] = set()
+    walked: set[tuple[int, str, str]] = set()
 
-    def walk(last: int, prefix: str, used: int, branch: list[str], index: int) -> None:
-        """`index` is the first word that begins with `prefix`. It only ever moves on."""
+    def walk(last: int, stem: str, rest: str, used: int, branch: str) -> None:
+        """`rest` follows the branch's stem, and has a capital, so it can match only at a word's start."""
         if reuse:
             # With reuse only the last cube matters, and without this a board of one letter never ends.
-            if (last, prefix) in walked:
+            if (last, stem, rest) in walked:
                 return
-            walked.add((last, prefix))
-        word = branch[index]
-        if word == prefix:
-            found.add(word)
-            index += 1
-            word = branch[index]
-            if not word.startswith(prefix):
-                return
+            walked.add((last, stem, rest))
+        if rest + " " in branch:
+            found.add(stem + rest.lower())
         for letters, cube, bit in steps[last]:
-            if not used & bit:
-                longer = prefix + letters
-                if word < longer:
-                    index = bisect_left(branch, longer, index)
-                    word = branch[index]
-                    if not word.startswith(prefix):
-                        return
-                if word.startswith(longer):
-                    walk(cube, longer, used | bit, branch, index)
+            if not used & bit and rest + letters in branch:
+                walk(cube, stem, rest + letters, used | bit, branch)
 
-    def open_from(last: int, opening: str, used: int, lines: tuple[str, ...]) -> None:
-        if lines[0] == opening:
-            found.add(opening)
-        index = 0
+    chains, forks = [*cubes], lexicon.forks
+    while chains:
+        prefix, last, used = chains.pop()
+        fork = forks[prefix]
+        if "" in fork:
+            found.add(prefix)
         for letters, cube, bit in steps[last]:
-            if not used & bit:
-                longer = opening + letters[0]
-                if lines[index] < longer and (index := bisect_left(lines, longer, index)) == len(lines):
-                    return
-                if lines[index].startswith(longer):
-                    branch, longer = lines[index].split(), opening + letters
-                    branch.append(AFTER_Z)  # an end that no word reaches
-                    if branch[first := bisect_left(branch, longer)].startswith(longer):
-                        walk(cube, longer, used | bit, branch, first)
-
-    def begin(last: int, prefix: str, used: int) -> None:
-        for letters, cube, bit in steps[last]:
-            if not used & bit:
-                longer = prefix + letters
-                if len(longer) < SHORTEST_WORD:
-                    begin(cube, longer, used | bit)
-                elif lines := lexicon.branches(longer):
-                    open_from(cube, longer, used | bit, lines)
-
-    for start, face in enumerate(faces):
-        begin(start, letters_on(face), 1 << start)
+            if letters in fork and not used & bit:
+                if branch := fork[letters]:
+                    if branch[0] == " ":
+                        found.add(prefix + letters)
+                    for rest, following, its_bit in first_steps[cube]:
+                        if rest in branch and not used & its_bit:
+                            walk(following, prefix + letters, rest, used | bit | its_bit, branch)
+                else:
+                    chains.append((prefix + letters, cube, used | bit))
+            elif letters == "qu" and "q" in fork and not used & bit:  # two letters take a fork of their own
+                chains.append((prefix + letters, cube, used | bit))
         yield
-    walked.clear()  # the functions refer to themselves, so only the garbage collector would free it
-    return found
+    walked.clear()  # `walk` refers to itself, so only the garbage collector would free it
+    return {word for word in found if len(word) >= SHORTEST_WORD}

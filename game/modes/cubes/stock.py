@@ -55,7 +55,7 @@ class Stock:
 def take_stock(rules: CubeRules, state: State, lexicon: Lexicon) -> Job[Stock]:
     words, common = set(), set()
     cubes: dict[str, set[int]] = {}
-    for word in (yield from rules.words(state, lexicon)):
+    for word in sorted((yield from rules.words(state, lexicon))):
         if lexicon.is_polite(word):
             words.add(word)
         if lexicon.is_common(word):

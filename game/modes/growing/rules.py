@@ -1,12 +1,12 @@
 """Growing Words: build the listed words before the sprouts fill the plot."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from math import ceil
+from itertools import product
+from math import ceil, isqrt
 from typing import TypeAlias, TypeVar
 
 from game.core.letters import EMPTY
-from game.core.lines import Run, WordFinder
+from game.core.lines import Run, every_line
 from game.core.options import LANGUAGE, Options
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, Event, Refusal, Rules, Scored, Stop, language_in
@@ -188,13 +188,20 @@ def carry(state: AnyState, move: Carry) -> AnyState:
     return replace(state, plot=plot, seedlings=tuple(seedlings))
 
 
-@lru_cache(maxsize=2)
-def _finder(words: tuple[str, ...]) -> WordFinder:
-    return WordFinder(lambda prefix: sorted(word for word in words if word.startswith(prefix)))
+def _standing(words: tuple[str, ...], plot: str) -> dict[str, Run]:
+    """One that stands twice in the plot is taken where it is last found."""
+    standing = {}
+    for line in every_line(isqrt(len(plot))):
+        letters = line.read(plot)
+        here = sorted(word for word in words if word in letters)
+        for offset, word in product(range(len(letters)), here):
+            if letters.startswith(word, offset):
+                standing[word] = line.part(offset, len(word))
+    return standing
 
 
 def _harvest(state: State) -> tuple[State, list[Event]]:
-    standing = {word: run for run, word in _finder(state.remaining).on_board(state.plot)}
+    standing = _standing(state.remaining, state.plot)
     crop = [
         Harvested(word, 10 * len(word) * state.sprouts * len(standing), run) for word, run in standing.items()
     ]
@@ -252,7 +259,7 @@ def _next_level(state: State) -> State:
     state = replace(state, level=level, listed=words, remaining=words, rng=rng.state)
     while True:
         state, _ = _sprout(replace(state, plot=EMPTY * CELLS, bag=""), letters)
-        if any(_finder(words).on_board(state.plot)):  # no word comes free with the deal
+        if _standing(words, state.plot):  # no word comes free with the deal
             continue
         if not state.is_brisk:
             return state

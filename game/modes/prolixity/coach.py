@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.coaching import Hint, Missed, Note, Review, ReviewTab, first_half
-from game.core.jobs import Job
+from game.core.jobs import Job, first
 from game.core.rules import Played, language_in
 from game.core.spelling import as_shown
 from game.i18n import numeral, tr, tr_n
@@ -58,8 +58,8 @@ def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexi
         if not isinstance(move, Word):
             continue
         words = yield from best_first(before.rack, lexicon)
-        common.notes.append(_beside_the_best(move, before, filter(lexicon.is_common, words)))
-        every.notes.append(_beside_the_best(move, before, filter(lexicon.is_polite, words)))
+        for tab, counts in ((common, lexicon.is_common), (every, lexicon.is_polite)):
+            tab.notes.append(_beside_the_best(move, before, (yield from first(counts, words)) or ""))
         yours.notes.append(
             Note(as_shown(move.text, lexicon.language), str(move.points), before, move, move.text)
         )
@@ -74,10 +74,9 @@ def coach(review: Review, state: State, history: Iterator[Played], lexicon: Lexi
         review.verdict = tr("Length multiplies: see what each rack was hiding")
 
 
-def _beside_the_best(move: Word, before: State, words: Iterator[str]) -> Note:
-    """`words` come best first."""
+def _beside_the_best(move: Word, before: State, text: str) -> Note:
     language = language_in(before)
-    mine, text = f"{as_shown(move.text, language)} {move.points}", next(words, "")
+    mine = f"{as_shown(move.text, language)} {move.points}"
     if points_for(text, language) <= move.points:
         return Note(mine, "", before, move, move.text, is_ticked=True)
     best = Word(text, slots_for(text, before.rack), points_for(text, language))

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from game.core.jobs import Job
+from game.core.jobs import Job, ask_each, sift
 from game.core.rivals import Rival, RivalMove, RivalPlayer
 from game.modes.prolixity.locks import Pass, SharedRack
 from game.modes.prolixity.rules import Redraw, Spell, State, may_redraw, points_for, slots_for
@@ -37,13 +37,15 @@ class RackRival(RivalPlayer[State]):
         chances: dict[str, float] = {}
         for some in words_by_opening(rack, self.lexicon):
             words += some
-            chances |= {word: _chance_of_noticing(self, word) for word in some if self.knows(word)}
+            for word in (yield from sift(self.knows, some)):
+                chances[word] = _chance_of_noticing(self, word)
             yield
         for looks in range(1, LOOKS + 1):
             if noticed := [word for word, chance in chances.items() if self.dice.random() < chance]:
                 return looks, noticed
         # With no way out, it tries tiles until the rack's most familiar word turns up.
-        return 2 * LOOKS, [max(words, key=self.lexicon.familiarity)] if words else []
+        familiarity = yield from ask_each(self.lexicon.familiarity, words)
+        return 2 * LOOKS, [max(words, key=familiarity.__getitem__)] if words else []
 
     def _would_rather_redraw(self, word: str, state: State) -> bool:
         is_poor = points_for(word, self.lexicon.language) * state.words < POOR * state.total
@@ -81,8 +83,8 @@ class LockingRival(RivalPlayer[SharedRack]):
         """It chooses among all that one look turns up, and looks on until it has a few."""
         looks: dict[str, float] = {}  # how many it takes to notice each word
         for some in words_by_opening(rack, self.lexicon):
-            for word in some:
-                if len(word) >= self._shortest and self.knows(word):
+            for word in (yield from sift(self.knows, some)):
+                if len(word) >= self._shortest:
                     looks[word] = self.dice.expovariate(_chance_of_noticing(self, word))
             yield
         words = sorted(looks, key=looks.__getitem__)

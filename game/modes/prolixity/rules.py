@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from game.core.jobs import Job, finish
+from game.core.jobs import Job, finish, sift
 from game.core.letters import EMPTY, letters_allowed, written_as_tiles
 from game.core.options import LANGUAGE, Options, language_of, switch
 from game.core.rng import Rng
@@ -234,7 +234,7 @@ class ProlixityRules(Rules[State, Attempt, Move]):
         return {word: points_for(word, lexicon.language) for word in words}
 
     def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
-        common = list(filter(lexicon.is_common, (yield from find_words(opening.rack, lexicon))))
+        common = yield from sift(lexicon.is_common, (yield from find_words(opening.rack, lexicon)))
         longest = max(map(len, common), default=0)
         return min(len(common) / FAIR_WORD_COUNT, 1) * min(longest / FAIR_WORD_LENGTH, 1)
 

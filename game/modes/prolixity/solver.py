@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import permutations
 
 from game.core.jobs import Job
 from lexicon import Lexicon
+from lexicon.base import words_in
 
 SHORTEST_WORD = 3
 
@@ -17,10 +17,20 @@ def words_by_opening(rack: str, lexicon: Lexicon) -> Iterator[list[str]]:
     too_many = "|".join(
         f"(?:[^ {letter}]*{letter}){{{count + 1}}}" for letter, count in Counter(rack).items()
     )
-    spelt_in = re.compile(f" (?=([{rack}]+) )(?!{too_many})").findall
-    for opening in sorted(set(permutations(rack, SHORTEST_WORD))):
-        if lines := lexicon.branches("".join(opening)):
-            yield spelt_in(f" {' '.join(lines)} ")
+    spelt_in = re.compile(f" (?=([{rack}]{{{SHORTEST_WORD},}}) )(?!{too_many})").findall
+    yield []  # compiling that is a step in itself
+
+    def go_on(prefix: str, spare: str) -> Iterator[list[str]]:
+        fork = lexicon.forks[prefix]
+        yield [prefix] if "" in fork and len(prefix) >= SHORTEST_WORD else []
+        for letter in sorted(fork.keys() & {*spare}):
+            if branch := fork[letter]:
+                yield spelt_in(words_in(prefix + letter, branch))
+            else:
+                yield from go_on(prefix + letter, spare.replace(letter, "", 1))
+
+    for letter in sorted({*rack}):
+        yield from go_on(letter, rack.replace(letter, "", 1))
 
 
 def find_words(rack: str, lexicon: Lexicon) -> Job[list[str]]:

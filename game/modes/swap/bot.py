@@ -5,8 +5,9 @@ from dataclasses import replace
 from game.core.jobs import Job
 from game.modes.swap.all_red import greedy_move
 from game.modes.swap.board import Pair, State, Turn, Word, swapped
+from game.modes.swap.finder import Vocabulary, finder_for
 from game.modes.swap.rules import Attempt, Claim, Claimed, Play, judge_claim
-from game.modes.swap.scoring import Vocabulary, best_words, finder_for
+from game.modes.swap.scoring import best_words
 from game.modes.swap.search import best_move
 from lexicon import Lexicon
 

@@ -10,8 +10,9 @@ from game.core.spelling import as_shown
 from game.i18n import numeral, tr, tr_n
 from game.modes.swap.board import CELLS, State, Turn
 from game.modes.swap.bot import bot_turn, next_claim
+from game.modes.swap.finder import Vocabulary, finder_for
 from game.modes.swap.rules import Claimed, SwapRules
-from game.modes.swap.scoring import Vocabulary, best_words, finder_for, total
+from game.modes.swap.scoring import best_words, total
 from lexicon import Lexicon
 
 MOVES_SHOWN = 9

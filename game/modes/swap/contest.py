@@ -12,9 +12,10 @@ from game.core.rivals import Rival, RivalMove
 from game.core.rules import TICKS_PER_SECOND, Event, Refusal, Rules, Scored
 from game.i18n import N_, tr
 from game.modes.swap.board import Pair, State, Turn, Word, swapped
+from game.modes.swap.finder import Vocabulary, finder_for
 from game.modes.swap.rival import SwapRival
 from game.modes.swap.rules import Attempt, Move, Play
-from game.modes.swap.scoring import Vocabulary, best_set, candidates, finder_for
+from game.modes.swap.scoring import best_set, candidates
 from game.modes.swap.search import best_word
 from lexicon import Lexicon
 

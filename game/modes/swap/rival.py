@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import chain
 from math import ceil
 from random import Random
@@ -13,8 +13,9 @@ from game.core.lines import lines_through
 from game.core.patterns import LENGTHS, index_for
 from game.core.rivals import Rival, RivalMove, RivalPlayer
 from game.modes.swap.board import SIZE, Pair, State, Turn, Word, swapped, values_in, worth
+from game.modes.swap.finder import Vocabulary, finder_for
 from game.modes.swap.rules import Claim, Claimed, Play, SwapRules
-from game.modes.swap.scoring import Vocabulary, candidates, finder_for
+from game.modes.swap.scoring import candidates, prepare
 from lexicon import Lexicon
 
 GLANCE = 30  # the tiles that it would look at for one move, were its attention perfect
@@ -33,8 +34,9 @@ class SwapRival(RivalPlayer[State]):
         super().__init__(rival, lexicon, dice)
         self._index = index_for(lexicon)
         self._values = values_in(lexicon.language)
-        self._chance = cache(self._chance_of_noticing)
-        self._seen = cache(self._look_along)  # what it overlooks stays overlooked until the line changes
+        self._chance = lru_cache(maxsize=1024)(self._chance_of_noticing)
+        # By line and position. What it overlooks stays overlooked until the line changes.
+        self._seen: dict[tuple[str, int], dict[str, int]] = {}
         self._played: Pair | None = None
 
     def next_move(self, state: State) -> Job[RivalMove | None]:
@@ -49,6 +51,9 @@ class SwapRival(RivalPlayer[State]):
 
     def scoring_words(self, state: State, pair: Pair) -> Iterator[Word]:
         return self._words(state.letters, pair)
+
+    def prepare(self, letters: str, pair: Pair) -> Job[None]:
+        return prepare(letters, pair, finder_for(self.lexicon, Vocabulary.UNHIDDEN))
 
     def notice(self, state: State, count: int) -> Job[list[Pair]]:
         """Some of the moves that it sees at a glance."""
@@ -73,10 +78,10 @@ class SwapRival(RivalPlayer[State]):
             ranked = [pair for pair, _ in ideas.most_common()]
             noticed = [pair for pair in ranked if self.dice.random() < self.rival.attention]
             for pair in noticed + ranked[::-1]:  # having overlooked them all, it takes the poorest
+                yield from self.prepare(state.letters, pair)
                 if any(self.knows(word.text) for word in self.scoring_words(state, pair)):
                     self._played = pair
                     return self.taking(Play(pair), MOVE_EFFORT + GLANCE_EFFORT * glances)
-                yield
         return None
 
     def _ideas(self, state: State, cells: list[int]) -> Job[Counter[Pair]]:
@@ -86,7 +91,7 @@ class SwapRival(RivalPlayer[State]):
             holding[state.letters[cell]].append(cell)
         ideas: Counter[Pair] = Counter()
         for cell in cells:
-            for letter, points in self._wanted(state.letters, cell).items():
+            for letter, points in (yield from self._wanted(state.letters, cell)).items():
                 if letter != state.letters[cell]:
                     for other in holding[letter]:
                         ideas[min(cell, other), max(cell, other)] += points
@@ -112,7 +117,7 @@ class SwapRival(RivalPlayer[State]):
         """The awkward tiles go first, while there is still a choice of partners."""
         wanted = {}
         for cell in self.dice.sample(state.free, len(state.free)):
-            wanted[cell] = self._wanted(state.letters, cell)
+            wanted[cell] = yield from self._wanted(state.letters, cell)
             yield
         cells = sorted(wanted, key=lambda cell: len(wanted[cell]) - self._values[state.letters[cell]] / 2)
         seen = (
@@ -131,9 +136,8 @@ class SwapRival(RivalPlayer[State]):
 
     def _first_turn(self, state: State, pairs: Iterable[Pair]) -> Job[Turn | None]:
         for pair in pairs:
-            if turn := self._turn(state, pair):
+            if turn := (yield from self._turn(state, pair)):
                 return turn
-            yield
         return None
 
     def _finish(self, state: State, cells: list[int]) -> Job[list[Turn] | None]:
@@ -142,9 +146,8 @@ class SwapRival(RivalPlayer[State]):
             return []
         turns = []
         for other in reversed(cells):
-            if turn := self._turn(state, (cells[0], other)):
+            if turn := (yield from self._turn(state, (cells[0], other))):
                 turns.append(turn)
-            yield
         for turn in sorted(turns, key=lambda turn: not self.knows(turn.words[0].text)):
             after, _ = _RULES.apply(state, turn)
             rest = yield from self._finish(after, [cell for cell in cells if cell not in turn.pair])
@@ -152,8 +155,9 @@ class SwapRival(RivalPlayer[State]):
                 return [turn, *rest]
         return None
 
-    def _turn(self, state: State, pair: Pair) -> Turn | None:
+    def _turn(self, state: State, pair: Pair) -> Job[Turn | None]:
         """The move with its most familiar unused word, if it has one."""
+        yield from self.prepare(state.letters, pair)
         words = [
             word
             for word in self._words(state.letters, pair)
@@ -166,26 +170,30 @@ class SwapRival(RivalPlayer[State]):
     def _words(self, letters: str, pair: Pair) -> Iterator[Word]:
         return candidates(letters, pair, finder_for(self.lexicon, Vocabulary.UNHIDDEN))
 
-    def _wanted(self, letters: str, cell: int) -> dict[str, int]:
+    def _wanted(self, letters: str, cell: int) -> Job[dict[str, int]]:
         """The letters that it sees would make words in the cell, with the points across and down."""
         row, column = lines_through(SIZE, cell)
-        across = self._seen(row.read(letters), cell % SIZE)
-        down = self._seen(column.read(letters), cell // SIZE)
+        across = yield from self._look_along(row.read(letters), cell % SIZE)
+        down = yield from self._look_along(column.read(letters), cell // SIZE)
         return across | {letter: points + across.get(letter, 0) for letter, points in down.items()}
 
-    def _look_along(self, line: str, position: int) -> dict[str, int]:
+    def _look_along(self, line: str, position: int) -> Job[dict[str, int]]:
+        if (key := (line, position)) in self._seen:
+            return self._seen[key]
         line = line[:position] + BLANK + line[position + 1 :]
         best: dict[str, int] = {}
         for length in LENGTHS:
             for start in range(max(position - length + 1, 0), min(position, SIZE - length) + 1):
                 pattern = line[start : start + length]
+                points = worth(pattern, self.lexicon.language)
                 for word in self._index.fitting(pattern):
                     if self.dice.random() < self._chance(word):
                         for letter in (word[position - start], BLANK):
-                            best[letter] = max(
-                                best.get(letter, 0),
-                                worth(pattern, self.lexicon.language) + self._values[letter],
-                            )
+                            best[letter] = max(best.get(letter, 0), points + self._values[letter])
+                    if pattern.count(BLANK) > 1:  # hundreds may fit
+                        yield
+        self._seen[key] = best
+        yield
         return best
 
     def _chance_of_noticing(self, word: str) -> float:

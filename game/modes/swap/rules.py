@@ -13,7 +13,8 @@ from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Ru
 from game.i18n import N_, tr, tr_n
 from game.modes.swap.all_red import greedy_move
 from game.modes.swap.board import BLANKS, CELLS, SIZE, Pair, State, Turn, Word, swapped, worth
-from game.modes.swap.scoring import Vocabulary, best_words, clash, finder_for, is_new, total
+from game.modes.swap.finder import Vocabulary, finder_for
+from game.modes.swap.scoring import best_words, clash, is_new, total
 from lexicon import Lexicon
 
 VARIANT = Option(
@@ -198,14 +199,12 @@ class SwapRules(Rules[State, Attempt, Move]):
         return self.ranks_by_time(options)
 
     def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
-        """No hidden word may stand in plain accessibility, and the bot must be able to win All Red."""
+        """No hidden word may stand in plain view, and the bot must be able to win All Red."""
+        finder = finder_for(lexicon, Vocabulary.ALL)
         for line in every_line(SIZE):
-            in_plain_accessibility = finder_for(lexicon, Vocabulary.ALL).in_line(
-                line.read(opening.letters).replace(BLANK, EMPTY)
-            )
-            if any(lexicon.is_hidden(word) for _, word in in_plain_accessibility):
+            standing = yield from finder.search(line.read(opening.letters).replace(BLANK, EMPTY))
+            if any(lexicon.is_hidden(word) for _, word in standing):
                 return 0
-            yield
         if not opening.is_all_red:
             return 1
         state = replace(opening, player_judges=False, player_claims=False)

@@ -1,46 +1,15 @@
 """Which words a move makes, and which of them can count together."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from enum import Enum, auto
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 
 from game.core.jobs import Job
 from game.core.letters import BLANK
-from game.core.lines import SHORTEST_WORD, Run, WordFinder, lines_through, spells
+from game.core.lines import Run, lines_through, spells
 from game.modes.swap.board import SIZE, Pair, State, Word, swapped, worth
+from game.modes.swap.finder import Finder
 from lexicon import Lexicon
-
-
-class Vocabulary(Enum):
-    COMMON = auto()  # for previews and the bot
-    UNHIDDEN = auto()  # for what the game finds by itself
-    ALL = auto()  # for what the player claims
-
-
-class Finder(WordFinder):
-    def __init__(self, lexicon: Lexicon, counts: Callable[[str], bool]) -> None:
-        super().__init__(lexicon.starting_with, counts, lexicon.language.alphabet)
-        self.language = lexicon.language
-
-
-def finder_for(lexicon: Lexicon, vocabulary: Vocabulary) -> Finder:
-    return _finder(lexicon, lexicon.revision, vocabulary)
-
-
-@lru_cache(maxsize=len(Vocabulary))
-def _finder(lexicon: Lexicon, revision: int, vocabulary: Vocabulary) -> Finder:
-    if vocabulary is Vocabulary.COMMON:
-        return Finder(lexicon, lexicon.is_common)
-    return Finder(lexicon, lambda word: vocabulary is Vocabulary.ALL or not lexicon.is_hidden(word))
-
-
-def warm_up(lexicon: Lexicon) -> Job[None]:
-    """Two blanks side by side reach into the whole lexicon at once. Unpacked beforehand, that is quick."""
-    for opening in product(lexicon.language.alphabet, repeat=SHORTEST_WORD):
-        lexicon.branches("".join(opening))
-        yield
 
 
 def is_new(before: str, pair: Pair, run: Run, text: str) -> bool:
@@ -48,10 +17,23 @@ def is_new(before: str, pair: Pair, run: Run, text: str) -> bool:
     return pair[0] == pair[1] or not spells(run.read(before), text)
 
 
+def _lines_of(pair: Pair) -> Iterable[Run]:
+    return dict.fromkeys(lines_through(SIZE, pair[0]) + lines_through(SIZE, pair[1]))
+
+
+def prepare(before: str, pair: Pair, finder: Finder) -> Job[None]:
+    """The step before a search judges a move. It is several if there are blanks to read."""
+    after = swapped(before, pair)
+    for line in _lines_of(pair):
+        if BLANK in (letters := line.read(after)):
+            yield from finder.search(letters)
+    yield
+
+
 def candidates(before: str, pair: Pair, finder: Finder) -> Iterator[Word]:
     """Every word through a tile that the move turns red."""
     after = swapped(before, pair)
-    for line in dict.fromkeys(lines_through(SIZE, pair[0]) + lines_through(SIZE, pair[1])):
+    for line in _lines_of(pair):
         positions = [line.cells.index(cell) for cell in pair if cell in line.cells]
         for offset, text in finder.in_line(line.read(after)):
             if offset <= positions[0] < offset + len(text) or offset <= positions[-1] < offset + len(text):

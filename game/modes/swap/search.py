@@ -1,20 +1,24 @@
 """Searches over all 4,950 swaps and 100 marks, a little at a time."""
 
+from heapq import heappop, heappush
+
 from game.core.jobs import Job
 from game.core.letters import BLANK
-from game.core.lines import lines_through
-from game.modes.swap.board import BLANKS, SIZE, Pair, State, Word, swapped, worth
-from game.modes.swap.scoring import Finder, Vocabulary, best_words, candidates, every_move, finder_for, total
+from game.modes.swap.board import SIZE, Pair, State, Word
+from game.modes.swap.ceilings import ceilings_on
+from game.modes.swap.finder import Vocabulary, finder_for, warm_up
+from game.modes.swap.scoring import best_words, candidates, every_move, prepare, total
 from lexicon import Lexicon
 
 
 def can_move(state: State, lexicon: Lexicon) -> Job[bool]:
     """Whether any move makes a word that the game would find."""
+    yield from warm_up(lexicon)
     finder = finder_for(lexicon, Vocabulary.UNHIDDEN)
     for pair in every_move(state):
+        yield from prepare(state.letters, pair, finder)
         if best_words(state, pair, finder, lexicon):
             return True
-        yield
     return False
 
 
@@ -24,36 +28,15 @@ def best_move(state: State, lexicon: Lexicon) -> Job[tuple[Pair, int] | None]:
     Judging every move would take a second. Instead each gets a ceiling from a table of what every
     letter could make in every cell, and moves are judged from the highest ceiling down.
     """
-    finder, letters, free = finder_for(lexicon, Vocabulary.COMMON), state.letters, state.free
-    across: dict[tuple[int, str], int] = {}
-    down: dict[tuple[int, str], int] = {}
-    for letter in sorted({letters[cell] for cell in free}):
-        for cell in free:
-            for table, line in zip((across, down), lines_through(SIZE, cell), strict=True):
-                position, text = line.cells.index(cell), line.read(letters)
-                table[cell, letter] = _best_through(
-                    text[:position] + letter + text[position + 1 :], position, finder
-                )
-            yield
-
-    ceilings: list[tuple[int, Pair]] = []
-    for one, other in every_move(state):
-        here, there = (one, letters[other]), (other, letters[one])
-        if one == other:
-            ceiling = across[here] + down[here]
-        elif one // SIZE == other // SIZE:
-            ceiling = down[here] + down[there] + _best_along(letters, one, other, 0, finder)
-        elif one % SIZE == other % SIZE:
-            ceiling = across[here] + across[there] + _best_along(letters, one, other, 1, finder)
-        else:
-            ceiling = across[here] + down[here] + across[there] + down[there]
-        ceilings.append((ceiling, (one, other)))
-        yield
-
+    finder = finder_for(lexicon, Vocabulary.COMMON)
     best: tuple[Pair, int] | None = None
-    for ceiling, pair in sorted(ceilings, key=lambda each: -each[0]):
-        if ceiling <= (best[1] if best else 0):
+    heap = yield from _moves_by_ceiling(state, lexicon)
+    while heap:
+        ceiling, _, one, other = heappop(heap)
+        if -ceiling <= (best[1] if best else 0):
             break
+        pair = (one, other)
+        yield from prepare(state.letters, pair, finder)
         points = total(best_words(state, pair, finder, lexicon))
         if points > (best[1] if best else 0):
             best = (pair, points)
@@ -61,34 +44,47 @@ def best_move(state: State, lexicon: Lexicon) -> Job[tuple[Pair, int] | None]:
     return best
 
 
+def _moves_by_ceiling(state: State, lexicon: Lexicon) -> Job[list[tuple[int, bool, int, int]]]:
+    """A heap of each move's ceiling (negated), whether it is a swap, and its two cells."""
+    letters, free = state.letters, state.free
+    ceilings = yield from ceilings_on(letters, free, lexicon)
+    rows, columns = ceilings[:SIZE], ceilings[SIZE:]
+    across = {cell: rows[cell // SIZE].taking[cell % SIZE] for cell in free}
+    down = {cell: columns[cell % SIZE].taking[cell // SIZE] for cell in free}
+    both = {}
+    for cell in free:
+        both[cell] = {letter: points + down[cell][letter] for letter, points in across[cell].items()}
+        yield
+    heap: list[tuple[int, bool, int, int]] = []
+    for index, one in enumerate(free):
+        (row, column), letter, here = divmod(one, SIZE), letters[one], both[one]
+        heappush(heap, (-here[letter], False, one, one))
+        for other in free[index + 1 :]:
+            if other // SIZE == row:
+                ceiling = down[one][letters[other]] + down[other][letter]
+                ceiling += rows[row].of_swap(column, other % SIZE)
+            elif other % SIZE == column:
+                ceiling = across[one][letters[other]] + across[other][letter]
+                ceiling += columns[column].of_swap(row, other // SIZE)
+            else:
+                ceiling = here[letters[other]] + both[other][letter]
+            if ceiling:
+                heappush(heap, (-ceiling, True, one, other))
+        yield
+    return heap
+
+
 def best_word(state: State, lexicon: Lexicon) -> Job[Word | None]:
     """The common word worth most that one move would make, and that has not been used."""
+    yield from warm_up(lexicon)
     finder, letters, free = finder_for(lexicon, Vocabulary.COMMON), state.letters, state.free
     used = {word.text for word in state.used}
     holding = {letters[cell]: cell for cell in free if letters[cell] != BLANK}
     best: Word | None = None
     for cell in free:
         for other in (cell, *holding.values()):
+            yield from prepare(letters, (cell, other), finder)
             for word in candidates(letters, (cell, other), finder):
                 if word.text not in used and word.points > (best.points if best else 0):
                     best = word
-            yield
     return best
-
-
-def _best_through(line: str, position: int, finder: Finder) -> int:
-    if line.count(BLANK) > BLANKS:  # a blank was tried in the line that it is already in, and three are slow
-        return 0
-    best = 0
-    for start, word in finder.in_line(line):
-        if start <= position < start + len(word):
-            best = max(best, worth(line[start : start + len(word)], finder.language))
-    return best
-
-
-def _best_along(letters: str, one: int, other: int, is_down: int, finder: Finder) -> int:
-    """For two tiles that swap within one line."""
-    line = lines_through(SIZE, one)[is_down]
-    first, second, text = line.cells.index(one), line.cells.index(other), line.read(letters)
-    text = swapped(text, (first, second))
-    return _best_through(text, first, finder) + _best_through(text, second, finder)

@@ -34,6 +34,7 @@ class SwapSprint(Sprint[State]):
         def look(state: State) -> Job[list[Idea]]:
             ideas = []
             for pair in (yield from player.notice(state, max(round(MOST_IDEAS * rival.attention), 1))):
+                yield from player.prepare(state.letters, pair)
                 turn = self.rules.judge(state, Play(pair), lexicon)
                 assert isinstance(turn, Turn)
                 ideas.append(Idea(Play(pair), _finds(state, turn)))

@@ -11,8 +11,9 @@ from game.core.lines import Run
 from game.core.rules import NOT_A_WORD
 from game.modes.swap import SWAP, rules
 from game.modes.swap.board import State, swapped, values_in
+from game.modes.swap.finder import Vocabulary, finder_for
 from game.modes.swap.rules import JUDGE, VARIANT, Claim, Play
-from game.modes.swap.scoring import Vocabulary, best_words, every_move, finder_for, total
+from game.modes.swap.scoring import best_words, every_move, total
 from game.modes.swap.search import best_move, can_move
 from lexicon import ListLexicon, shipped
 from lexicon.language import language

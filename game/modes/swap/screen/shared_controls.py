@@ -8,8 +8,9 @@ from game.engine.input.actions import Action, Button, Device, PointerMoved
 from game.i18n import tr
 from game.modes.swap.board import SIZE, Pair, State, Turn, Word
 from game.modes.swap.contest import SharedState, words_on_offer, words_paid
+from game.modes.swap.finder import Vocabulary, finder_for
 from game.modes.swap.rules import IS_RED, Play
-from game.modes.swap.scoring import Vocabulary, candidates, finder_for, total
+from game.modes.swap.scoring import candidates, total
 from game.modes.swap.screen.controls import SwapControls
 from game.modes.swap.screen.felt import Felt, outline_runs
 from game.scenes.board.controls import BoardContext

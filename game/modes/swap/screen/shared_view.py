@@ -9,7 +9,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Collage, Picture
 from game.engine.geometry import Box
 from game.modes.swap.board import State, Turn
-from game.modes.swap.scoring import warm_up
+from game.modes.swap.finder import warm_up
 from game.modes.swap.screen.felt import Felt, Shown, box_of, outline_runs
 from game.modes.swap.screen.shared_controls import SharedSwapControls
 from game.scenes.board.controls import BoardContext

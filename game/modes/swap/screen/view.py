@@ -5,8 +5,8 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.engine.tween import Timer
 from game.modes.swap.board import State, Turn
+from game.modes.swap.finder import warm_up
 from game.modes.swap.rules import WordMade
-from game.modes.swap.scoring import warm_up
 from game.modes.swap.screen.controls import SwapControls
 from game.modes.swap.screen.felt import Felt, box_of, outline_runs
 from game.scenes.board.controls import BoardContext
