@@ -136,6 +136,7 @@ def _replay(packed: Digits, challenge: Challenge, name: str, lexicon: Lexicon) -
     """The judge sees every move, and the scores are the rules' own."""
     game, run = challenge.game, GhostRun(challenge.deal(name))
     session = run.session
+    yield from game.rules.warm_up(lexicon)
     while packed.take_flag():
         if session.turn == MOST_MOVES:
             raise CodeError(OVERSIZED)

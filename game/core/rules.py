@@ -112,6 +112,10 @@ class Rules(ABC, Generic[State, Attempt, Move]):
     def letters(self, state: State) -> str:
         """The board or rack, row by row, with "?" for a blank and "." for an empty cell."""
 
+    def warm_up(self, lexicon: Lexicon) -> Job[None]:
+        """Whatever must be read beforehand for `judge` to be quick."""
+        yield
+
     def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
         """How near the deal comes to being worth playing. 1 is fair."""
         yield

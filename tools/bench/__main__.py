@@ -8,7 +8,7 @@ import os
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 
-from tools.bench import executable, frames, history, memory, rest, solving
+from tools.bench import coaching, executable, frames, history, memory, rest, solving
 from tools.headless import ENVIRONMENT
 
 PARTS = {
@@ -17,6 +17,7 @@ PARTS = {
     "still": rest.rest,
     "memory": memory.memory,
     "lexicon": solving.against_a_trie,
+    "coach": coaching.swap_coach,
     "journal": history.journal,
 }
 

@@ -3,7 +3,9 @@
 import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
+from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import TypeAlias
 from unittest.mock import patch
@@ -12,7 +14,8 @@ from game.core.jobs import finish
 from game.modes.cubes import BLOGGLE_RULES
 from game.modes.cubes.board import letters_on, touching
 from game.modes.cubes.solver import find_words
-from lexicon import ChunkedLexicon
+from game.storage.my_words import FILE_NAME, open_lexicon
+from lexicon import ChunkedLexicon, Lexicon
 from lexicon.language import ENGLISH, language
 from tools.bench.row import Row
 
@@ -21,6 +24,7 @@ Trie: TypeAlias = dict[str, "Trie"]
 BOARDS = [BLOGGLE_RULES.deal({}, number).faces for number in range(1, 1002)]
 END = ""
 REPEATS = 3
+ADDED, BANNED = 2000, 20_000
 
 
 def build_trie(words: list[str]) -> Trie:
@@ -53,7 +57,7 @@ def solve_with_trie(faces: str, root: Trie) -> set[str]:
     return found
 
 
-def solve(faces: str, lexicon: ChunkedLexicon) -> set[str]:
+def solve(faces: str, lexicon: Lexicon) -> set[str]:
     return finish(find_words(faces, lexicon, reuse=False))
 
 
@@ -75,9 +79,9 @@ def megabytes(work: Callable[[], object]) -> float:
     return peak / 1e6
 
 
-def side_by_side(boards: list[str], trie: Trie) -> tuple[float, float]:
+def side_by_side(boards: list[str], lexicon: Lexicon, trie: Trie) -> tuple[float, float]:
     """Milliseconds a board, in turns so that a busy moment falls on both. Unpacking is counted."""
-    lexicon, ours, theirs = ChunkedLexicon(language(ENGLISH)), 0.0, 0.0
+    ours, theirs = 0.0, 0.0
     for faces in boards:
         start = perf_counter()
         found = solve(faces, lexicon)
@@ -86,6 +90,23 @@ def side_by_side(boards: list[str], trie: Trie) -> tuple[float, float]:
         ours, theirs = ours + middle - start, theirs + perf_counter() - middle
         assert found == expected
     return 1000 * ours / len(boards), 1000 * theirs / len(boards)
+
+
+def further_boards(what: str, lexicon: Lexicon, words: list[str]) -> Row:
+    ours, theirs = side_by_side(BOARDS[1:], lexicon, build_trie(words))
+    return Row(what, ours / theirs, 1.5, "×", f"{ours:.2f} / {theirs:.2f} ms")
+
+
+def players_list(words: list[str]) -> tuple[Lexicon, list[str]]:
+    """Opened as the game opens it, from a list and a word file. It comes with the words that then count."""
+    changed = Random(1).sample(words, ADDED + BANNED)
+    added, banned = changed[:ADDED], changed[ADDED:]
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "list.txt").write_text("\n".join(sorted({*words} - {*added})))
+        (folder / FILE_NAME).write_text("\n".join([*added, *(f"-{word}" for word in banned)]))
+        lexicon, _ = open_lexicon(folder, folder / "list.txt")
+    return lexicon, sorted({*words} - {*banned})
 
 
 def against_a_trie() -> list[Row]:
@@ -112,7 +133,6 @@ def against_a_trie() -> list[Row]:
         megabytes(lambda: solve_all(ChunkedLexicon(language(ENGLISH)))),
         megabytes(lambda: build_trie(words)),
     )
-    warm, trie_warm = side_by_side(further, build_trie(words))
     return [
         Row("Opening the lexicon and checking a word", opening, 5, " ms"),
         Row("Chunks read for that", chunks, 1, ""),
@@ -124,13 +144,8 @@ def against_a_trie() -> list[Row]:
             f"{trie_cold:.0f} / {cold:.1f} ms",
             True,
         ),
-        Row(
-            "Further boards, time against the trie",
-            warm / trie_warm,
-            2,
-            "×",
-            f"{warm:.2f} / {trie_warm:.2f} ms",
-        ),
+        further_boards("Further boards, time against the trie", ChunkedLexicon(language(ENGLISH)), words),
+        further_boards("The same with `--words`, 2,000 added words and 20,000 bans", *players_list(words)),
         Row(
             "Further boards, memory against the trie",
             size / trie_size,

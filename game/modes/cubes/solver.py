@@ -20,18 +20,18 @@ def find_words(faces: str, lexicon: Lexicon, reuse: bool) -> Job[set[str]]:
     found: set[str] = set()
     walked: set[tuple[int, str, str]] = set()
 
-    def walk(last: int, stem: str, rest: str, used: int, branch: str) -> None:
-        """`rest` follows the branch's stem, and has a capital, so it can match only at a word's start."""
+    def walk(last: int, stem: str, rest: str, used: int, twig: str) -> None:
+        """`twig` is part of the stem's branch. `rest` has a capital, so it matches only from the stem."""
         if reuse:
             # With reuse only the last cube matters, and without this a board of one letter never ends.
             if (last, stem, rest) in walked:
                 return
             walked.add((last, stem, rest))
-        if rest + " " in branch:
+        if rest + " " in twig:
             found.add(stem + rest.lower())
         for letters, cube, bit in steps[last]:
-            if not used & bit and rest + letters in branch:
-                walk(cube, stem, rest + letters, used | bit, branch)
+            if letters in twig and not used & bit and rest + letters in twig:
+                walk(cube, stem, rest + letters, used | bit, twig)
 
     chains, forks = [*cubes], lexicon.forks
     while chains:
@@ -46,7 +46,8 @@ def find_words(faces: str, lexicon: Lexicon, reuse: bool) -> Job[set[str]]:
                         found.add(prefix + letters)
                     for rest, following, its_bit in first_steps[cube]:
                         if rest in branch and not used & its_bit:
-                            walk(following, prefix + letters, rest, used | bit | its_bit, branch)
+                            twig = branch[branch.find(rest) : branch.find(" ", branch.rfind(rest)) + 1]
+                            walk(following, prefix + letters, rest, used | bit | its_bit, twig)
                 else:
                     chains.append((prefix + letters, cube, used | bit))
             elif letters == "qu" and "q" in fork and not used & bit:  # two letters take a fork of their own

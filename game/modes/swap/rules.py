@@ -13,7 +13,7 @@ from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Ru
 from game.i18n import N_, tr, tr_n
 from game.modes.swap.all_red import greedy_move
 from game.modes.swap.board import BLANKS, CELLS, SIZE, Pair, State, Turn, Word, swapped, worth
-from game.modes.swap.finder import Vocabulary, finder_for
+from game.modes.swap.finder import Vocabulary, finder_for, warm_up
 from game.modes.swap.scoring import best_words, clash, is_new, total
 from lexicon import Lexicon
 
@@ -197,6 +197,9 @@ class SwapRules(Rules[State, Attempt, Move]):
 
     def needs_fair_deal(self, options: Options) -> bool:
         return self.ranks_by_time(options)
+
+    def warm_up(self, lexicon: Lexicon) -> Job[None]:
+        return warm_up(lexicon)
 
     def fairness(self, opening: State, lexicon: Lexicon) -> Job[float]:
         """No hidden word may stand in plain view, and the bot must be able to win All Red."""

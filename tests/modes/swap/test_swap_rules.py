@@ -11,7 +11,7 @@ from game.core.lines import Run
 from game.core.rules import NOT_A_WORD
 from game.modes.swap import SWAP, rules
 from game.modes.swap.board import State, swapped, values_in
-from game.modes.swap.finder import Vocabulary, finder_for
+from game.modes.swap.finder import Vocabulary, finder_for, warm_up
 from game.modes.swap.rules import JUDGE, VARIANT, Claim, Play
 from game.modes.swap.scoring import best_words, every_move, total
 from game.modes.swap.search import best_move, can_move
@@ -168,6 +168,7 @@ def test_scoring_agrees_with_a_naive_reading_of_the_rules(dice, blanks, pair):
 @pytest.mark.parametrize("number", [1, 2])
 def test_the_quick_search_finds_the_best_of_all_moves(number):
     state = replace(RULES.deal({}, number), red=tuple(range(0, 100, 2)))
+    finish(warm_up(shipped()))
     finder = finder_for(shipped(), Vocabulary.COMMON)
     slow = max(total(best_words(state, pair, finder, shipped())) for pair in every_move(state))
     assert finish(best_move(state, shipped()))[1] == slow
