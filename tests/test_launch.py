@@ -31,7 +31,7 @@ LATE = (
     "game.selftest*", "game.scenes.play", "game.scenes.board", "game.scenes.results", "game.scenes.records",
     "game.scenes.journal", "game.scenes.menus.setup", "game.modes.*.screen*", "game.modes.*.view",
     "game.activities.*.flow", "game.activities.*.screen", "game.activities.run.charms", "ssl", "fsrs",
-    "statistics",
+    "statistics", "game.modes.*.contest",
 )  # fmt: skip
 
 

@@ -30,7 +30,7 @@ class Game:
     hints: Callable[[Any, Lexicon], Job[list[Hint]]]
     coach: Callable[[Review, Any, Iterator[Played], Lexicon], Job[None]]  # given the last state and the moves
     rival: Callable[[Rival, Lexicon, Random], RivalPlayer[Any]]
-    contest: type[Contest[Any]]
+    import_contest: Callable[[], type[Contest[Any]]]  # only Versus needs it, so launch does not wait for it
     preferences: tuple[Option[Any], ...] = ()  # may change during play, and never affect a top ten
     daily_options: Options = field(default_factory=dict)
     packer: Packer[Any] = field(kw_only=True)  # its moves, for a ghost
@@ -40,6 +40,10 @@ class Game:
     missed: Callable[[Any, Iterator[Played], Lexicon], Job[Missed]] | None = field(default=None, kw_only=True)
     counts_every_word: bool = field(default=False, kw_only=True)  # `missed` is all that a deal holds
     planter: Planter[Any] | None = field(default=None, kw_only=True)  # if words can be hidden in a deal
+
+    @property
+    def contest(self) -> type[Contest[Any]]:
+        return self.import_contest()
 
     def describe(self, options: Options) -> str:
         """Its options in words, such as "2 minutes · Long words"."""

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from game.core.contest import Contest
 from game.core.game import Game
 from game.core.options import Option, switch
 from game.core.preferences import UPRIGHT, VERIFY_ONLINE
@@ -10,7 +11,6 @@ from game.core.trophies import Trophy
 from game.i18n import N_
 from game.modes.cubes import coach
 from game.modes.cubes.bot import next_chain
-from game.modes.cubes.contest import CubeContest
 from game.modes.cubes.packer import CubePacker
 from game.modes.cubes.planter import CubePlanter
 from game.modes.cubes.rival import CubeRival
@@ -27,6 +27,12 @@ FADE = switch(
 )
 
 
+def _contest() -> type[Contest[Any]]:
+    from game.modes.cubes.contest import CubeContest
+
+    return CubeContest
+
+
 def _game(
     game_id: str, title: str, rules: CubeRules, trophies: tuple[Trophy, ...], *preferences: Option[Any]
 ) -> Game:
@@ -39,7 +45,7 @@ def _game(
         hints,
         review,
         partial(CubeRival, rules),
-        CubeContest,
+        _contest,
         preferences,
         sprint=CubeSprint(rules, ease=1.1),
         missed=partial(coach.missed_words, rules),

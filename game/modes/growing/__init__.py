@@ -1,7 +1,9 @@
 """The game in the garden plot."""
 
 from functools import partial
+from typing import Any
 
+from game.core.contest import Contest
 from game.core.game import Game
 from game.modes.growing import coach
 from game.modes.growing.bot import next_attempt
@@ -10,8 +12,14 @@ from game.modes.growing.packer import PlotPacker
 from game.modes.growing.rival import GrowingRival
 from game.modes.growing.rules import GrowingRules
 from game.modes.growing.sprint import GrowingSprint
-from game.modes.growing.together.contest import GrowingContest
 from game.modes.growing.trophies import TROPHIES
+
+
+def _contest() -> type[Contest[Any]]:
+    from game.modes.growing.together.contest import GrowingContest
+
+    return GrowingContest
+
 
 _RULES = GrowingRules()
 GROWING = Game(
@@ -22,7 +30,7 @@ GROWING = Game(
     coach.hints,
     partial(coach.coach, _RULES),
     GrowingRival,
-    GrowingContest,
+    _contest,
     sprint=GrowingSprint(_RULES, ease=0.8),
     packer=PlotPacker(),
     trophies=TROPHIES,

@@ -1,15 +1,24 @@
 """The game with the rack."""
 
+from typing import Any
+
+from game.core.contest import Contest
 from game.core.game import Game
 from game.modes.prolixity import coach
 from game.modes.prolixity.bot import next_attempt
-from game.modes.prolixity.contest import RackContest
 from game.modes.prolixity.packer import RackPacker
 from game.modes.prolixity.planter import RackPlanter
 from game.modes.prolixity.rival import RackRival
 from game.modes.prolixity.rules import QUICK, ProlixityRules
 from game.modes.prolixity.sprint import RackSprint
 from game.modes.prolixity.trophies import TROPHIES
+
+
+def _contest() -> type[Contest[Any]]:
+    from game.modes.prolixity.contest import RackContest
+
+    return RackContest
+
 
 _RULES = ProlixityRules()
 PROLIXITY = Game(
@@ -20,7 +29,7 @@ PROLIXITY = Game(
     coach.hints,
     coach.coach,
     RackRival,
-    RackContest,
+    _contest,
     sprint=RackSprint(_RULES, ease=0.9),
     missed=coach.missed_words,
     packer=RackPacker(),

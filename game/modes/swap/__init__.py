@@ -1,16 +1,24 @@
 """The game of a hundred tiles."""
 
 from functools import partial
+from typing import Any
 
+from game.core.contest import Contest
 from game.core.game import Game
 from game.modes.swap import coach
 from game.modes.swap.bot import next_attempt
-from game.modes.swap.contest import SwapContest
 from game.modes.swap.packer import SwapPacker
 from game.modes.swap.rival import SwapRival
 from game.modes.swap.rules import QUICK, SwapRules
 from game.modes.swap.sprint import SwapSprint
 from game.modes.swap.trophies import TROPHIES
+
+
+def _contest() -> type[Contest[Any]]:
+    from game.modes.swap.contest import SwapContest
+
+    return SwapContest
+
 
 _RULES = SwapRules()
 SWAP = Game(
@@ -21,7 +29,7 @@ SWAP = Game(
     coach.hints,
     partial(coach.coach, _RULES),
     SwapRival,
-    SwapContest,
+    _contest,
     sprint=SwapSprint(_RULES),
     packer=SwapPacker(),
     trophies=TROPHIES,

@@ -1,8 +1,8 @@
 """Importing the screens behind the menu, so that neither launch nor a later frame waits for them all.
 
-Launch imports only what the menu shows. The rest lies behind four seams, each an import inside a function:
-`Cabinet.screens`, `Activity.flow`, the menu's `Doors` and the play screen. If the player gets to one first,
-it imports whatever is still missing.
+Launch imports only what the menu shows. The rest lies behind five seams, each an import inside a function:
+`Cabinet.screens`, `Game.contest`, `Activity.flow`, the menu's `Doors` and the play screen. If the player
+gets to one first, it imports whatever is still missing.
 """
 
 import gc
