@@ -8,6 +8,7 @@ import pytest
 
 from game.catalog import GAMES
 from game.core.coaching import Note, ReviewTab
+from game.core.jobs import finish
 from game.core.medals import Medals
 from game.engine.drawing.offscreen import render_png
 from game.scenes.results.coach import Coach
@@ -77,7 +78,7 @@ def test_the_data_folder_takes_what_the_pictures_folder_will_not(tmp_path, folde
 def test_only_a_dailys_picture_gives_no_word_away(driver, session, monkeypatch):
     def pictures():
         return [
-            render_png(SIZE, lambda canvas, each=each: draw_postcard(canvas, driver.app, [each]))
+            finish(render_png(SIZE, lambda canvas, each=each: draw_postcard(canvas, driver.app, [each])))
             for each in (session, replace(session, day=date(2026, 3, 1)))
         ]
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
 
 import pygame
 
@@ -44,8 +43,6 @@ class Canvas:
         self._opacity = 1.0
         self._is_arriving = False
         self._loader = Loader(display, self._rasteriser)
-        self._shown: dict[object, Picture] = {}  # by spot, to stand in for a picture that is late
-        self._last_shown = self._shown
         self._scenery: Scenery | None = None
         self._shows_scenery = False  # in this frame
         self._is_live = False
@@ -83,7 +80,6 @@ class Canvas:
         self._painter.begin_frame()
         self._loader.begin_frame(is_live)
         self._is_live = is_live
-        self._last_shown, self._shown = self._shown, {}
         if not self._shows_scenery:
             self._scenery = None
             self._painter.scenery.clear()
@@ -122,13 +118,17 @@ class Canvas:
         spare = 0
         if isinstance(picture, PANELS) and zoom == 1 and not angle:
             picture, spare = self._rasteriser.sliced(picture)
-        if (image := self._image(picture, spot=(at, type(picture), spare))) is None:
+        if self._is_arriving:
+            image = self._loader.for_a_new_screen(picture)
+        else:
+            image = self._loader.for_play(picture, at, is_sliced=spare > 0)
+        if image is None:
             return
         width, height = round(image.width * zoom) + spare, round(image.height * zoom)
         if width > 0 and height > 0 and alpha > 0:
             x, y = self._pixel(at)
             place = (round(x - width * align), round(y - height / 2), width, height)
-            self._painter.draw(Blit(image, place, angle, min(alpha, 255), is_sliced=spare > 0))
+            self._loader.show(picture, at, Blit(image, place, angle, min(alpha, 255), is_sliced=spare > 0))
 
     def text(
         self,
@@ -210,21 +210,6 @@ class Canvas:
             yield
         finally:
             self._origin, self._opacity = before
-
-    def _image(self, picture: Picture, spot: object) -> Any | None:
-        """If it is late, the last one shown at this spot. With none, only text may be late."""
-        if self._is_arriving:
-            image = self._loader.in_good_time(picture)
-            if self._loader.is_behind:
-                return None  # it would lie over a gap
-        elif (image := self._painter.kept(picture)) is None:
-            last = self._last_shown.get(spot)
-            if (last or isinstance(picture, Text)) and self._loader.is_out_of_time():
-                picture, image = last or picture, self._painter.kept(last)
-            else:
-                image = self._loader.at_once(picture, self._rasteriser.surface)
-        self._shown[spot] = picture
-        return image
 
     def _line(
         self, string: str, box: Box, style: Style, align: float, opacity: float, is_excerpt: bool

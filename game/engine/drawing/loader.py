@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Hashable
 from concurrent.futures import Future
+from math import dist, inf
 from time import perf_counter
 from typing import Any
 
 import pygame
 
 from game.engine.drawing.display import Display
-from game.engine.drawing.pictures import Blurred, Cropped, Picture, Sprite
+from game.engine.drawing.painter import Blit
+from game.engine.drawing.pictures import Blurred, Cropped, Picture, Sprite, Text
 from game.engine.drawing.raster import Rasteriser
+from game.engine.geometry import Point
 
-NEW_PICTURES_IN_A_FRAME = 0.0025  # seconds
-LARGE = 40_000  # pixels
+NEW_PICTURES_IN_A_FRAME = 0.002  # seconds
+LARGE = 100_000  # pixels
+NEARBY = 12  # layout units
 
 
 class Loader:
@@ -20,31 +24,41 @@ class Loader:
         self._display, self._painter = display, display.painter
         self._rasteriser = rasteriser
         self._ordered: dict[Picture, Future[pygame.Surface]] = {}
-        self._time_left = 0.0
+        self._shown: list[tuple[Picture, Point, tuple[Any, ...]]] = []  # with the rest of each one's Blit
+        self._last_shown = self._shown
+        self._time_left = inf
+        self._was_behind = False
         self.is_behind = False  # this frame has left some pictures for the next
 
     def begin_frame(self, is_live: bool) -> None:
         """Only a live frame has others after it."""
         if not self.is_behind:
             self._ordered.clear()
-        self._time_left = NEW_PICTURES_IN_A_FRAME if is_live else float("inf")
-        self.is_behind = False
+        self._last_shown, self._shown = self._shown, []
+        self._time_left = NEW_PICTURES_IN_A_FRAME if is_live else inf
+        self._was_behind, self.is_behind = self.is_behind, False
 
-    def is_out_of_time(self) -> bool:
-        """Ask only for a picture that would then be left for the next frame."""
-        self.is_behind |= self._time_left <= 0
-        return self._time_left <= 0
+    def for_a_new_screen(self, picture: Picture) -> Any | None:
+        """None until it is ready, and all that lies beneath it is too."""
+        if (image := self._painter.kept(picture)) is None:
+            if self._time_left < inf and self._is_large(picture):
+                image = self._from_a_worker(picture)
+            # The first frame has enough to do, in making the screen and repainting the window.
+            elif self._time_left == inf or (self._time_left > 0 and self._was_behind):
+                image = self.at_once(picture, self._rasteriser.surface)
+        self.is_behind |= image is None
+        return None if self.is_behind else image
 
-    def in_good_time(self, picture: Picture) -> Any | None:
-        """None until it is ready. A large sprite is left to another thread."""
+    def for_play(self, picture: Picture, at: Point, is_sliced: bool) -> Any | None:
+        """None if it is late. Whatever it replaces then stays up, so that nothing blinks."""
         if image := self._painter.kept(picture):
             return image
-        if self._time_left == float("inf") or not self._is_large_sprite(picture):
-            return None if self.is_out_of_time() else self.at_once(picture, self._rasteriser.surface)
-        if picture not in self._ordered:
-            self._ordered[picture] = self._display.workers.submit(self._rasteriser.surface, picture)
-        if self._ordered[picture].done():
-            return self.at_once(picture, lambda _: self._ordered.pop(picture).result())
+        if self._time_left < inf and self._is_large(picture) and not is_sliced:
+            if image := self._from_a_worker(picture):
+                return image
+            self._show_the_last(picture, at, NEARBY)
+        elif self._time_left > 0 or not (self._show_the_last(picture, at, 0) or isinstance(picture, Text)):
+            return self.at_once(picture, self._rasteriser.surface)
         self.is_behind = True
         return None
 
@@ -55,9 +69,37 @@ class Loader:
         self._time_left -= perf_counter() - start
         return image
 
-    def _is_large_sprite(self, picture: Picture) -> bool:
+    def show(self, picture: Picture, at: Point, blit: Blit[Any]) -> None:
+        self._shown.append((picture, at, blit[1:]))
+        self._painter.draw(blit)
+
+    def _show_the_last(self, picture: Picture, at: Point, within: float) -> bool:
+        """Draw again the one picture of its kind that the last frame had there, if there was one."""
+        alike = [
+            shown
+            for shown in self._last_shown
+            if dist(at, shown[1]) <= within and _kind(shown[0]) == _kind(picture)
+        ]
+        if len(alike) != 1 or (image := self._painter.kept(alike[0][0])) is None:
+            return False
+        last, where, rest = alike[0]
+        self.show(last, where, Blit(image, *rest))
+        return True
+
+    def _from_a_worker(self, picture: Picture) -> Any | None:
+        if picture not in self._ordered:
+            self._ordered[picture] = self._display.workers.submit(self._rasteriser.surface, picture)
+        if not self._ordered[picture].done():
+            return None
+        return self.at_once(picture, lambda _: self._ordered.pop(picture).result())
+
+    def _is_large(self, picture: Picture) -> bool:
         """Text and collages share fonts and parts, so they are for the main thread alone."""
         shape = picture.sprite if isinstance(picture, Blurred) else picture
         return isinstance(shape, Cropped) or (
             isinstance(shape, Sprite) and shape.w * shape.h * self._rasteriser.scale**2 > LARGE
         )
+
+
+def _kind(picture: Picture) -> object:
+    return picture.name if isinstance(picture, Sprite | Cropped) else type(picture)

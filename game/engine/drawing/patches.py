@@ -7,18 +7,26 @@ from pygame import Rect
 
 Command = TypeVar("Command", bound=Hashable)
 
+WASTE = 1.2  # one patch may be this much larger than the two that it replaces
+
 
 def changed_areas(before: list[Command], now: list[Command], reach: Callable[[Command], Rect]) -> list[Rect]:
-    """Rectangles that cover every difference between two frames, and do not overlap."""
+    """Rectangles that cover every difference between two frames. Two that overlap only a little stay apart."""
     changed = {*before} ^ {*now}
     if [each for each in before if each not in changed] != [each for each in now if each not in changed]:
         changed = {*before, *now}  # the same commands have come in another order
     areas: list[Rect] = []
-    for area in map(reach, changed):
-        while (index := area.collidelist(areas)) >= 0:
-            area.union_ip(areas.pop(index))
+    for area in sorted(map(reach, changed), key=lambda area: -area.w * area.h):
+        while other := next((each for each in area.collideobjectsall(areas) if _join_well(area, each)), None):
+            areas.remove(other)
+            area.union_ip(other)
         areas.append(area)
     return areas
+
+
+def _join_well(one: Rect, other: Rect) -> bool:
+    both = one.union(other)
+    return both.w * both.h <= WASTE * (one.w * one.h + other.w * other.h)
 
 
 def around(hole: Rect, whole: Rect) -> list[Rect]:

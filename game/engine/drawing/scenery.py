@@ -6,6 +6,7 @@ a blurred copy stands in for those still to come. When only the variant changes,
 """
 
 from concurrent.futures import Future
+from functools import lru_cache
 from posixpath import dirname
 from typing import Any
 
@@ -75,6 +76,11 @@ class Scenery:
         return strip
 
     def _blurred(self, name: str) -> pygame.Surface:
-        small = pygame.Surface((160, 90), depth=32)
-        small.blit(render_view(name, self._view, small.size))
-        return pygame.transform.smoothscale(small, (480, 135))
+        return pygame.transform.smoothscale(_thumbnail(name, self._view), (480, 135))
+
+
+@lru_cache(maxsize=24)
+def _thumbnail(name: str, view: Box) -> pygame.Surface:
+    small = pygame.Surface((96, 54), depth=32)
+    small.blit(render_view(name, view, small.size))
+    return small

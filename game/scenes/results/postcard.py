@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from game.arcade.challenge import code_for
+from game.core.jobs import Job
 from game.core.medals import MEDALS
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
@@ -39,11 +40,11 @@ def best_of(sessions: Sequence[Session[Any]]) -> Session[Any]:
     return max(sessions, key=lambda each: each.medal)
 
 
-def save_postcard(app: App, sessions: Sequence[Session[Any]], closing: Sequence[str] = ()) -> Path:
+def save_postcard(app: App, sessions: Sequence[Session[Any]], closing: Sequence[str] = ()) -> Job[Path]:
     """It may raise OSError."""
     first = sessions[0]
     game = first.game.id if len(sessions) == 1 else "daily"
-    png = render_png(SIZE, partial(draw_postcard, app=app, sessions=sessions, closing=closing))
+    png = yield from render_png(SIZE, partial(draw_postcard, app=app, sessions=sessions, closing=closing))
     return app.album.add(f"lexicade-{game}-{first.day or app.dealer.today}", png)
 
 

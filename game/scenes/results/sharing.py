@@ -105,7 +105,7 @@ class Share(Dialog):
         for session in self._sessions:
             yield from self.app.records.set_medals(session)
         try:
-            path = save_postcard(self.app, self._sessions, self._closing)
+            path = yield from save_postcard(self.app, self._sessions, self._closing)
         except OSError as error:
             why = error.strerror or tr("there is no folder to keep it in")
             self._outcome = tr("The picture could not be saved: {why}", why=why), theme.WARNING
