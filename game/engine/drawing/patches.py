@@ -11,7 +11,7 @@ WASTE = 1.2  # one patch may be this much larger than the two that it replaces
 
 
 def changed_areas(before: list[Command], now: list[Command], reach: Callable[[Command], Rect]) -> list[Rect]:
-    """Rectangles that cover every difference between two frames. Two that overlap only a little stay apart."""
+    """Rectangles that cover every difference between two frames. Two that barely overlap stay apart."""
     changed = {*before} ^ {*now}
     if [each for each in before if each not in changed] != [each for each in now if each not in changed]:
         changed = {*before, *now}  # the same commands have come in another order
