@@ -216,7 +216,7 @@ class Canvas:
     ) -> None:
         if not string:
             return
-        if self._is_arriving and self._loader.is_behind and self._loader.is_out_of_time():
+        if self._is_arriving and self._loader.is_behind and not self._loader.has_time:
             return  # it could be neither made nor shown, and measuring it may open a font
         # Text that fits is the same picture in any box, which spares the cache.
         room = max(box.w, 1) if self._width(string, style) > box.w else 0

@@ -38,13 +38,17 @@ class Loader:
         self._time_left = NEW_PICTURES_IN_A_FRAME if is_live else inf
         self._was_behind, self.is_behind = self.is_behind, False
 
+    @property
+    def has_time(self) -> bool:
+        """For a new screen's pictures. Its first frame has enough to do, in repainting the window."""
+        return self._time_left == inf or (self._time_left > 0 and self._was_behind)
+
     def for_a_new_screen(self, picture: Picture) -> Any | None:
         """None until it is ready, and all that lies beneath it is too."""
         if (image := self._painter.kept(picture)) is None:
             if self._time_left < inf and self._is_large(picture):
                 image = self._from_a_worker(picture)
-            # The first frame has enough to do, in making the screen and repainting the window.
-            elif self._time_left == inf or (self._time_left > 0 and self._was_behind):
+            elif self.has_time:
                 image = self.at_once(picture, self._rasteriser.surface)
         self.is_behind |= image is None
         return None if self.is_behind else image
