@@ -51,11 +51,6 @@ class Lexicon(ABC):
         self.language = language
         self.forks: Cache[str, Fork] = Cache(FORKS, self._fork, _size_of)  # by prefix, for the solvers
 
-    @property
-    def original(self) -> "Lexicon":
-        """The list that this one only wraps, or else itself. The two can share an index."""
-        return self
-
     @abstractmethod
     def __contains__(self, word: str) -> bool: ...
 
@@ -73,7 +68,7 @@ class Lexicon(ABC):
 
     @abstractmethod
     def scan(self, longest: int) -> Iterator[dict[str, int]]:
-        """Every word of up to `longest` letters with its familiarity, a page at a time."""
+        """Every word of up to `longest` letters with its familiarity, a few at a time."""
 
     def branches(self, prefix: str) -> tuple[str, ...]:
         """The words that begin with `prefix` as lines of text, one for each next letter."""
@@ -117,9 +112,9 @@ def slice_starting_with(words: Sequence[str], prefix: str) -> list[str]:
     return [*words[bisect_left(words, prefix) : bisect_left(words, prefix + AFTER_Z)]]
 
 
-def words_in(stem: str, branch: str) -> str:
-    """A fork's branch written out, with a space on both sides of every word."""
-    return f" {branch[:-1].lower()}".replace(" ", " " + stem) + " "
+def rests_in(branch: str) -> list[str]:
+    """What each word of a fork's branch adds to the branch's letter."""
+    return branch[:-1].lower().split(" ")
 
 
 def _by_next_letter(words: list[str], prefix: str) -> Fork:

@@ -9,7 +9,7 @@ from weakref import ref
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
-ENTRY_BYTES = 200  # a key, its slot and the note of its age
+ENTRY_BYTES = 150  # a key, its slot and the note of its age
 STRING_BYTES = 60  # besides its letters
 
 
@@ -19,15 +19,17 @@ class Budget:
     def __init__(self, limit: int) -> None:
         self.limit = limit  # in bytes
         self._spent = 0
-        self._entries: deque[tuple[ref[Cache[Any, Any]], object, int]] = deque()
+        # Each entry's cache, key and size in turn. Tuples would give the garbage collector much more to do.
+        self._entries: deque[Any] = deque()
         self._lock = Lock()  # the on-line check looks words up from its own thread
 
     def spend(self, cache: "Cache[Any, Any]", key: object, size: int) -> None:
+        oldest = self._entries.popleft
         with self._lock:
-            self._entries.append((ref(cache), key, size))
+            self._entries += ref(cache), key, size
             self._spent += size
             while self._spent > self.limit:
-                owner, key, size = self._entries.popleft()
+                owner, key, size = oldest(), oldest(), oldest()
                 self._spent -= size
                 if (holder := owner()) is not None:
                     holder.pop(key, None)
@@ -49,5 +51,5 @@ class Cache(dict[Key, Value]):
 
 CHUNKS = Budget(1_900_000)  # inflated, with their pages still packed. All of English fits
 PAGES = Budget(900_000)
-FORKS = Budget(5_300_000)
+FORKS = Budget(5_100_000)
 GLOSSES = Budget(400_000)  # meanings and true spellings

@@ -3,11 +3,12 @@
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import filterfalse, islice
+from itertools import chain, filterfalse, islice
 
 from lexicon.base import AFTER_Z, CROWD, MAX_LETTERS, Lexicon, first_from, slice_starting_with
 
 WORDS_PER_PAGE = 32
+MARKS_AT_ONCE = 8  # in a short list, each may be in another chunk
 
 
 def _in_order(words: Iterable[str]) -> Iterator[str]:
@@ -27,15 +28,15 @@ class ListLexicon(Lexicon):
         super().__init__(marked.language)
         self._marked = marked
         self._first_words: list[str] = []
-        self.pages: list[str] = []  # a string for each word would take five times the memory
+        self._pages: list[str] = []  # a string for each word would take five times the memory
         ordered = _in_order(words)
         while page := list(islice(ordered, WORDS_PER_PAGE)):
             self._first_words.append(page[0])
-            self.pages.append(" ".join(page))
+            self._pages.append(" ".join(page))
 
     @property
     def is_empty(self) -> bool:
-        return not self.pages
+        return not self._pages
 
     def __contains__(self, word: str) -> bool:
         return word in self._words_around(word, word + " ")
@@ -52,8 +53,10 @@ class ListLexicon(Lexicon):
         return pages * WORDS_PER_PAGE > CROWD
 
     def scan(self, longest: int) -> Iterator[dict[str, int]]:
-        for page in self.pages:
-            yield {word: self._marked.familiarity(word) for word in page.split() if len(word) <= longest}
+        for page in self._pages:
+            words = [word for word in page.split() if len(word) <= longest]
+            for start in range(0, len(words), MARKS_AT_ONCE):
+                yield {word: self._marked.familiarity(word) for word in words[start : start + MARKS_AT_ONCE]}
 
     def familiarity(self, word: str) -> int:
         return self._marked.familiarity(word) if word in self else 0
@@ -67,7 +70,7 @@ class ListLexicon(Lexicon):
     def _words_around(self, start: str, end: str) -> list[str]:
         """The words of the pages that hold everything from `start` until just before `end`."""
         first = max(bisect_right(self._first_words, start) - 1, 0)
-        return " ".join(self.pages[first : bisect_left(self._first_words, end)]).split()
+        return " ".join(self._pages[first : bisect_left(self._first_words, end)]).split()
 
 
 class AmendedLexicon(Lexicon):
@@ -77,16 +80,12 @@ class AmendedLexicon(Lexicon):
         super().__init__(base.language)
         self.base = base
         self.banned = set(banned)
-        self._added = ListLexicon(added, base)
-
-    @property
-    def original(self) -> Lexicon:
-        return self.base.original if self._added.is_empty and not self.banned else self
+        self.added = ListLexicon(added, base)
 
     def add(self, word: str) -> None:
         """It lifts any ban on the word."""
         self.banned.discard(word)
-        self._added = ListLexicon([*self._added.starting_with(""), word], self.base)
+        self.added = ListLexicon([*self.added.starting_with(""), word], self.base)
         self._revise()
 
     def ban(self, word: str) -> None:
@@ -94,27 +93,23 @@ class AmendedLexicon(Lexicon):
         self._revise()
 
     def __contains__(self, word: str) -> bool:
-        return word not in self.banned and (word in self.base or word in self._added)
+        return word not in self.banned and (word in self.base or word in self.added)
 
     def starting_with(self, prefix: str) -> list[str]:
         words = self.base.starting_with(prefix)
-        if added := self._added.starting_with(prefix):
+        if added := self.added.starting_with(prefix):
             words = sorted([*words, *{*added}.difference(words)])
         return [*filterfalse(self.banned.__contains__, words)] if self.banned else words
 
     def has_prefix(self, prefix: str) -> bool:
-        return self.base.has_prefix(prefix) or self._added.has_prefix(prefix)
+        return self.base.has_prefix(prefix) or self.added.has_prefix(prefix)
 
     def is_crowded(self, prefix: str) -> bool:
-        return self.base.is_crowded(prefix) or self._added.is_crowded(prefix)
+        return self.base.is_crowded(prefix) or self.added.is_crowded(prefix)
 
     def scan(self, longest: int) -> Iterator[dict[str, int]]:
-        for page in self.base.scan(longest):
+        for page in chain(self.base.scan(longest), self.added.scan(longest)):
             yield {word: level for word, level in page.items() if word not in self.banned}
-        for line in self._added.pages:
-            for word in line.split():  # one at a time, since each may be in another chunk of the base
-                is_new = len(word) <= longest and word not in self.banned and word not in self.base
-                yield {word: 0} if is_new else {}
 
     def familiarity(self, word: str) -> int:
         return 0 if word in self.banned else self.base.familiarity(word)

@@ -9,7 +9,7 @@ import pytest
 from game.core.jobs import finish
 from game.modes.cubes.solver import find_words
 from lexicon import AmendedLexicon, ChunkedLexicon, ListLexicon, caches, packing, shipped
-from lexicon.base import CROWD, words_in
+from lexicon.base import CROWD, rests_in
 from lexicon.caches import ENTRY_BYTES, Budget, Cache
 from lexicon.language import FolderLanguage, language
 
@@ -68,10 +68,10 @@ def under(lexicon, prefix):
     for letter, branch in lexicon.forks[prefix].items():
         if not letter:
             yield prefix
+        elif branch:
+            yield from (prefix + letter + rest for rest in rests_in(branch))
         else:
-            yield from (
-                words_in(prefix + letter, branch).split() if branch else under(lexicon, prefix + letter)
-            )
+            yield from under(lexicon, prefix + letter)
 
 
 @pytest.mark.parametrize(("code", "prefix"), [("en", "co"), ("es", "a\xf1"), ("de", "\xfc")])

@@ -58,6 +58,7 @@ def bare_score(run: Run, game: Game, number: int) -> Job[int]:
     """The middle rival's, with no charm and no upgrade, but under the keeper's twist."""
     bare = Run(0, stage=run.stage, keeper=run.keeper, language=run.language)
     bare = begin_round(bare, Offer(game.id, number, NO_TARGET, 0), game.sprint)
+    yield
     played = yield from play_round(bare, game.sprint, BEAR, Random(number), Memory(language_in(run).lexicon))
     return played.total
 
@@ -70,6 +71,7 @@ def play_round(run: Run, sprint: Sprint[Any], rival: Rival, dice: Random, memory
     """Of the ideas that the rival has, it follows the one that is worth most for each move that it takes."""
     assert run.round is not None
     state = sprint.deal(run.round.offer.number, language_in(run))
+    yield
     ideas_in = sprint.ideas(rival, memory.lexicon, dice)
     while run.round and not is_round_over(run.round) and (ideas := (yield from ideas_in(state))):
         in_reach = [idea for idea in ideas if idea.moves <= run.round.moves_left] or ideas

@@ -23,6 +23,7 @@ from game.modes.prolixity.rules import (
     may_redraw,
     redraw_cost,
 )
+from game.modes.prolixity.solver import read_to_a_common_word
 from game.modes.prolixity.study import StudyView
 from game.modes.prolixity.table import GAP, valued_tile
 from game.scenes.board.host import Host
@@ -99,8 +100,9 @@ class ProlixityHud(Hud[State, RackControls]):
                 )
             self.record.reload()
         for event in played.events:
-            if isinstance(event, Drawn):
-                self._price_redraw()
+            if isinstance(event, Drawn):  # the price depends on words that may have to be unpacked
+                search = read_to_a_common_word(self.state.rack, self.view.match.lexicon)
+                self.host.context.jobs.start("price", search, lambda _: self._price_redraw(), is_urgent=True)
             elif isinstance(event, LevelReached):
                 self._bar.jump(0)
 

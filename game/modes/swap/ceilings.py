@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.core.jobs import Job
 from game.core.lines import every_line
-from game.core.patterns import WordTable, index_for
+from game.core.patterns import index_for
+from game.core.word_table import WordTable
 from game.modes.swap.board import SIZE, values_in
 from lexicon import Language, Lexicon
 
@@ -58,7 +59,7 @@ def _ceilings_of(
             after = {end - 1: -1}  # the words that fit all that comes after a position
             for at in range(end - 1, start, -1):
                 after[at - 1] = after[at] & fits[at]
-            points, before = sum(map(values.__getitem__, line[start:end])), -1
+            points, before = sum(map(values.__getitem__, line[start:end])), table.allowed
             for at in range(start, end):
                 if at in free:
                     if words := before & after[at]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
 
-from game.core.jobs import Job, finish
+from game.core.jobs import Job, finish, sift
 from game.core.letters import BLANK, EMPTY
 from game.core.lines import SHORTEST_WORD, Found
 from game.core.patterns import HEAD, index_for
@@ -51,8 +51,8 @@ class Finder:
         index = index_for(self._lexicon)
         if not index.is_full:
             return tuple(filter(self._counts, self._extend("", letters)))
-        words = [*filter(self._counts, index.short_words(letters))]
-        for head in index.heads(letters) if len(letters) >= HEAD else ():
+        words = yield from sift(self._counts, index.short_words(letters))
+        for head in (yield from index.heads(letters)) if len(letters) >= HEAD else ():
             yield
             words += filter(self._counts, self._extend(head, letters[HEAD:]))
         place = self.language.alphabet.index
@@ -62,7 +62,7 @@ class Finder:
         if len(prefix) >= SHORTEST_WORD and prefix in self._lexicon:
             yield prefix
         for letter in self.language.alphabet if rest.startswith(BLANK) else rest[:1]:
-            if self._lexicon.has_prefix(prefix + letter):
+            if len(prefix + letter) < SHORTEST_WORD or self._lexicon.has_prefix(prefix + letter):
                 yield from self._extend(prefix + letter, rest[1:])
 
 

@@ -4,6 +4,7 @@ import tracemalloc
 from dataclasses import replace
 from itertools import permutations
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -58,11 +59,19 @@ def test_ceilings_are_the_best_words_through_each_position():
             )
 
 
-def test_a_list_with_no_amendments_shares_its_index():
-    mine = AmendedLexicon(shipped(), (), ())
-    assert index_for(mine) is index_for(shipped())
-    mine.ban("cat")
-    assert index_for(mine) is not index_for(shipped())
+def test_amendments_change_their_own_index_and_read_no_chunk_again():
+    finish(warm_up(shipped()))
+    mine = AmendedLexicon(shipped(), ["zebrx", "zebra"], ["zebus"])
+    with patch.object(ChunkedLexicon, "scan") as scan:
+        finish(warm_up(mine))
+    assert not scan.called
+    mine.ban("zebra")
+    finish(warm_up(mine))
+    assert [word for at, word in finder_for(mine, Vocabulary.ALL).in_line("zebr?") if not at] == ["zebrx"]
+    assert not index_for(mine).fitting("zebr?") and index_for(shipped()).fitting("zebr?") == ["zebra"]
+    letters = "zebrq".ljust(SIZE * SIZE, "q")
+    ours, theirs = (finish(ceilings_on(letters, [4], each))[0].taking[4]["a"] for each in (mine, shipped()))
+    assert ours < theirs == worth("zebra", mine.language)
 
 
 def test_an_index_is_small_and_goes_on_where_an_abandoned_job_stopped():

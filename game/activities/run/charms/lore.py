@@ -21,7 +21,7 @@ def _used_as(part: str) -> Trigger:
     return lambda tally: part in _parts_of(tally.word, tally.run.language)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _parts_of(word: str, code: str) -> set[str]:
     return {sense.part for meaning in language(code).dictionary.define(word) for sense in meaning.senses}
 
