@@ -23,6 +23,10 @@ def draw_owl(canvas: Canvas, feet: Point, width: float) -> None:
     canvas.draw(face("owl", width * 0.56, Mood.THINKING), (x, y - width * 0.7))
 
 
+def glass_of(monitor: Box) -> Box:
+    return monitor.inset(10, 0).row(42, monitor.h - 54)
+
+
 def draw_monitor(canvas: Canvas, box: Box, caption: str, skin: Skin) -> Box:
     """A cabinet's screen, with the caption on its bezel. Returns the room beneath the caption."""
     if canvas.is_high_contrast:

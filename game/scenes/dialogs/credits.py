@@ -3,14 +3,14 @@
 from game import __version__
 from game.assets import ASSETS
 from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import N_, tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import theme, tiles
-from game.ui.emblems import Mood, face
-from game.ui.furniture import draw_monitor
+from game.ui.emblems import Mood
+from game.ui.figures import draw_figure
+from game.ui.furniture import draw_furniture
 from game.ui.widgets.buttons import Tabs
 from game.ui.widgets.lists import TextView
 
@@ -23,8 +23,9 @@ NOTICES = {
     "lexend": N_("Typeface"),
 }  # by file, but for "languages", which holds all the other files
 FOLDER = ASSETS / "licences"
-SHEET = Box(40, 124, 1200, 452)
-CAST = ("fox", "panda", "frog", "owl", "rabbit", "tiger", "penguin", "dragon", "cat")
+THEATRE = Box(16, 100, 1248, 486)
+STAGE = Box(110, 556, 1060, 0)
+CAST = ("fox", "panda", "frog", "owl", "rabbit", "tiger", "penguin", "dragon")
 
 
 class Credits(ArcadeScreen):
@@ -34,19 +35,20 @@ class Credits(ArcadeScreen):
         super().__init__(app)
         labels = {name: tr(label) for name, label in NOTICES.items()}
         self.tabs = Tabs(self.stage, Box(400, 40, 840, 46), labels, self._show_notice)
-        self.notice = TextView(SHEET.inset(18, 0).row(46, 390), 26, self._draw_line, self.accent)
+        self.notice = TextView(THEATRE.inset(82, 0).row(54, 286), 26, self._draw_line, self.accent)
         self.widgets += [self.tabs, self.notice]
         self.add_button("back", BOTTOM_ROW.column(0, 340), tr("Back"), self.go_back)
         self._show_notice()
 
     def draw_content(self, canvas: Canvas) -> None:
         self.draw_heading(canvas, tr("Credits"), tr("Lexicade {version} · MIT licence", version=__version__))
-        draw_monitor(canvas, SHEET, "", tiles.AMBER)
-        if not canvas.is_high_contrast:
-            for socket in SHEET.inset(24, 0).row(0, 38).columns(23):
-                canvas.draw(sprite("icon-star", 20, 20, colour=tiles.RED.bottom), socket.centre)
-            for name, seat in zip(CAST, BOTTOM_ROW.column(-800, 800).columns(len(CAST)), strict=True):
-                canvas.draw(face(name, 76, Mood.PLEASED), seat.centre)
+        draw_furniture(canvas, "theatre", THEATRE)
+        for name, letter, skin, place in zip(
+            CAST, "lexicade", tiles.SEAT_SKINS * 2, STAGE.columns(len(CAST)), strict=True
+        ):
+            x, y = place.centre
+            draw_figure(canvas, (x, y), 60, name, skin.bottom, mood=Mood.PLEASED, is_cheering=True)
+            canvas.draw(tiles.tile(letter, 42), (x, y - 30))
 
     def _show_notice(self) -> None:
         files = sorted(FOLDER.glob("*.txt"))

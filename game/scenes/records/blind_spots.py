@@ -6,20 +6,23 @@ from game.arcade.progress.blind_spots import FEWEST_BOARDS, LENGTHS, Habits, Kin
 from game.core.jobs import Job
 from game.core.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n
 from game.scenes.records.charts import BarChart, Datum, percent
-from game.scenes.records.page import PAGE, Page, draw_nothing_yet
+from game.scenes.records.page import PAGE, Page
 from game.scenes.shell.dialog import Confirm
 from game.ui import theme, tiles
-from game.ui.furniture import draw_monitor
-from game.ui.shapes import draw_panel, draw_pips
+from game.ui.furniture import draw_monitor, draw_owl
+from game.ui.shapes import draw_panel, draw_pips, outline
 from game.ui.widgets.buttons import BUTTON_HEIGHT, PushButton
 
 BY_LENGTH = PAGE.row(0, 340).column(0, 490)
 BY_ENDING = PAGE.row(0, 340).column(-694, 694)
 VERDICT = PAGE.row(354, 118)
+WAITING, OWL_FEET = PAGE.column(0, 600), (990, PAGE.bottom + 4)
 MOST_FINDINGS = 2
+EYE_CHART = (("e", 76), ("fp", 58), ("toz", 46), ("lp?d?", 38))  # each row, and the size of its tiles
 
 
 def label_of(kind: Kind) -> str:
@@ -66,6 +69,16 @@ def datum_of(kind: Kind, habits: Habits) -> Datum:
     value = None if kind.share is None else 100 * kind.share
     mark = 100 * kind.usual_share if kind.ending and kind.is_tested else None
     return Datum(label_of(kind), value, reading_of(kind, habits), mark, kind in habits.blind_spots)
+
+
+def _draw_eye_chart(canvas: Canvas, box: Box) -> None:
+    canvas.draw(outline(box, 10, tiles.WOOD.side, 6, fill="#fff6e0"), box.centre)
+    y = box.y + 14
+    for (letters, size), skin in zip(
+        EYE_CHART, (tiles.RED, tiles.AMBER, tiles.GREEN, tiles.SKY), strict=True
+    ):
+        tiles.Diagram((letters,), {}, skin).draw(canvas, (box.centre[0], y + size / 2), size)
+        y += size + 7
 
 
 class BlindSpotsPage(Page):
@@ -116,17 +129,21 @@ class BlindSpotsPage(Page):
             canvas.paragraph(text, inside.row(42, 52), theme.BODY, CENTRE)
 
     def _draw_wait(self, canvas: Canvas) -> None:
-        inside = draw_monitor(canvas, PAGE, tr("WHAT YOU OVERLOOK"), tiles.LILAC)
+        inside = draw_monitor(canvas, WAITING, tr("WHAT YOU OVERLOOK"), tiles.LILAC)
+        _draw_eye_chart(canvas, Box.around(inside.row(8, 268).centre, 330, 268))
         text = tr_n(
             "It takes {count} more game of {games} to tell a blind spot from bad luck.",
             "It takes {count} more games of {games} to tell a blind spot from bad luck.",
             self.habits.boards_needed,
             games=self.charted_games,
         )
-        draw_nothing_yet(canvas, inside, tiles.LILAC, text)
-        draw_pips(
-            canvas, inside.inset(276, 0).row(346, 20), self.habits.boards, FEWEST_BOARDS, tiles.LILAC.bottom
-        )
+        canvas.paragraph(text, inside.row(286, 84), theme.BODY, CENTRE, is_centred=True)
+        draw_pips(canvas, inside.row(378, 20), self.habits.boards, FEWEST_BOARDS, tiles.LILAC.bottom)
+        x, y = OWL_FEET
+        if not canvas.is_high_contrast:
+            canvas.draw(sprite("rays", 420, 420), (x, y - 270))
+        draw_owl(canvas, OWL_FEET, 440)
+        canvas.draw(sprite("settings/lens", 150, 150), (x - 170, y - 250))
 
     def _add_chart(self, id: str, panel: Box, kinds: list[Kind], colour: str) -> None:
         data = [datum_of(kind, self.habits) for kind in kinds]

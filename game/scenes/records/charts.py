@@ -8,14 +8,13 @@ from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box, Point, lerp
 from game.i18n import tr
-from game.ui import emblems, theme, tiles
-from game.ui.shapes import badge, draw_plate, icon, outline, plate
+from game.ui import emblems, theme
+from game.ui.shapes import badge, draw_plate, plate
 from game.ui.widgets.widget import Widget
 
 MOST_GRID_LINES = 5
 DATE_WIDTH = 150
 FACE = 52
-SLOT_SKINS = (tiles.SKY, tiles.GREEN, tiles.AMBER, tiles.PINK)
 
 
 class Datum(NamedTuple):
@@ -72,7 +71,12 @@ class Chart(Widget):
         for value in self._axis:
             line = Box(self._plot.x, self._y(value), self._plot.w, 1)
             canvas.fill(line, "#ffffff", 0.6 if not value else 0.35 if canvas.is_high_contrast else 0.12)
-            canvas.text(self._figure(value), Box(self.box.x - 8, line.y - 11, 72, 22), theme.SMALL, RIGHT)
+            canvas.text(
+                self._figure(value),
+                Box(self.box.x - 8, line.y - 11, 72, 22),
+                theme.SMALL.tinted(theme.SOFT),
+                RIGHT,
+            )
 
     def _x(self, index: int) -> float:
         return self._plot.x + self._plot.w * (index + 0.5) / self.slots
@@ -88,13 +92,29 @@ class LineChart(Chart):
     @property
     def cursor_box(self) -> Box:
         size = FACE if self.face and self.chosen == len(self.data) - 1 else 20
-        return Box.around(self.place(self.chosen), size, size)
+        return Box.around(self._perch(self.chosen), size, size)
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         super().draw(canvas, is_hot)
         places = [self.place(index) for index in range(len(self.data))]
-        if is_filling := self.slots > len(places):
-            self._draw_slots(canvas)
+        self._draw_data(canvas, places)
+        x, y = self.cursor_box.centre
+        canvas.draw(plate(16, 16, 8, "#ffffff"), (x, y))
+        if self.face:
+            canvas.draw(emblems.face(self.face, FACE), self._perch(len(places) - 1))
+        figure, reach = self._figure(self.data[self.chosen].value or 0), self.cursor_box.h / 2 + 21
+        tag = Box.around((x, y - reach if y - reach > self._plot.y - 14 else y + reach), 0, 26)
+        tag = tag.inset(-round(canvas.width_of(figure, theme.NOTE) / 2) - 9, 0)
+        tag = tag.moved(min(self.box.right + 16 - tag.right, 0) + max(self._plot.x - 4 - tag.x, 0), 0)
+        draw_plate(canvas, tag, 9, self._colour)
+        canvas.text(figure, tag, theme.NOTE.tinted(theme.DARK), CENTRE)
+        self._draw_dates(canvas)
+
+    def _perch(self, index: int) -> Point:
+        """Where the cursor, or the face, rests on a point."""
+        return self.place(index)
+
+    def _draw_data(self, canvas: Canvas, places: list[Point]) -> None:
         sheet = self._plot._replace(
             y=self._plot.y - 4, w=places[-1][0] - self._plot.x + 4, h=self._plot.h + 6
         )
@@ -105,34 +125,7 @@ class LineChart(Chart):
         for place in places:
             canvas.draw(plate(9, 9, 4.5, self._colour), place)
         x, y = places[self.chosen]
-        if not is_filling:
-            canvas.fill(Box(x - 1, y, 2, self._plot.bottom - y), "#ffffff", 0.45)
-        canvas.draw(plate(16, 16, 8, "#ffffff"), (x, y))
-        if self.face:
-            canvas.draw(emblems.face(self.face, FACE), places[-1])
-        figure, reach = self._figure(self.data[self.chosen].value or 0), self.cursor_box.h / 2 + 21
-        tag = Box.around((x, y - reach if y - reach > self._plot.y - 14 else y + reach), 0, 26)
-        tag = tag.inset(-round(canvas.width_of(figure, theme.NOTE) / 2) - 9, 0)
-        tag = tag.moved(min(self.box.right + 16 - tag.right, 0) + max(self._plot.x - 4 - tag.x, 0), 0)
-        draw_plate(canvas, tag, 9, self._colour)
-        canvas.text(figure, tag, theme.NOTE.tinted(theme.DARK), CENTRE)
-        self._draw_dates(canvas)
-
-    def _draw_slots(self, canvas: Canvas) -> None:
-        """A tube for each game, which is filled to its figure once it has been played."""
-        for index, column in enumerate(self._plot.columns(self.slots)):
-            tube = Box.around(column.centre, 34, column.h)
-            skin = SLOT_SKINS[index * len(SLOT_SKINS) // self.slots]
-            canvas.draw(outline(tube, 12, skin.bottom, 1.5, 0.55, skin.bottom, 0.12), tube.centre)
-            foot, number = tube.row(tube.h - 36, 34), str(index + 1)
-            if index < len(self.data):
-                top = min(self.place(index)[1], foot.y)
-                canvas.fill(Box(tube.x + 3, top, tube.w - 6, foot.y + 8 - top), self._colour, 0.85)
-                canvas.draw(tiles.tile(number, 36), foot.centre)
-            else:
-                canvas.draw(sprite("dashes", foot.w, foot.h, colour=skin.top), foot.centre, opacity=0.7)
-                canvas.text(number, foot.inset(5, 0), theme.NOTE.sized(16).tinted(skin.top), CENTRE)
-        canvas.draw(icon("star", 44, theme.GOLD), (self._x(self.slots - 1), self._plot.y))
+        canvas.fill(Box(x - 1, y, 2, self._plot.bottom - y), "#ffffff", 0.45)
 
     def _draw_dates(self, canvas: Canvas) -> None:
         """From the latest back, as many as have room."""

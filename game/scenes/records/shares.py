@@ -3,12 +3,14 @@
 from game.arcade.progress.growth import FEWEST_GAMES, Course, Share, in_runs, pooled, trend
 from game.core.jobs import Job
 from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import N_, short_date, tr, tr_n
-from game.scenes.records.charts import Datum, LineChart, percent
+from game.scenes.records.charts import Datum, percent
 from game.scenes.records.page import PAGE, Page, draw_nothing_yet
+from game.scenes.records.pictorial_charts import BalloonChart
 from game.ui import theme, tiles
-from game.ui.furniture import draw_furniture, draw_monitor, draw_owl
+from game.ui.furniture import draw_furniture, draw_monitor, draw_owl, glass_of
 from game.ui.widgets.buttons import Stepper
 
 CHART = PAGE.column(0, 860)
@@ -58,7 +60,7 @@ class SharesPage(Page):
         self._overall, self._trend = pooled(games).share, trend(games)
         self._best = max(game.share for game in games)
         data = [*map(datum_of, in_runs(games))]
-        chart = LineChart("shares", CHART.inset(24, 14).row(32, 412), data, self._cabinets[index].accent)
+        chart = BalloonChart("shares", CHART.inset(24, 14).row(32, 412), data, self._cabinets[index].accent)
         chart.chosen, chart.slots = len(data) - 1, max(len(data), FEWEST_GAMES)
         chart.face = self.app.roster.face_of(self.app.roster.player)
         self.widgets[:] = [chart, *(each for each in self.widgets if isinstance(each, Stepper))]
@@ -71,6 +73,9 @@ class SharesPage(Page):
             text = tr("Finish one game of {games}, and this chart begins.", games=self.charted_games)
             draw_nothing_yet(canvas, inside, tiles.SKY, text)
             return
+        if not canvas.is_high_contrast:
+            glass = glass_of(CHART)
+            canvas.draw(sprite("valley", glass.w, glass.h), glass.centre)
         draw_furniture(canvas, "chalkboard", SIDE.inset(-4))
         cabinet, side, count = (
             self._cabinets[self._chosen],

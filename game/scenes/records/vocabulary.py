@@ -4,14 +4,16 @@ from game.arcade.progress.growth import Vocabulary
 from game.core.jobs import Job
 from game.core.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import numeral, short_date, tr, tr_n
 from game.scenes.dialogs.word_card import WordCard
-from game.scenes.records.charts import Datum, LineChart
+from game.scenes.records.charts import Datum
 from game.scenes.records.page import PAGE, Page, draw_nothing_yet
+from game.scenes.records.pictorial_charts import BookChart
 from game.scenes.shell.wording import what_is_learnt
 from game.ui import theme, tiles
-from game.ui.furniture import draw_monitor
+from game.ui.furniture import draw_monitor, glass_of
 from game.ui.widgets.lists import ListView
 
 CHART = PAGE.column(0, 800)
@@ -38,10 +40,10 @@ class VocabularyPage(Page):
         self.points = yield from self.app.progress.vocabulary()
         if self.points:
             box, data = CHART.inset(24, 14).row(32, 412), [*map(datum_of, self.points)]
-            chart = LineChart(
+            chart = BookChart(
                 "vocabulary", box, data, tiles.AMBER.bottom, lambda count: numeral(round(count))
             )
-            chart.chosen = len(data) - 1
+            chart.chosen, chart.face = len(data) - 1, self.app.roster.face_of(self.app.roster.player)
             self.widgets.append(chart)
         self.learnt = ListView(
             LEARNT.inset(14).row(84, 360), 45, self._draw_word, GREEN, on_choose=self._define
@@ -53,6 +55,9 @@ class VocabularyPage(Page):
     def draw(self, canvas: Canvas) -> None:
         inside = draw_monitor(canvas, CHART, tr("DIFFERENT WORDS PLAYED"), tiles.AMBER)
         if self.points:
+            if not canvas.is_high_contrast:
+                glass = glass_of(CHART)
+                canvas.draw(sprite("reading-room", glass.w, glass.h), glass.centre)
             total = theme.TITLE.sized(30).tinted(
                 tiles.AMBER.bottom if canvas.is_high_contrast else tiles.AMBER.ink
             )

@@ -1,5 +1,6 @@
 """Every game's top tens."""
 
+from functools import cache
 from typing import Any
 
 from game.core.options import Options
@@ -12,7 +13,10 @@ from game.scenes.dialogs.starting import new_game
 from game.scenes.results.score_table import ScoreTable
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
-from game.ui import theme
+from game.storage.scores import PLACES
+from game.ui import ranks, theme
+from game.ui.emblems import Mood, medal
+from game.ui.figures import draw_figure
 from game.ui.furniture import draw_monitor
 from game.ui.prompts import Prompt
 from game.ui.shapes import outline
@@ -21,6 +25,8 @@ from game.ui.widgets.buttons import Stepper, Tabs
 
 SIDE = Box(40, 124, 340, 448)
 SCORES = Box(400, 124, 840, 448)
+PODIUM = Box(560, 486, 520, 96)
+STEPS = ((1, 96), (0, 76), (2, 62))  # the column and height of each, from first place
 
 
 def _skin_of(accent: str) -> Skin:
@@ -33,6 +39,7 @@ class TopTens(ArcadeScreen):
     def __init__(self, app: App, just_played: Session[Any] | None = None, back: str = "") -> None:
         super().__init__(app)
         self._just_played = just_played
+        self._face_of = cache(app.roster.face_of)
         titles = {game.id: game.title for game in app.games}
         chosen = app.games.index(just_played.game) if just_played else 0
         self.tabs = Tabs(self.stage, Box(400, 40, 840, 46), titles, self._show_game, chosen)
@@ -74,7 +81,10 @@ class TopTens(ArcadeScreen):
         self.draw_heading(canvas, tr("Top tens"), tr("Choose a row to race its ghost"))
         skin = _skin_of(self.accent)
         draw_monitor(canvas, SIDE, "", skin)
-        draw_monitor(canvas, SCORES, "", skin)
+        spare_rows = PLACES - self._scores.places_shown
+        draw_monitor(canvas, SCORES.row(0, SCORES.h - spare_rows * self._scores.row_box(0).h), "", skin)
+        if spare_rows:
+            self._draw_podium(canvas)
         if not canvas.is_high_contrast:
             for socket in SCORES.inset(28, 0).row(0, 36).columns(20):
                 canvas.draw(sprite("bulb", 34, 34, colour=theme.GOLD), socket.centre)
@@ -91,6 +101,28 @@ class TopTens(ArcadeScreen):
         canvas.draw(outline(frame, 8, self.accent, 4), frame.centre)
         self._cabinet.art.draw(canvas, frame.centre, 56)
         canvas.draw(sprite("trophies/cup", 76, 76), (frame.right - 30, frame.bottom - 24))
+
+    def _draw_podium(self, canvas: Canvas) -> None:
+        """On the floor, beneath a short table. A medal waits on each step that is still free."""
+        scores = [score for _, score in self._scores.items]
+        for place, (column, height) in enumerate(STEPS):
+            step, skin = (
+                PODIUM.columns(3)[column].row(PODIUM.h - height, height),
+                _skin_of(ranks.PODIUM[place]),
+            )
+            body = sprite("podium-step", step.w, step.h, top=skin.top, bottom=skin.bottom, side=skin.side)
+            canvas.draw(body, step.centre)
+            canvas.text(str(place + 1), step.row(20, height - 20), theme.TITLE.tinted(skin.ink), CENTRE)
+            x = step.centre[0]
+            if place < len(scores):
+                face = self._face_of(scores[place].name)
+                draw_figure(
+                    canvas, (x, step.y + 4), 84, face, self.accent, mood=Mood.PLEASED, is_cheering=not place
+                )
+            else:
+                canvas.draw(medal(len(STEPS) - place, 96), (x, step.y - 48))
+        for x in (PODIUM.x - 70, PODIUM.right + 70):
+            canvas.draw(sprite("trophy", 130, 130), (x, PODIUM.bottom - 62))
 
     def _show_game(self) -> None:
         self._cabinet = self.app.cabinets[self.tabs.chosen]
@@ -119,3 +151,4 @@ class TopTens(ArcadeScreen):
         self._scores.load(
             self._cabinet, self._tables[index], self._just_played.id if self._just_played else None
         )
+        self._scores.places_shown = PLACES if len(self._scores.items) > len(STEPS) else len(STEPS)
