@@ -67,7 +67,7 @@ def test_a_hint_with_nothing_to_show_costs_nothing(driver, mouse, game, letters)
     driver.app.play(session)
     driver.wait(2)
     mouse.choose("bulb", "bulb")
-    assert "no everyday word" in driver.text_shown().lower() and session.practice is None
+    assert "no common word" in driver.text_shown().lower() and session.practice is None
 
 
 def test_an_unplugged_controller_is_named_as_the_reason_for_the_pause(driver, pad):

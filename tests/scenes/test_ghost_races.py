@@ -21,7 +21,7 @@ def test_one_device_alone_shares_a_ghost_pastes_it_and_sees_its_words_at_the_end
     driver.wait(2.5)
     assert isinstance(driver.screen, RaceResult) and "The ghost wins" in driver.text_shown()
     assert {row.word.upper() for row in driver.screen.words.items if row.icon} == {*words}
-    hand.choose("Race the ghost again")
+    hand.choose("Rematch")
     assert driver.session.ghost.result == theirs.score and not driver.session.is_over
 
 

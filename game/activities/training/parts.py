@@ -51,7 +51,7 @@ def draw_figures(canvas: Canvas, box: Box, figures: dict[str, str]) -> None:
         draw_furniture(canvas, "chalkboard", cell)
         inside = Box.around(cell.centre, cell.w - 32, 74)
         canvas.text(caption, inside.row(0, 26), theme.CAPTION, CENTRE)
-        canvas.text(figure, inside.row(24, 50), theme.TITLE, CENTRE)
+        canvas.text(figure, inside.inset(8, 0).row(24, 50), theme.TITLE.sized(30), CENTRE)
 
 
 def when(day: date, today: date) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from game.activities.versus.help import how_to_play
 from game.activities.versus.sitting import Sitting
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action
 from game.engine.tween import Timer
 from game.i18n import tr
-from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui import emblems, theme
 from game.ui.shapes import badge, outline
@@ -32,7 +32,7 @@ class Handover(ArcadeScreen):
             "help",
             help,
             tr("How to play"),
-            lambda: self.open(HowToPlay(self.app, cabinet, tips=cabinet.screens().shared_tips)),
+            lambda: self.open(how_to_play(sitting)),
         )
         self.add_button("menu", menu, tr("Menu"), self.go_back)
 

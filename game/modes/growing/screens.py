@@ -139,6 +139,7 @@ SCREENS = Screens(
             N_("Three moves a turn"),
             _spelt(("{0}{1}{2}.",), dict.fromkeys(range(3), GREEN)),
             N_("Longer words pay more, but the next seat can take one that you leave unfinished."),
+            needs_company=True,
         ),
         Tip(
             N_("Save a move"),

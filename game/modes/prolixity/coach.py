@@ -15,7 +15,7 @@ from lexicon import Lexicon
 def hints(state: State, lexicon: Lexicon) -> Job[list[Hint]]:
     word = yield from best_common_word(state.rack, lexicon)
     if word is None:
-        return [Hint(tr("This rack spells no everyday word. Redraw it."))]
+        return [Hint(tr("This rack spells no common word. Redraw it."))]
     slots, half = slots_for(word, state.rack), first_half(word, lexicon)
     return [
         Hint(

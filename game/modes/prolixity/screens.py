@@ -116,6 +116,7 @@ SCREENS = Screens(
             _word_with_an_ending,
             N_("The first to lock a word owns it, with endings such as -{one} and -{other}."),
             lambda language: {"one": _endings(language)[0].upper(), "other": _endings(language)[-2].upper()},
+            needs_company=True,
         ),
     ),
     view=RackView,
@@ -124,5 +125,6 @@ SCREENS = Screens(
     sprint_board=RackSprintBoard,
     sketch=sketch,
     headline=lambda session: tr("Run complete") if session.ranked_value else tr("Run over"),
+    replay_box=Box(40, 124, 830, 452),
     lesson_box=Box(956, 96, 284, 556),
 )

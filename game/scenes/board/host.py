@@ -7,6 +7,7 @@ from game.arcade.word_book import WordBook
 from game.core.coaching import Hint
 from game.core.medals import Medal
 from game.core.rules import Scored
+from game.engine.geometry import Box
 from game.scenes.board.controls import BoardContext
 
 
@@ -22,6 +23,7 @@ class Host:
     """This one suits a lesson or the demo, where nothing opens and nothing is kept."""
 
     word_book: WordBook | None = None  # where there is one, words can be added and checked on-line
+    covered: Box | None = None  # by a card of the host's, such as the lesson's
 
     def __init__(self, context: BoardContext, caption: str) -> None:
         self.context = context

@@ -41,7 +41,7 @@ class WordCard(Dialog):
             self.add_button("fetch", others[-1], tr("Look it up"), self._fetch, icon="globe")
         add, ban = (self.close_then(partial(edit, word)) for edit in (app.word_book.add, app.word_book.ban))
         if word in lexicon:
-            self._standing = tr("An everyday word") if lexicon.is_common(word) else tr("In the word list")
+            self._standing = tr("A common word") if lexicon.is_common(word) else tr("In the word list")
             self.add_button("ban", change, tr("Ban this word"), ban)
         elif word in lexicon.banned:
             self._standing = tr("Banned in your word file")

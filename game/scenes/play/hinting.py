@@ -39,7 +39,7 @@ class Hinting:
         if state is not self._session.state or not screen.is_on_top:
             return  # the player has moved on
         if len(steps) <= 1:
-            self._show(steps or [Hint(tr("No everyday word is left to find"))], state)
+            self._show(steps or [Hint(tr("No common word is left to find"))], state)
         elif self._session.is_at_stake:
             text = tr("A hint makes this game practice, so it will not be ranked.")
             screen.open(Confirm(screen.app, screen.accent, tr("Take a hint?"), text, tr("Hint"), take))

@@ -128,7 +128,9 @@ class Lesson(MatchScreen):
     def _begin(self) -> None:
         exercise = self._exercise
         match = rehearsal(self._cabinet.game, exercise.state, [Seat()])
-        self.hud = self._cabinet.screens().hud(Host(context_for(self.app, match), tr("Lesson")))
+        host = Host(context_for(self.app, match), tr("Lesson"))
+        host.covered = self._cabinet.screens().lesson_box
+        self.hud = self._cabinet.screens().hud(host)
         controls, targets = self.hud.controls, self.hud.targets_for(exercise.answer)
         needed = [target.widget for target in targets]
         controls.widgets = [each for each in controls.widgets if each in needed or self._is_of_use(each)]

@@ -52,9 +52,9 @@ class RaceResult(ArcadeScreen):
         self.widgets.append(self.words)
         again, own, close = Box.around(BOTTOM_ROW.centre, 876, BOTTOM_ROW.h).columns(3, 12)
         if session.is_over:
-            self.add_button("race", again, tr("Race the ghost again"), lambda: self._race(ghost))
+            self.add_button("race", again, tr("Rematch"), lambda: self._race(ghost))
             if mine := app.records.ghost_of(session):
-                self.add_button("own", own, tr("Race this game"), lambda: self._race(mine))
+                self.add_button("own", own, tr("Race your new ghost"), lambda: self._race(mine))
         self.focus = self.add_button("close", close, tr("Carry on"), self.go_back, primary=True)
         self.paint(self._cabinet.timber)
         self._unsettled = Timer(self.stage.timeline, QUIET_SECONDS, is_motion=False)

@@ -21,10 +21,8 @@ from game.ui.prompts import Prompt
 from game.ui.shapes import draw_bar
 from game.ui.widgets.group import PANEL_STEPS
 
-BOARD = Box(110, 124, 518, 518)
-MOVES_PANEL = Box(700, 124, 540, 458)
 SCORE = Box(840, 18, 400, 96)
-ROWS = 10
+ABOVE_ROWS, BELOW_ROWS = 76, 22
 
 
 class Replay(ArcadeScreen):
@@ -33,12 +31,20 @@ class Replay(ArcadeScreen):
         super().__init__(app, self._cabinet.accent)
         self.scenery = self._cabinet.scenery
         self._session = session
-        self.moves = NoteList(MOVES_PANEL.inset(18, 0).row(76, ROWS * ROW_HEIGHT), self.accent, self._define)
+        self._board = board = self._cabinet.screens().replay_box
+        is_wide = board.w > board.h  # then the buttons go beneath it, and the list makes way
+        left, self._rows = (board.right + 30, 7) if is_wide else (700, 10)
+        self._panel = Box(
+            left, board.y, SCORE.right - left, ABOVE_ROWS + self._rows * ROW_HEIGHT + BELOW_ROWS
+        )
+        rows = self._panel.inset(18, 0).row(ABOVE_ROWS, self._rows * ROW_HEIGHT)
+        self.moves = NoteList(rows, self.accent, self._define)
         self.moves.follows_pointer = False
         self._notes = [Note(tr("The deal"), "0", session.opening)]
         self.moves.show(self._notes)
         self.widgets.append(self.moves)
-        previous, following, back = BOTTOM_ROW.column(660, 540).columns(3, 12)
+        buttons = BOTTOM_ROW.column(0, board.w) if is_wide else BOTTOM_ROW.column(660, 540)
+        previous, following, back = buttons.columns(3, 12)
         self.add_button("previous", previous, tr("Previous"), partial(self._step, -1), icon="left")
         self.add_button("next", following, tr("Next"), partial(self._step, 1), icon="right")
         self.add_button("back", back, tr("Back"), self.go_back)
@@ -66,10 +72,10 @@ class Replay(ArcadeScreen):
             canvas, tr("Replay"), f"{self._session.game.title} · {self._session.board_name}", width=600
         )
         step, last = self.moves.selected, len(self._notes) - 1
-        self._cabinet.screens().sketch(canvas, BOARD, self._notes[step].state, self._notes[step].move)
-        spare_rows = max(ROWS - len(self._notes), 0)
-        self._cabinet.draw_panel(canvas, MOVES_PANEL.row(0, MOVES_PANEL.h - spare_rows * ROW_HEIGHT))
-        inside = MOVES_PANEL.inset(28, 16)
+        self._cabinet.screens().sketch(canvas, self._board, self._notes[step].state, self._notes[step].move)
+        spare_rows = max(self._rows - len(self._notes), 0)
+        self._cabinet.draw_panel(canvas, self._panel.row(0, self._panel.h - spare_rows * ROW_HEIGHT))
+        inside = self._panel.inset(28, 16)
         caption = tr("MOVE {number} OF {count}", number=step, count=last)
         canvas.text(caption, inside.row(0, 28), theme.CAPTION)
         draw_bar(canvas, inside.row(36, 10), step / max(last, 1), self.accent)

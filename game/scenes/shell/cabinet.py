@@ -31,6 +31,7 @@ class Tip(NamedTuple):
     diagram: Diagram | Callable[[Language], Diagram]  # a function, if it shows words or values
     text: str
     fields: Callable[[Language], Mapping[str, object]] = lambda language: {}  # those of the text
+    needs_company: bool = False  # it is untrue of a contest that is played one at a time
 
     def diagram_in(self, language: Language) -> Diagram:
         return self.diagram if isinstance(self.diagram, Diagram) else self.diagram(language)
@@ -75,10 +76,11 @@ class Screens(NamedTuple):
     shared_view: "Callable[[BoardContext, Box], BoardView[Any, Any]]"  # for the seats of a contest
     hud: "Callable[[Host], Hud[Any, Any]]"  # that board with its panels, for one seat
     sprint_board: "Callable[[BoardContext, Box, SprintHooks], SprintBoard[Any]]"  # for a host that scores
-    sketch: Callable[[Canvas, Box, Any, Any], None]  # draws a state in a square, with a move made on it
+    sketch: Callable[[Canvas, Box, Any, Any], None]  # draws a state in a box, with a move made on it
     summary: Callable[[Session[Any]], Summary] | None = None  # shown before the coach
     headline: Callable[[Session[Any]], str] = _clock_headline
     lesson_box: Box = Box(936, 124, 304, 512)
+    replay_box: Box = Box(110, 124, 518, 518)  # for its sketch, which may ask for a wide one
 
 
 @dataclass(frozen=True, eq=False)

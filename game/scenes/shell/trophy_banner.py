@@ -14,8 +14,8 @@ from game.ui import theme
 from game.ui.shapes import outline
 from game.ui.tile_sets import TILE_SETS
 
-BANNER = Box(300, 666, 680, 53)
-PICTURE, MOST_PICTURES = 42, 4
+BANNER = Box(300, 666, 680, 46)
+PICTURE, MOST_PICTURES = 38, 4
 APPEARS = 3 * TICKS_PER_SECOND // 2  # after the screen's own fanfare
 IS_SEEN = APPEARS + TICKS_PER_SECOND  # a player who leaves sooner gets it on the next calm screen
 LEAVES = APPEARS + 6 * TICKS_PER_SECOND
@@ -68,8 +68,8 @@ class TrophyBanner:
             for index, trophy in enumerate(pictured):
                 at = BANNER.column(12 + PICTURE * index, PICTURE).centre
                 canvas.draw(trophy_picture(trophy, PICTURE - 2), at, zoom=spring(arrival))
-            canvas.text(title, words.row(4, 22), theme.LABEL.sized(17).tinted(theme.GOLD))
-            canvas.text(detail, words.row(26, 20), theme.SMALL.tinted(theme.TEXT))
+            canvas.text(title, words.row(3, 21), theme.LABEL.sized(17).tinted(theme.GOLD))
+            canvas.text(detail, words.row(22, 20), theme.SMALL.tinted(theme.TEXT))
 
     def _collect(self, _: None) -> None:
         self._news = self._app.trophies.unannounced()

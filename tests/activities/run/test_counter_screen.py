@@ -131,7 +131,12 @@ def test_offers_are_compared_by_their_plain_scores(driver):
     offers = (replace(OFFERS[0], target=900, plain=360), replace(OFFERS[1], target=340, plain=100))
     visit(driver, replace(a_run(offers=offers, tickets=0), wares=(Ware("boomerang", 5),) * 4))
     driver.wait(1)
-    for text in ("2.5× a plain score", "3.4× a plain score", f"{-(-900 // SPRINT.moves)} each", "For Loggle"):
+    for text in (
+        "2.5× a no-charm score",
+        "3.4× a no-charm score",
+        f"{-(-900 // SPRINT.moves)} each",
+        "For Loggle",
+    ):
         assert text in driver.text_shown()
     assert not target(driver, "restock").widget.is_enabled
 

@@ -162,6 +162,13 @@ def test_passing_the_pad_shows_no_answer_until_the_last_has_played(driver, pad, 
     assert result.scores == (shared + second.points, shared)
 
 
+def test_the_help_tells_of_no_race_when_the_pad_is_passed(driver, mouse):
+    named_party(driver, LOGGLE, [None, None], is_passed=True)
+    driver.wait(1)
+    mouse.choose("How to play")
+    assert "Pass the pad" in driver.text_shown() and "Be first" not in driver.text_shown()
+
+
 def test_every_game_can_be_passed_round_with_each_seats_own_handicap(driver, game, mouse):
     handicaps = Handicap(), Handicap(multiplier=3)
     entrants = tuple(replace(Entrant("Guest", "cat"), handicap=each) for each in handicaps)

@@ -79,6 +79,16 @@ def test_four_chains_share_a_cube_and_none_hides_its_letter(driver):
     assert driver.colour_at(on_the_letter) == ink
 
 
+def test_no_diagonal_runs_through_the_middle_of_a_cube(driver):
+    seats = sit(driver, KEYBOARD, MOUSE, *plugged(driver, 2).values())
+    x, y = seats[0].board.cells[5].centre
+    on_the_diagonals = [(x + dx, y + dy) for dx in (-26, 26) for dy in (-26, 26)]
+    before = [*map(driver.colour_at, on_the_diagonals)]
+    for controls in seats:
+        controls.chain.path = (0, 5, 10, 9, 6, 1, 4, 8, 5, 2)
+    assert [*map(driver.colour_at, on_the_diagonals)] == before
+
+
 def test_a_rival_is_seen_to_pick_each_cube(driver):
     _, owl = sit(driver, KEYBOARD, OWL)
     while owl.word_in_hand:

@@ -203,7 +203,7 @@ class OfferCard(Card):
         badge, colour = (tr("Harder"), theme.WARNING) if offer.is_harder else (tr("Easier"), theme.MUTED)
         draw_tag(canvas, (text.right - 37, title.centre[1]), badge, colour, 84)
         if offer.plain:  # an older save has none
-            ask = tr("{n}× a plain score", n=multiple(offer.target, offer.plain))
+            ask = tr("{n}× a no-charm score", n=multiple(offer.target, offer.plain))
             canvas.text(ask, beside_art.row(45, 26), theme.LABEL.sized(19))
         canvas.text(f"{goal} · {pace}", text.row(83, 24), SENTENCE)
         foot = text.row(108, 28)

@@ -39,8 +39,7 @@ def draw_captions(canvas: Canvas, run: Run) -> None:
 
 def draw_plain_score(canvas: Canvas, offer: Offer, box: Box) -> None:
     text = tr(
-        "Games score differently, so compare the multiples. "
-        "With no charms, a plain score on this deal is about {score}.",
+        "Games score differently, so compare the multiples. A no-charm score on this deal is about {score}.",
         score=figure(offer.plain),
     )
     canvas.paragraph(text, box, SENTENCE)

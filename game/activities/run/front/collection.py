@@ -16,12 +16,13 @@ from game.i18n import tr, tr_n
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW
 from game.ui import theme
-from game.ui.shapes import draw_bar, draw_marker, plate
+from game.ui.shapes import draw_bar, draw_marker, outline, plate
 from game.ui.widgets.buttons import Tabs
 from game.ui.widgets.grid import Grid
 
 CASE, LABEL = Box(40, 100, 860, 550), Box(916, 100, 324, 480)
-DUSK_WINDOW = {"top": "#7a5fd0", "bottom": "#e58ac0", "frame": "#c9b6f2"}
+DUSK, SHADOW = "#7a5fd0", "#1d1247"
+DUSK_WINDOW = {"top": DUSK, "bottom": "#e58ac0", "frame": "#c9b6f2"}
 
 
 class Shelves(Grid):
@@ -39,7 +40,6 @@ class Shelves(Grid):
         super().__init__(CASE.inset(16), columns, -(-len(ids) // columns), 6)
         del self.cells[len(ids) :]
         self.ids = ids
-        del self.cells[len(ids) :]
         self.met = {*ids} & {*met}
         self.picture = picture
         self.cursor = next((cell for cell, id in enumerate(ids) if id in self.met), 0)
@@ -86,16 +86,19 @@ class Collection(FrontScreen):
         self.draw_heading(canvas, tr("Collection"), "", 380)
         draw_bar(canvas, Box(40, 72, 360, 12), len(shelves.met) / len(shelves.ids), self.accent)
         draw_card(canvas, CASE)
-        if shelves is self._keepers and not canvas.is_high_contrast:
+        if not canvas.is_high_contrast:
             for cell in shelves.cells[:: shelves.columns]:
                 wall = CASE.inset(10, 0)._replace(y=cell.y - 4, h=cell.h + 8)
-                canvas.draw(sprite("run/wall", wall.w, wall.h, **LIT_STOREY), wall.centre)
+                name = "run/wall" if shelves is self._keepers else "run/low-wall"
+                canvas.draw(sprite(name, wall.w, wall.h, **LIT_STOREY), wall.centre)
         kind, name, text, colour = self._words_for(id)
         draw_card(canvas, LABEL, colour)
-        canvas.draw(shelves.picture(id, 190, id in shelves.met), inside.row(0, 200).centre)
-        canvas.text(name, inside.row(212, 38), theme.HEADING.tinted(theme.lighter(colour, 0.55)), CENTRE)
-        canvas.text(kind, inside.row(250, 26), theme.SMALL.tinted(theme.SOFT), CENTRE)
-        canvas.paragraph(text, inside.row(288, 150), theme.BODY, CENTRE)
+        if not canvas.is_high_contrast:
+            _draw_stall(canvas, LABEL.inset(8).row(0, 226))
+        canvas.draw(shelves.picture(id, 164, id in shelves.met), inside.row(36, 164).centre)
+        canvas.text(name, inside.row(222, 38), theme.HEADING.tinted(theme.lighter(colour, 0.55)), CENTRE)
+        canvas.text(kind, inside.row(258, 26), theme.SMALL.tinted(theme.SOFT), CENTRE)
+        canvas.paragraph(text, inside.row(292, 150), theme.BODY, CENTRE)
 
     def _words_for(self, id: str) -> tuple[str, str, str, str]:
         """Its kind, its name, what it does and its colour."""
@@ -122,17 +125,23 @@ class Collection(FrontScreen):
             self.focus = self.shelves
 
 
+def _draw_stall(canvas: Canvas, box: Box) -> None:
+    canvas.draw(sprite("run/stall", box.w, box.h, **LIT_STOREY), box.centre)
+
+
 def _charm(id: str, height: float, is_met: bool) -> Picture:
     if is_met:
-        return pictures.charm_card(id, height)
-    width, shade = height * CARD_WIDTH, theme.blend(theme.PANEL, pictures.family_colour(id), 0.25)
-    mark = Silhouette(sprite(f"charms/{id}", height * 0.74, height * 0.74), theme.NIGHT)
-    return Collage(width, height, ((plate(width, height, height * 0.12, shade), 0, 0), (mark, 0, 0)))
+        rim = plate(height * CARD_WIDTH + 6, height + 6, height * 0.14, LIT_STOREY["bulb"])
+        return Collage(rim.w, rim.h, ((rim, 0, 0), (pictures.charm_card(id, height), 0, 0)))
+    width, colour = height * CARD_WIDTH, pictures.family_colour(id)
+    card = outline(Box(0, 0, width, height), height * 0.12, colour, 2, fill=theme.blend(colour, DUSK, 0.55))
+    mark = Silhouette(sprite(f"charms/{id}", height * 0.66, height * 0.66), SHADOW)
+    return Collage(width, height, ((card, 0, 0), (mark, 0, 0)))
 
 
 def _keeper(id: str, size: float, is_met: bool) -> Picture:
     """At a window of the tower, as a shadow on the blind until met."""
     face = pictures.keeper_face(id, size * 0.66)
     window = sprite("run/window", size * 0.82, size * 0.885, **LIT_WINDOW if is_met else DUSK_WINDOW)
-    figure = face if is_met else Silhouette(face, "#1d1247")
+    figure = face if is_met else Silhouette(face, SHADOW)
     return Collage(size, size, ((window, 0, 0), (figure, 0, size * 0.03)))

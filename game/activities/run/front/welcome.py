@@ -29,7 +29,7 @@ def _draw_a_word(canvas: Canvas, box: Box, language: Language) -> None:
     Diagram((word,), {}, corners=dict(enumerate(map(str, values)))).draw(canvas, box.row(20, 90).centre, 84)
     letters, mult = box.inset(24, 0).row(134, 76).columns(2, 44)
     for cell, amount, caption, colour in (
-        (letters, str(sum(values)), tr("letters"), theme.HINT),
+        (letters, str(sum(values)), tr("letter points"), theme.HINT),
         (mult, str(len(word)), tr("mult"), theme.WARNING),
     ):
         draw_plate(canvas, cell, 14, colour)

@@ -81,10 +81,10 @@ class CharmSlot(Readable):
             canvas.text(tr("Zzz"), self.box.inset(6), theme.HEADING, CENTRE)
             draw_tag(canvas, tr("Asleep"), below, theme.MUTED, 114)
             return
-        if charge := self._charge():
-            draw_tag(canvas, charge, (self.box.right - 12, self.box.y + 6), theme.TEXT, 90)
         if deed := step or deed:
             draw_tag(canvas, short_label_of(deed, 11), below, CHANGE_COLOURS[deed.change], 108)
+        elif charge := self._charge():
+            draw_tag(canvas, charge, below, theme.TEXT, 108)
 
     def _charge(self) -> str:
         effect, charge = CHARMS[self.held.id].effect, self.held.charge

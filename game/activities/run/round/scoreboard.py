@@ -21,6 +21,7 @@ from game.ui import theme
 from game.ui.shapes import draw_plate, outline
 from game.ui.tiles import PINK, SKY, Skin, tile
 
+SHADE = 0.94  # the opacity of the dark behind a line
 CHANGE_COLOURS = {
     Change.LETTERS: "#8fdcff",
     Change.MULT: "#ffa9d6",
@@ -37,9 +38,9 @@ class Scoreboard:
     """In a tall box the product has a row of its own, and the steps stand in one column."""
 
     def __init__(self, room: Box, word_box: Box | None) -> None:
-        """Given the board's own place for the word, it uses that, and stands open to the scenery."""
+        """Given the board's own place for the word, it uses that."""
         self.box = Box.around(room.centre, min(room.w, WIDEST), min(room.h, TALLEST))
-        self._is_open = word_box is not None
+        self._shares_word = word_box is not None
         inside = self.box.inset(16, 10)
         self._is_tall = self.box.h >= 380
         self._word = word_box or inside.row(4, 76 if self._is_tall else 60)
@@ -59,11 +60,11 @@ class Scoreboard:
         foot = self._whole_foot
         self._foot = Box(obstacle.right + 10, foot.y + 30, 310, 210) if obstacle else foot
 
-    def draw(self, canvas: Canvas, showing: Showing, message: tuple[str, str], rim: str) -> None:
+    def draw(self, canvas: Canvas, showing: Showing, message: tuple[str, str]) -> None:
         beat, show = showing.beat, showing.show
-        if not self._is_open:
-            draw_backing(canvas, self.box, rim, 1 if showing.preview or show.beat else 0.3)
-        if not (self._is_open and showing.word_in_hand) and not (show.praise and show.beat):
+        if canvas.is_high_contrast and not self._shares_word:
+            draw_backing(canvas, self.box, theme.TEXT)
+        if not (self._shares_word and showing.word_in_hand) and not (show.praise and show.beat):
             self._draw_word(canvas, showing, beat)
         self._draw_sum(canvas, showing, beat)
         message = ("", "") if show.beat else message
@@ -80,10 +81,9 @@ class Scoreboard:
 
     def _shade(self, canvas: Canvas, room: Box, width: float) -> None:
         """Only as much dark as a line needs, to be read against the scenery."""
-        if self._is_open:
-            height = min(room.h, 40) if width <= room.w else room.h
-            box = Box.around(room.centre, min(round(width) + 36, room.w + 8), height)
-            draw_plate(canvas, box, min(height // 2, 20), theme.NIGHT, 0.8)
+        height = min(room.h, 40) if width <= room.w else room.h
+        box = Box.around(room.centre, min(round(width) + 36, room.w + 8), height)
+        draw_plate(canvas, box, min(height // 2, 20), theme.NIGHT, SHADE)
 
     def _draw_stamp(self, canvas: Canvas, showing: Showing) -> None:
         """Praise lands on the word, whose tiles have been counted by now."""
@@ -124,13 +124,13 @@ class Scoreboard:
         pulse = math.sin(min(show.progress * 1.6, 1) * math.pi)
         change, is_counting = show.step and show.step.change, _is_at(showing, Part.TILE)
         for box, skin, caption, number, changes in (
-            (self._letters, SKY, tr("Letters"), beat and beat.letters, (Change.LETTERS,)),
+            (self._letters, SKY, tr("Letter points"), beat and beat.letters, (Change.LETTERS,)),
             (self._mult, PINK, tr("Mult"), beat and beat.mult, (Change.MULT, Change.TIMES, Change.VOID)),
         ):
             swell = pulse * (0.16 if change in changes else 0.05 if is_counting else 0)
             _draw_factor(canvas, box, skin, caption, "–" if number is None else figure(number), 1 + swell)
-        if self._is_open:
-            draw_plate(canvas, self.product, 16, theme.NIGHT, 0.6)
+        draw_plate(canvas, self.product, 16, theme.NIGHT, SHADE)
+        draw_plate(canvas, Box.around(self._letters.union(self._mult).centre, 30, 30), 15, theme.NIGHT, SHADE)
         canvas.text("×", self._letters.union(self._mult), theme.TITLE, CENTRE)
         if beat and beat.part in (Part.PRODUCT, Part.FLIGHT):
             style = theme.TITLE.sized(48 if self._is_tall else 38).tinted(theme.GOLD)
@@ -151,8 +151,7 @@ class Scoreboard:
         for index, step in enumerate(deeds(beat.steps).values()):
             column, row = divmod(index, down)
             box = Box(left + column * width, self._foot.y + top + row * STEP_HEIGHT, width, STEP_HEIGHT)
-            if self._is_open:
-                draw_plate(canvas, box.inset(2, 0), 8, theme.NIGHT, 0.8)
+            draw_plate(canvas, box.inset(2, 0), 8, theme.NIGHT, SHADE)
             _draw_step(canvas, showing, step, box.inset(6, 0))
         return down * STEP_HEIGHT
 

@@ -132,9 +132,7 @@ class RoundScreen(ArcadeScreen):
         with canvas.layer(dx=self.show.tremor):
             self._panel.draw(canvas)
             draw_empty_slots(canvas, len(self.match.run.charms))
-            self._scoreboard.draw(
-                canvas, self.showing, (controls.message, controls.message_colour), self.accent
-            )
+            self._scoreboard.draw(canvas, self.showing, (controls.message, controls.message_colour))
             self.board.draw(canvas)
             if isinstance(controls.hot, Readable):
                 draw_note(canvas, controls.hot.note)

@@ -2,6 +2,7 @@
 
 import math
 
+from game.activities.run.front.tower import LIT_WINDOW
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.pictures import heart, keeper_face, ticket
 from game.activities.run.round.notes import Note, Readable, draw_backing
@@ -12,7 +13,7 @@ from game.activities.run.tally import KEEPER
 from game.activities.run.wording import figure, stage_name
 from game.core.rules import language_in
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
-from game.engine.drawing.pictures import Text
+from game.engine.drawing.pictures import Text, sprite
 from game.engine.geometry import Box, lerp
 from game.engine.tween import Timeline, Timer, ease_out
 from game.i18n import tr
@@ -50,7 +51,9 @@ class KeeperCard(Readable):
         hop = math.sin(show.progress * math.pi) if show.step and show.step.slot == KEEPER else 0
         rim, wash = (ROSE, 0.16) if is_here else (theme.SLATE, 0.3)
         canvas.draw(outline(box, 14, rim, 2, fill=rim, fill_opacity=wash), box.centre)
-        face = keeper_face(keeper.id, 68, self._showing.keeper_mood)
+        if is_here:
+            canvas.draw(sprite("run/window", 72, 78, **LIT_WINDOW), FACE_AT)
+        face = keeper_face(keeper.id, 62 if is_here else 68, self._showing.keeper_mood)
         canvas.draw(face, FACE_AT, zoom=1 + 0.25 * hop, angle=-8 * hop, opacity=1 if is_here else 0.7)
         beside = box.column(80, box.w - 86)
         when = tr("Keeper") if is_here else tr("In round {round}", round=ROUNDS_ON_A_FLOOR)

@@ -43,12 +43,16 @@ class GameCard(PushButton):
         canvas.draw(sprite("card", box.w, box.h, top=top, rim=rim), box.centre)
         art = box.row(10, 104).centre
         if self.is_cup:
+            canvas.draw(sprite("rays", 136, 136), art)
             canvas.draw(sprite("trophy", 104, 104), art)
         else:
-            self.cabinets[0].art.draw(canvas, art, 30)
+            if not canvas.is_high_contrast:
+                canvas.draw(self.cabinets[0].glimpse(box.w - 14, box.h - 14), box.centre)
+                canvas.draw(outline(box.inset(3), 14, theme.blend(theme.DARK, accent, 0.6), 6), box.centre)
+            self.cabinets[0].art.draw(canvas, art, 28)
         band, ink = box.inset(6, 0).row(117, 31), theme.DARK if self.is_chosen else accent
+        draw_plate(canvas, band, 15, accent if self.is_chosen else theme.PANEL)
         if self.is_chosen:  # filled, since an outline would pass for a cursor
-            draw_plate(canvas, band, 15, accent)
             canvas.draw(badge("tick", accent), (box.right - 21, box.y + 21))
         canvas.text(self.label, band.inset(4, 0), theme.HEADING.sized(20).tinted(ink), CENTRE)
 

@@ -7,6 +7,7 @@ from game.activities.versus.lobby.lineup import Chair, Lineup
 from game.activities.versus.rules import Entrant
 from game.core.rivals import RIVALS
 from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
 from game.engine.input.reader import Input
@@ -31,9 +32,16 @@ def foot_of(panel: Box) -> Box:
     return panel.inset(16, 0).row(panel.h - 58, 46)
 
 
-def draw_seat(canvas: Canvas, box: Box, colour: str) -> None:
-    canvas.draw(outline(box, 22, colour, 3, fill=theme.PANEL), box.centre)
-    draw_plate(canvas, Box.around(box.row(14, 104).centre, 104, 104), 52, colour, 0.2)
+def draw_seat(canvas: Canvas, box: Box, colour: str, panel_top: float = 112) -> None:
+    """An armchair behind a panel. The lower the panel begins, the more of the chair shows."""
+    height = min(max(panel_top + 4, 160), 226)
+    paint = {"top": theme.lighter(colour, 0.3), "bottom": colour, "side": theme.darker(colour, 0.45)}
+    canvas.draw(
+        sprite("armchair", height / 0.9, height, **paint),
+        box.row(max(panel_top + 4 - height, 0), height).centre,
+    )
+    panel = box.row(panel_top, box.h - panel_top)
+    canvas.draw(outline(panel, 22, colour, 3, fill=theme.PANEL), panel.centre)
 
 
 def draw_entrant(canvas: Canvas, box: Box, entrant: Entrant, name: str, colour: str, hop: float = 0) -> None:
@@ -62,7 +70,7 @@ class Portrait(Stepper):
             stage, f"who-{chair.key}", seat.inset(16, 0).row(10, 170), "", (), lambda: 0, lambda _: None
         )
         arrows = self.box.row(30, 52)
-        self.less, self.more = arrows.column(14, 44), arrows.column(-58, 44)
+        self.less, self.more = arrows.column(0, 44), arrows.column(-44, 44)
         self.hop = Timer(stage.timeline, 0.4)
         self._stage, self._lineup, self._chair, self._seat, self._colour = stage, lineup, chair, seat, colour
 
@@ -84,8 +92,9 @@ class Portrait(Stepper):
         draw_entrant(canvas, self._seat, entrant, name, self._colour, 1 - spring(self.hop.progress))
         device = "" if self._lineup.is_passed else device_name(self._stage, self._chair.source)
         draw_caption(canvas, self._seat, entrant, device)
-        canvas.draw(icon("left", 28), self.less.centre)
-        canvas.draw(icon("right", 28), self.more.centre)
+        for name, arrow in (("left", self.less), ("right", self.more)):
+            canvas.draw(outline(Box(0, 0, 40, 40), 20, self._colour, 2, fill=theme.PANEL), arrow.centre)
+            canvas.draw(icon(name, 28), arrow.centre)
         if entrant.rival:
             pips = Box.around((self.box.centre[0], self.box.bottom - 3), 90, 5)
             draw_pips(canvas, pips, RIVALS.index(entrant.rival) + 1, len(RIVALS), self._colour, 4)
@@ -121,21 +130,21 @@ class ChairPanel:
 def draw_empty_seats(canvas: Canvas, boxes: Sequence[Box], lineup: Lineup, controls: Input) -> None:
     taken = len(lineup.chairs)
     for seat, box in [*enumerate(boxes)][taken:]:
-        colour, text = SEAT_SKINS[seat].bottom, box.inset(24, 0)
-        canvas.draw(outline(box, 22, colour, 2, 0.55, fill=theme.PANEL, fill_opacity=0.9), box.centre)
-        disc = Box.around(box.row(14, 104).centre, 88, 88)
-        canvas.draw(outline(disc, 44, colour, 3, 0.7), disc.centre)
-        canvas.draw(icon("player", 44, colour), disc.centre)
+        has_note = not lineup.is_passed and seat == taken == len(lineup.people) == 1
+        height = (72 if lineup.is_passed else 112) + (52 if seat == taken else 0)  # the next has a button
+        top = 112 if has_note else box.h - height
+        colour, text = SEAT_SKINS[seat].bottom, box.inset(24, 0).row(top, box.h - top)
+        draw_seat(canvas, box, colour, top)
         invitation = tr("Room for one more") if lineup.is_passed else tr("Press a button to join")
-        canvas.paragraph(invitation, text.row(122, 60), theme.LABEL.tinted(colour), CENTRE)
+        canvas.paragraph(invitation, text.row(6, 60), theme.LABEL.tinted(colour), CENTRE, is_centred=True)
         if lineup.is_passed:
             continue
-        _draw_join_buttons(canvas, text.row(182, 28), controls)
-        if seat == taken == len(lineup.people) == 1:
+        _draw_join_buttons(canvas, text.row(68, 28), controls)
+        if has_note:
             rivals = ", ".join(tr(rival.name) for rival in lineup.regulars.usual_rivals)
             note = tr("Or start now, against\n{rivals}", rivals=rivals)
             style = theme.SMALL.tinted(theme.SOFT)
-            canvas.paragraph(note, text.row(216, 70), style, CENTRE, is_centred=True, is_excerpt=True)
+            canvas.paragraph(note, text.row(102, 70), style, CENTRE, is_centred=True, is_excerpt=True)
 
 
 def _draw_join_buttons(canvas: Canvas, row: Box, controls: Input) -> None:

@@ -121,7 +121,7 @@ class Reveal(Ceremony):
         if not self._missed:
             text = tr("Looking for the best word missed…")
             if self._meanings is not None:
-                text = tr("No everyday word got away.")
+                text = tr("No common word got away.")
             canvas.text(text, inside, theme.BODY.tinted(theme.SOFT), CENTRE)
             return
         left = inside.column(0, 330)

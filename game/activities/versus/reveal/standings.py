@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.activities.versus.help import how_to_play
 from game.activities.versus.moods import mood_at
 from game.activities.versus.reveal.ceremony import Ceremony, Exits, draw_board, leaders, seat_colour
 from game.activities.versus.rules import cup_points, places
@@ -11,7 +12,6 @@ from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box, lerp
 from game.engine.tween import ease_in_out, spring
 from game.i18n import tr
-from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.shell.wording import ordinal
 from game.ui import emblems, theme
 from game.ui.shapes import draw_plate, icon, outline
@@ -37,7 +37,7 @@ class Standings(Ceremony):
             (
                 "help",
                 tr("How to play"),
-                lambda: self.open(HowToPlay(self.app, self.cabinet, tips=self.cabinet.screens().shared_tips)),
+                lambda: self.open(how_to_play(sitting)),
             ),
         )
         self._cabinets = {game.id: self.app.cabinet(game) for game in self.app.games}

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from game.activities.versus.help import how_to_play
+from game.activities.versus.sitting import Sitting
 from game.arcade.seats import Seat
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Unplugged
 from game.i18n import tr
-from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.pause_menu import Choice, PauseMenu
-from game.scenes.shell.app import App
-from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.dialog import Confirm, Dialog
 from game.ui import emblems
 
@@ -33,14 +32,14 @@ class ConfirmLeaving(SeatDialog, Confirm):
 class RoundPause(SeatDialog, PauseMenu):
     def __init__(
         self,
-        app: App,
-        cabinet: Cabinet,
+        sitting: Sitting,
         seats: Sequence[Seat],
         opener: Seat | None,
         leave: Callable[[], None] | None,
         finish: Callable[[], None] | None,
     ) -> None:
         """`leave` gives the opener's seat to a rival, and `finish` ends a leg."""
+        app = sitting.app
         rows: list[list[Choice]] = []
         if leave:
             rows.append([("leave", tr("Give my seat to a rival"), lambda: self._ask_to_leave(leave))])
@@ -49,8 +48,8 @@ class RoundPause(SeatDialog, PauseMenu):
         note = tr("The match is saved") if app.recorder.is_saving else ""
         super().__init__(
             app,
-            cabinet.accent,
-            lambda: self.open(HowToPlay(app, cabinet, tips=cabinet.screens().shared_tips)),
+            app.cabinet(sitting.game).accent,
+            lambda: self.open(how_to_play(sitting)),
             rows,
             note,
         )

@@ -84,7 +84,7 @@ class RoundScreen(ArcadeScreen):
         leave = partial(self._leave, opener) if opener else None
         is_only_a_clock = self.sitting.party.is_passed and not self.match.contest.progress
         finish = self.match.run_out_the_clock if is_only_a_clock else None
-        self.open(RoundPause(self.app, self.cabinet, seats, opener, leave, finish))
+        self.open(RoundPause(self.sitting, seats, opener, leave, finish))
 
     def resume(self) -> None:
         super().resume()

@@ -135,7 +135,7 @@ TIPS = (
         N_("Go long"),
         _word_with_qu,
         N_(
-            "3 or 4 letters score 1, 5 score 2, 6 score 3, 7 score 5, and 8 or more score 11. "
+            "A word scores from 1 point for three letters to 11 points for eight or more. "
             "Qu is two letters. You have three minutes."
         ),
     ),

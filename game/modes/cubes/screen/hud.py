@@ -114,7 +114,8 @@ class CubeHud(Hud[State, CubeControls]):
         self.draw_title(canvas)
         status, colour = self.status
         draw_label(canvas, status, MESSAGE, theme.NOTE.tinted(colour), CENTRE)
-        self.words.draw(canvas, self.clearing.stock, self.draw_words_backing(canvas))
+        if not (self.host.covered and self.host.covered.holds(self.words_box.centre)):
+            self.words.draw(canvas, self.clearing.stock, self.draw_words_backing(canvas))
         if self.session.seconds_left is None:
             self.draw_sign(canvas, CLOCK_SIGN)
             canvas.text(

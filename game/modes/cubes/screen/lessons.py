@@ -42,4 +42,5 @@ BE_FIRST = Tip(
     N_("Be first"),
     _round_a_corner,
     N_("Everyone plays at once, each with a cursor. The first to play a word owns it."),
+    needs_company=True,
 )

@@ -144,8 +144,8 @@ TIPS = (
             corners={cell: f"+{POINTS[length]}" for cell, length in enumerate(LENGTHS)},
         ),
         N_(
-            "3 letters score 1, 4 score 2, 5 score 4, 6 score 6, 7 score 9, and 8 score 12. "
-            "With Long words on, more score 16."
+            "A word scores from 1 point for three letters to 12 points for eight. "
+            "With Long words on, longer ones score 16."
         ),
     ),
     Tip(

@@ -1,6 +1,7 @@
 """The tray in a contest. The cubes stay ivory, and each seat's chain runs through its own corner of them."""
 
 from itertools import pairwise
+from math import dist
 
 from game.arcade.seats import Seat
 from game.core.rules import Played, Refusal
@@ -108,19 +109,22 @@ class SharedCubeView(CubeView):
         ]
         for skin, knots in chains:
             for start, end in pairwise(knots):
-                _draw_strand(canvas, start, end, skin)
+                _draw_strand(canvas, start, self._bend(start, end), end, skin)
         for skin, knots in chains:
             for at in knots:
                 knot = outline(Box.around(at, KNOT, KNOT), KNOT / 2, theme.DARK, 2, fill=skin.bottom)
                 canvas.draw(knot, at)
 
+    def _bend(self, start: Point, end: Point) -> Point:
+        """A straight diagonal would cross a cube's letter, so it swings round that cube's far corner."""
+        middle = between(start, end, 0.5)
+        crossed = min((cell.centre for cell in self.in_turn.board.cells), key=lambda at: dist(at, middle))
+        return max((start[0], end[1]), (end[0], start[1]), key=lambda at: round(dist(at, crossed)))
 
-def _draw_strand(canvas: Canvas, start: Point, end: Point, skin: Skin) -> None:
-    dx, dy = round(end[0] - start[0]), round(end[1] - start[1])
-    w, h = abs(dx) + KNOT, abs(dy) + KNOT
-    strand = sprite(
-        "strand", w, h,
-        x1=(w - dx) / 2, y1=(h - dy) / 2, x2=(w + dx) / 2, y2=(h + dy) / 2,
-        colour=skin.bottom, edge=skin.side,
-    )  # fmt: skip
-    canvas.draw(strand, between(start, end, 0.5))
+
+def _draw_strand(canvas: Canvas, start: Point, bend: Point, end: Point, skin: Skin) -> None:
+    w, h = round(abs(end[0] - start[0])) + KNOT, round(abs(end[1] - start[1])) + KNOT
+    box = Box.around(between(start, end, 0.5), w, h)
+    first, corner, last = (f"{round(x - box.x)} {round(y - box.y)}" for x, y in (start, bend, end))
+    course = f"M{first} C{corner} {corner} {last}"
+    canvas.draw(sprite("strand", w, h, course=course, colour=skin.bottom, edge=skin.side), box.centre)

@@ -74,6 +74,7 @@ SHARED_TIPS = (
         N_("Take turns"),
         _marked_word,
         N_("One move a turn, and each word pays only once. A red tile shows whose it is."),
+        needs_company=True,
     ),
 )
 

@@ -43,6 +43,9 @@ class SharedSwapControls(SwapControls):
             board.cursor = board.lifted  # so a click on the tile in the seat's panel marks it
         self._quote(None if board.lifted is None or board.over is None else (board.lifted, board.over))
 
+    def draw_face(self, canvas: Canvas) -> None:
+        """None: it would cover an owner's badge, and only the seat in turn has a cursor."""
+
     def mark(self) -> None:
         """Submit makes only the move that is on show. With an empty hand, it lifts the tile to show one."""
         if self.board.lifted is None:
