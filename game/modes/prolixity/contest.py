@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from game.core.contest import Contest, Terms
-from game.core.jobs import Job
+from game.core.jobs import Job, first
 from game.core.rivals import Rival
 from game.core.rules import TICKS_PER_SECOND, Event, Refusal, Rules, Scored
 from game.i18n import N_, tr
@@ -98,7 +98,8 @@ class RackContest(Contest[SharedRack]):
         missed: list[str] = []
         for rack in self.racks:
             words = yield from best_first(rack, lexicon)
-            missed.append(next((word for word in words if word not in found and lexicon.is_common(word)), ""))
+            unfound = (word for word in words if word not in found)
+            missed.append((yield from first(lexicon.is_common, unfound)) or "")
         best = max(missed, key=lambda word: points_for(word, self.language))
         return self._scored(best) if best else None
 

@@ -1,7 +1,7 @@
 """The panel of words: how many common ones are left of each length, and those found, in a chosen order."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from game.core.options import Option
 from game.core.spelling import as_shown
@@ -42,6 +42,7 @@ class WordsPanel:
             define,
             partial(as_shown, language=controls.language),
         )
+        self._is_rare = cache(partial(is_rare, lexicon=controls.match.lexicon))  # its page may be long gone
         controls.widgets.append(self.list)
         self.refresh()
 
@@ -52,11 +53,11 @@ class WordsPanel:
 
     def refresh(self) -> None:
         """In any order, the newest word is lit and in view."""
-        state, lexicon = self._controls.state, self._controls.match.lexicon
+        state = self._controls.state
         rows = [WordRow(word.text, "", "globe", is_dim=True) for word in reversed(state.awaited)]
         for age, word in enumerate(reversed(state.found)):
             figure = str(word.points) if age else f"+{word.points}"
-            rows.append(WordRow(word.text, figure, "gem" if is_rare(word.text, lexicon) else ""))
+            rows.append(WordRow(word.text, figure, "gem" if self._is_rare(word.text) else ""))
         shown = rows
         if self.order == "alphabet":
             shown = sorted(rows, key=lambda row: row.word)
