@@ -3,7 +3,7 @@
 from game.core.jobs import Job
 from game.modes.swap.board import Pair, State, values_in
 from game.modes.swap.finder import Vocabulary, finder_for, warm_up
-from game.modes.swap.scoring import candidates, prepare
+from game.modes.swap.scoring import candidates, prepare, unused
 from lexicon import Lexicon
 
 
@@ -16,7 +16,7 @@ def greedy_move(state: State, lexicon: Lexicon) -> Job[Pair | None]:
 
     def makes_a_word(pair: Pair) -> Job[bool]:
         yield from prepare(state.letters, pair, finder)
-        return any(word not in state.used for word in candidates(state.letters, pair, finder))
+        return any(unused(candidates(state.letters, pair, finder), state))
 
     def awkwardness(cell: int) -> int:
         letter = state.letters[cell]

@@ -7,7 +7,7 @@ from itertools import chain
 from math import ceil
 from random import Random
 
-from game.core.jobs import Job
+from game.core.jobs import Job, sift
 from game.core.letters import BLANK
 from game.core.lines import lines_through
 from game.core.patterns import LENGTHS, index_for
@@ -15,7 +15,7 @@ from game.core.rivals import Rival, RivalMove, RivalPlayer
 from game.modes.swap.board import SIZE, Pair, State, Turn, Word, swapped, values_in, worth
 from game.modes.swap.finder import Vocabulary, finder_for
 from game.modes.swap.rules import Claim, Claimed, Play, SwapRules
-from game.modes.swap.scoring import candidates, prepare
+from game.modes.swap.scoring import candidates, prepare, unused
 from lexicon import Lexicon
 
 GLANCE = 30  # the tiles that it would look at for one move, were its attention perfect
@@ -158,11 +158,8 @@ class SwapRival(RivalPlayer[State]):
     def _turn(self, state: State, pair: Pair) -> Job[Turn | None]:
         """The move with its most familiar unused word, if it has one."""
         yield from self.prepare(state.letters, pair)
-        words = [
-            word
-            for word in self._words(state.letters, pair)
-            if self.lexicon.is_polite(word.text) and word not in state.used
-        ]
+        fresh = unused(self._words(state.letters, pair), state)
+        words = yield from sift(lambda word: self.lexicon.is_polite(word.text), fresh)
         if not words:
             return None
         return Turn(*pair, (max(words, key=lambda word: self.lexicon.familiarity(word.text)),))

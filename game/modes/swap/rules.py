@@ -212,6 +212,7 @@ class SwapRules(Rules[State, Attempt, Move]):
             return 1
         state = replace(opening, player_judges=False, player_claims=False)
         while pair := (yield from greedy_move(state, lexicon)):
+            yield
             turn = self.judge(state, Play(pair), lexicon)
             assert isinstance(turn, Turn)
             state, _ = self.apply(state, turn)

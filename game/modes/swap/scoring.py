@@ -53,12 +53,16 @@ def clash(one: Word, other: Word, after: str, pair: Pair) -> bool:
     )
 
 
+def unused(words: Iterable[Word], state: State) -> Iterator[Word]:
+    texts = {word.text for word in state.used}  # comparing whole words is slow, and blanks make hundreds
+    return (word for word in words if word.text not in texts or word not in state.used)
+
+
 def best_words(state: State, pair: Pair, finder: Finder, lexicon: Lexicon) -> tuple[Word, ...]:
     """The words that together score most. In All Red a move needs one, and more would use words up."""
     words = candidates(state.letters, pair, finder)
     if state.is_all_red:
-        unused = (word for word in words if word not in state.used)
-        return tuple(sorted(unused, key=lambda word: _unlikeliness(word, pair, lexicon))[:1])
+        return tuple(sorted(unused(words, state), key=lambda word: _unlikeliness(word, pair, lexicon))[:1])
     return best_set(words, state.letters, pair, lexicon)
 
 
