@@ -123,8 +123,9 @@ class Scoreboard:
         show = showing.show
         pulse = math.sin(min(show.progress * 1.6, 1) * math.pi)
         change, is_counting = show.step and show.step.change, _is_at(showing, Part.TILE)
+        unit = tr("Letter points") if self._letters.w >= 140 else tr("Points")
         for box, skin, caption, number, changes in (
-            (self._letters, SKY, tr("Letter points"), beat and beat.letters, (Change.LETTERS,)),
+            (self._letters, SKY, unit, beat and beat.letters, (Change.LETTERS,)),
             (self._mult, PINK, tr("Mult"), beat and beat.mult, (Change.MULT, Change.TIMES, Change.VOID)),
         ):
             swell = pulse * (0.16 if change in changes else 0.05 if is_counting else 0)
