@@ -15,6 +15,7 @@ from game.engine.drawing.raster import Rasteriser
 from game.engine.geometry import Point
 
 NEW_PICTURES_IN_A_FRAME = 0.002  # seconds
+OVERTIME = 0.002  # for those that nothing can stand in for
 LARGE = 100_000  # pixels
 NEARBY = 12  # layout units
 
@@ -61,7 +62,7 @@ class Loader:
             if image := self._from_a_worker(picture):
                 return image
             self._show_the_last(picture, at, NEARBY)
-        elif self._time_left > 0 or not (self._show_the_last(picture, at, 0) or isinstance(picture, Text)):
+        elif self._time_left > 0 or not (self._show_the_last(picture, at, 0) or self._may_be_missed(picture)):
             return self.at_once(picture, self._rasteriser.surface)
         self.is_behind = True
         return None
@@ -89,6 +90,9 @@ class Loader:
         last, where, rest = alike[0]
         self.show(last, where, Blit(image, *rest))
         return True
+
+    def _may_be_missed(self, picture: Picture) -> bool:
+        return isinstance(picture, Text) or self._time_left < -OVERTIME
 
     def _from_a_worker(self, picture: Picture) -> Any | None:
         if picture not in self._ordered:
