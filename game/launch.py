@@ -18,7 +18,7 @@ from game.engine.drawing.pictures import sprite
 from game.engine.drawing.raster import render_sprite
 from game.engine.geometry import HEIGHT, WIDTH
 from game.engine.loop import Loop
-from game.engine.memory import few_collections
+from game.engine.memory import few_collections, keep_the_heap_small
 from game.engine.scene import Scene
 from game.engine.stage import Stage
 from game.scenes.menus.menu import Menu
@@ -54,6 +54,7 @@ def _screen_for(app: App, session: Session[Any], with_lesson: bool) -> Scene:
 def opened(arcade: Arcade, window: tuple[int, int] | None, clock: Clock) -> Iterator[tuple[App, Loop]]:
     """The arcade at its menu. Without a `window` size, the saved choice of fullscreen holds."""
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows hides an input method's candidates
+    keep_the_heap_small()
     display = Display("Lexicade", window or (WIDTH, HEIGHT), window is None and arcade.settings[FULLSCREEN])
     display.set_icon(render_sprite(sprite("app", 100, 100), (128, 128)))
     with closing(Stage(display)) as stage:

@@ -6,6 +6,9 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
+GLIBC_SETTINGS = {M_ARENA_MAX: 1, M_MMAP_THRESHOLD: 500_000, M_TRIM_THRESHOLD: 2_000_000}
+
 
 @contextmanager
 def few_collections() -> Iterator[None]:
@@ -23,7 +26,16 @@ def few_collections() -> Iterator[None]:
 
 def tidy() -> None:
     gc.collect()
+    _ask_glibc("malloc_trim", 0)  # it keeps the gaps that old images leave, unless it is asked for them
+
+
+def keep_the_heap_small() -> None:
+    """glibc would give each thread a heap of its own, and leave in it the gaps of large images."""
+    for setting, value in GLIBC_SETTINGS.items():
+        _ask_glibc("mallopt", setting, value)
+
+
+def _ask_glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
-        # glibc keeps the gaps that old images leave, unless it is asked for them.
         with suppress(AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+            getattr(ctypes.CDLL(None), function)(*arguments)

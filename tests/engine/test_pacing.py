@@ -43,6 +43,7 @@ def test_with_a_gpu_the_screen_sets_the_pace(driver, monkeypatch, vsync_blocks, 
 
 
 def test_a_still_screen_rests_and_loses_no_ticks(driver):
+    driver.draw_until_whole()
     frames_in(driver, 3)
     before = driver.app.stage.timeline.now
     assert frames_in(driver, 5 - TICK) == 5 / REST
@@ -50,6 +51,7 @@ def test_a_still_screen_rests_and_loses_no_ticks(driver):
 
 
 def test_input_that_ends_a_rest_is_animated_from_its_start(driver):
+    driver.draw_until_whole()
     frames_in(driver, 3)
     driver.loop.wait()
     driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
