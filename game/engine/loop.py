@@ -7,12 +7,13 @@ import pygame
 from game.engine.clock import Clock
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Exposed, Interrupted, Quit, WindowChanged
-from game.engine.memory import tidy
+from game.engine.memory import tidy, trim
 from game.engine.stage import Stage
 
 TICK = 1 / 60
 MAX_CATCH_UP = 2.0  # a longer gap is a sleep: it pauses the game, and is not played through
 BUSY_FOR = 0.005  # searches get what is left of this much of a frame
+FRAMES_BETWEEN_TRIMS = 30
 REST_AFTER = 1.2  # a running clock changes sooner than this, so timed play never rests
 REST = 0.25
 UNATTENDED_AFTER = 300
@@ -70,6 +71,8 @@ class Loop:
             self.stage.display.painter.present()
         if self._work(deadline) or is_drawn:
             self._last_stirred = self._last_frame
+            if not self.frames % FRAMES_BETWEEN_TRIMS and self.stopwatch() < deadline:
+                trim()
         elif self._is_untidy:
             self._is_untidy = False
             tidy()

@@ -26,7 +26,12 @@ def few_collections() -> Iterator[None]:
 
 def tidy() -> None:
     gc.collect()
-    _ask_glibc("malloc_trim", 0)  # it keeps the gaps that old images leave, unless it is asked for them
+    trim()
+
+
+def trim() -> None:
+    """glibc keeps the gaps that old images leave, unless it is asked for them."""
+    _ask_glibc("malloc_trim", 0)
 
 
 def keep_the_heap_small() -> None:

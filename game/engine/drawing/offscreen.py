@@ -1,12 +1,11 @@
 """Drawing a picture for a file, at a size of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor, wait
 from io import BytesIO
 
 import pygame
 
-from game.core.jobs import Job
 from game.engine.drawing.canvas import Accessibility, Canvas
 from game.engine.drawing.display import Display
 from game.engine.drawing.surface_painter import SurfacePainter
@@ -22,8 +21,8 @@ class Offscreen(Display):
         self.measure()
 
 
-def render_png(size: tuple[int, int], draw: Callable[[Canvas], None]) -> Job[bytes]:
-    """It builds up as a new screen does, a little in each step."""
+def render_png(size: tuple[int, int], draw: Callable[[Canvas], None]) -> Generator[None, None, bytes]:
+    """A job: the picture builds up as a new screen does, a little in each step."""
     with ThreadPoolExecutor(1) as workers:
         display, file = Offscreen(size, workers), BytesIO()
         canvas, is_whole = Canvas(display, Accessibility()), False
