@@ -14,8 +14,8 @@ import platformdirs
 
 from game import __version__, commands, console
 from game.arcade.arcade import Arcade
-from game.arcade.challenge import CodeError
-from game.arcade.ghost_line import read_message
+from game.arcade.sharing.challenge import CodeError
+from game.arcade.sharing.ghost_line import read_message
 from game.catalog import GAMES
 from game.core.jobs import finish
 from game.core.options import in_language

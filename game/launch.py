@@ -10,7 +10,7 @@ import pygame
 
 from game import activities, catalog, modes, safety_net, scenes
 from game.arcade.arcade import Arcade
-from game.core.preferences import FULLSCREEN
+from game.core.player.preferences import FULLSCREEN
 from game.core.session import Session
 from game.engine.clock import Clock, SystemClock
 from game.engine.drawing.display import Display

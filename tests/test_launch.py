@@ -29,7 +29,7 @@ cli.main(sys.argv[1:])
 MOST_MODULES = 275  # of ours, at the first frame
 LATE = (
     "game.selftest*", "game.scenes.play", "game.scenes.board", "game.scenes.results", "game.scenes.records",
-    "game.scenes.journal", "game.scenes.menus.setup", "game.modes.*.screen*", "game.modes.*.view",
+    "game.scenes.journal", "game.scenes.menus.setup", "game.modes.*.screen*",
     "game.activities.*.flow", "game.activities.*.screen", "game.activities.run.charms", "ssl", "fsrs",
     "statistics", "game.modes.*.contest",
 )  # fmt: skip

@@ -4,7 +4,7 @@ from random import Random
 
 from game.arcade.progress.blind_spots import FEWEST_BOARDS, MOST_BOARDS, study
 from game.core.jobs import finish
-from game.core.letters import IN_ENGLISH
+from game.core.words.letters import IN_ENGLISH
 from tools.careers import career, real_boards
 
 PLAYERS = {FEWEST_BOARDS: 500, 50: 300, MOST_BOARDS: 100}  # by the games that each plays

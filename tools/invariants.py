@@ -9,9 +9,9 @@ from game.activities.versus.legs import contest_in_play
 from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Party
 from game.arcade.arcade import Arcade
-from game.core.lines import every_line
 from game.core.practice import Practice
 from game.core.session import Session
+from game.core.words.lines import every_line
 from game.modes.cubes import rules as cubes
 from game.modes.cubes.board import spell
 from game.modes.growing import rules as growing

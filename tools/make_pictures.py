@@ -15,14 +15,14 @@ from game.activities.versus import flow
 from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Party, rival_entrant
 from game.activities.versus.sitting import Sitting
-from game.core.rivals import RIVALS
+from game.core.parts.rivals import RIVALS
 from game.engine.drawing.pictures import sprite
 from game.engine.drawing.raster import render_sprite
 from game.engine.geometry import HEIGHT, WIDTH
 from game.engine.loop import TICK
 from game.scenes.play.demo import DemoDeal
 from game.selftest import route
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from tools.headless import headless
 
 ROOT = Path(__file__).resolve().parent.parent

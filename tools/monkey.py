@@ -29,7 +29,7 @@ from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Entrant, Party, rival_entrant
 from game.activities.versus.sitting import Sitting
 from game.core.jobs import finish
-from game.core.rivals import RIVALS
+from game.core.parts.rivals import RIVALS
 from game.engine.geometry import Point
 from game.engine.input.actions import KEYBOARD, MOUSE
 from game.engine.input.bindings import KEYS
@@ -37,7 +37,7 @@ from game.engine.loop import TICK
 from game.scenes.play.match_screen import MatchScreen
 from game.scenes.play.screen import PlayScreen
 from game.selftest.run import bot_moves
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from game.ui.screen import Screen
 from tools import invariants
 from tools.headless import Rig, headless

@@ -8,11 +8,11 @@ from random import Random
 from statistics import mean, median
 from typing import Any
 
-from game.arcade.fair_deals import fair_number
+from game.arcade.play.fair_deals import fair_number
 from game.catalog import GAMES
 from game.core.game import Game
 from game.core.jobs import Job, finish
-from game.core.planting import WORDS_PLANTED, Planted
+from game.core.parts.planting import WORDS_PLANTED, Planted
 from game.core.rules import BOARD_NUMBERS
 from lexicon import shipped
 

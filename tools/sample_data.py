@@ -7,14 +7,14 @@ from datetime import timedelta
 from pathlib import Path
 
 from game.arcade.arcade import Arcade
-from game.arcade.match import Match
-from game.arcade.seats import Seat
+from game.arcade.play.match import Match
+from game.arcade.play.seats import Seat
 from game.catalog import GAMES
-from game.core.cards import Card
 from game.core.medals import Medals
+from game.core.player.cards import Card
 from game.core.rules import Scored, Stop
 from game.modes.cubes.rules import CubeRules
-from game.storage.surveys import Survey
+from game.storage.tables.surveys import Survey
 from lexicon import ChunkedLexicon
 from lexicon.language import ENGLISH, language
 

@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.arcade.dailies import Dailies
-from game.arcade.dealer import Dealer
-from game.arcade.deck import Deck
-from game.arcade.late_medals import LateMedals
+from game.arcade.cards.deck import Deck
 from game.arcade.notices import Notices
+from game.arcade.play.dailies import Dailies
+from game.arcade.play.dealer import Dealer
+from game.arcade.progress.late_medals import LateMedals
 from game.arcade.progress.progress import Progress
+from game.arcade.progress.records import Records
+from game.arcade.progress.surveys import Surveys
 from game.arcade.recorder import Recorder
-from game.arcade.records import Records
 from game.arcade.roster import Roster
 from game.arcade.saves import Saves
-from game.arcade.surveys import Surveys
 from game.arcade.word_book import WordBook
 from game.core.game import Game
 from game.core.options import LANGUAGE
-from game.core.preferences import LANGUAGES, SCREEN_LANGUAGE
+from game.core.player.preferences import LANGUAGES, SCREEN_LANGUAGE
 from game.i18n import speak
 from game.storage import settings
 from game.storage.album import Album

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from game.arcade.deck import Deck
+from game.arcade.cards.deck import Deck
 from game.core.practice import Practice
 from game.core.rules import Played, Scored
 from game.core.session import Session, Slot

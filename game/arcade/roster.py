@@ -1,7 +1,7 @@
 """The people who share this machine, and which of them is playing."""
 
 from game.core.game import Game
-from game.core.names import ANONYMOUS, FACES, FREE_FACES, MAX_NAME_LENGTH, folded, tidy_name
+from game.core.player.names import ANONYMOUS, FACES, FREE_FACES, MAX_NAME_LENGTH, folded, tidy_name
 from game.i18n import tr
 from game.storage.settings import Settings
 from game.storage.stores import Stores

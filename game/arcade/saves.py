@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from game.arcade.deck import Deck
+from game.arcade.cards.deck import Deck
 from game.core.rules import Scored
 from game.core.session import Session
-from game.storage.saves import Body, Save, Status
 from game.storage.stores import Stores
+from game.storage.tables.saves import Body, Save, Status
 
 
 class Finds(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.arcade.notices import Notices
 from game.core.options import LANGUAGE
-from game.core.preferences import FAMILY
+from game.core.player.preferences import FAMILY
 from game.core.rules import Refusal
 from game.i18n import N_, tr
 from game.online.answers import Answer

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from game.core.coaching import Hint, Missed, Review
-from game.core.contest import Contest
 from game.core.jobs import Job
 from game.core.options import Option, Options
-from game.core.packing import Packer
-from game.core.planting import Planter
-from game.core.rivals import Rival, RivalPlayer
+from game.core.parts.coaching import Hint, Missed, Review
+from game.core.parts.contest import Contest
+from game.core.parts.packing import Packer
+from game.core.parts.planting import Planter
+from game.core.parts.rivals import Rival, RivalPlayer
+from game.core.parts.sprint import Sprint
+from game.core.parts.trophies import Trophy
 from game.core.rules import Played, Rules
-from game.core.sprint import Sprint
-from game.core.trophies import Trophy
 from game.i18n import tr
 from lexicon import Lexicon
 

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from game.core.rivals import BEAR, FOX, RABBIT, Rival
+from game.core.parts.rivals import BEAR, FOX, RABBIT, Rival
 from game.i18n import N_, tr
 
 

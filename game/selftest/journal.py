@@ -4,7 +4,7 @@ from game.scenes.dialogs.starring import is_starred
 from game.scenes.journal.screen import JournalScreen
 from game.scenes.play import countdown
 from game.selftest.tour import Tour, TourError
-from game.storage.journal import Order
+from game.storage.tables.journal import Order
 
 
 def visit_the_journal(tour: Tour) -> str:

@@ -18,11 +18,11 @@ from game.activities.run.state import FLOORS, ROUNDS, Held, Run
 from game.activities.run.tally import Change
 from game.activities.run.wording import figure
 from game.core.jobs import finish
-from game.core.rivals import BEAR
+from game.core.parts.rivals import BEAR
 from game.engine.geometry import Box
 from game.engine.input.actions import MOUSE, PointerMoved
 from game.selftest.tour import Tour, TourError
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from game.ui.widgets.widget import Target
 
 TRILLION = 10**12

@@ -8,12 +8,12 @@ from game.activities.versus.reveal.podium import Podium
 from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Entrant
 from game.activities.versus.sitting import Sitting
-from game.arcade.seats import Seat
+from game.arcade.play.seats import Seat
 from game.core.jobs import finish
-from game.core.rivals import FOX
+from game.core.parts.rivals import FOX
 from game.engine.input.actions import MOUSE
 from game.selftest.tour import Tour, TourError
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 
 MOVES_AGAINST_A_CLOCK = 6  # and then it waits
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from game.core.game import Game
-from game.core.names import ANONYMOUS, tidy_name
 from game.core.options import Option, Options, T, departures
-from game.core.preferences import FOR_CONTROLS, FOR_SIGHT, FOR_WORDS, GENERAL, LANGUAGES
+from game.core.player.names import ANONYMOUS, tidy_name
+from game.core.player.preferences import FOR_CONTROLS, FOR_SIGHT, FOR_WORDS, GENERAL, LANGUAGES
 from game.i18n import tr
 from game.storage.files import name_for_damaged, replacing
 

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from game.storage.cards import CardStore
-from game.storage.dailies import DailyStore
-from game.storage.journal import Journal
-from game.storage.players import Players
-from game.storage.saves import SaveStore
-from game.storage.scores import ScoreStore
-from game.storage.sessions import SessionStore
 from game.storage.sqlite.database import Database
-from game.storage.surveys import SurveyStore
-from game.storage.trophies import TrophyStore
+from game.storage.tables.cards import CardStore
+from game.storage.tables.dailies import DailyStore
+from game.storage.tables.journal import Journal
+from game.storage.tables.players import Players
+from game.storage.tables.saves import SaveStore
+from game.storage.tables.scores import ScoreStore
+from game.storage.tables.sessions import SessionStore
+from game.storage.tables.surveys import SurveyStore
+from game.storage.tables.trophies import TrophyStore
 
 
 class Stores:

@@ -11,8 +11,8 @@ from game.activities.daily.rules import daily_number, streak
 from game.activities.daily.screen import Daily
 from game.catalog import GAMES
 from game.core.jobs import finish
+from game.core.player.preferences import FAIR_DEALS
 from game.core.practice import Practice
-from game.core.preferences import FAIR_DEALS
 from game.core.rules import Stop
 from game.engine.input import clipboard
 from game.modes.cubes import BLOGGLE, LOGGLE_OPTIONS

@@ -9,7 +9,7 @@ import pytest
 from game.activities.daily.calendar import Calendar
 from game.activities.daily.rules import marks, standings, streak
 from game.activities.daily.screen import Daily
-from game.arcade.challenge import read_code
+from game.arcade.sharing.challenge import read_code
 from game.core.medals import Medals
 from game.core.rules import Stop
 from game.engine.input import clipboard

@@ -10,8 +10,8 @@ from game.activities.run.pictures import keeper_face
 from game.activities.versus.reveal.podium import Podium
 from game.activities.versus.reveal.standings import Standings
 from game.activities.versus.rules import rival_entrant
-from game.core.preferences import REDUCED_MOTION
-from game.core.rivals import BEAR, FOX, FROG, RIVALS
+from game.core.parts.rivals import BEAR, FOX, FROG, RIVALS
+from game.core.player.preferences import REDUCED_MOTION
 from game.engine.drawing.pictures import Sprite
 from game.engine.drawing.raster import Rasteriser
 from game.engine.input.actions import KEYBOARD

@@ -29,8 +29,8 @@ from game.arcade.progress.blind_spots import Board, study
 from game.catalog import GAMES
 from game.core.jobs import finish
 from game.core.options import in_language
-from game.core.rivals import FROG, RABBIT
-from game.core.sprint import Find
+from game.core.parts.rivals import FROG, RABBIT
+from game.core.parts.sprint import Find
 from game.engine.input import clipboard
 from game.engine.input.actions import MOUSE
 from game.storage.codec import decode

@@ -3,8 +3,8 @@
 import io
 
 from game.core.jobs import finish
+from game.core.player.preferences import FAIR_DEALS
 from game.core.practice import Practice
-from game.core.preferences import FAIR_DEALS
 from game.core.rules import Stop
 from game.core.session import Slot
 from game.modes.cubes import BLOGGLE, BLOGGLE_RULES

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import cli, launch
-from game.arcade.challenge import (
+from game.arcade.sharing.challenge import (
     ALPHABET,
     IMPOSSIBLE,
     MISTYPED,

@@ -11,14 +11,14 @@ from statistics import mean, median
 
 import pytest
 
-from game.arcade.deck import MOST_WAITING, RATION
+from game.arcade.cards.deck import MOST_WAITING, RATION
 from game.arcade.saves import Finds
-from game.core.cards import Rating
-from game.core.preferences import FAMILY
+from game.core.player.cards import Rating
+from game.core.player.preferences import FAMILY
 from game.core.rules import Scored, Stop
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from lexicon import shipped
 from tests.support.moves import make_move
 from tests.support.program import MAIN

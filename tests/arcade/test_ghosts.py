@@ -4,16 +4,16 @@ from random import Random
 
 import pytest
 
-from game.arcade import ghost_line
-from game.arcade.challenge import CodeError, code_for, read_code
-from game.arcade.ghost_line import read_message, unwrapped, wrapped, write_ghost
-from game.arcade.ghosts import lead
+from game.arcade.sharing import ghost_line
+from game.arcade.sharing.challenge import CodeError, code_for, read_code
+from game.arcade.sharing.ghost_line import read_message, unwrapped, wrapped, write_ghost
+from game.arcade.sharing.ghosts import lead
 from game.catalog import GAMES
 from game.core.jobs import finish
-from game.core.lines import Run
 from game.core.practice import Practice
 from game.core.rules import Stop
 from game.core.session import TimedMove
+from game.core.words.lines import Run
 from game.modes.prolixity.rules import Arrange, Redraw, Spell
 from game.modes.swap.rules import Claim, Play
 from tests.support.ghosts import message_for, played_by_a_rival

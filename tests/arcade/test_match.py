@@ -1,7 +1,7 @@
 """A match owns the ticks, the turns and the ending, with no screen."""
 
-from game.arcade.match import NOT_YOUR_TURN, rehearsal
-from game.arcade.seats import RecordedSeat, RivalSeat, Seat
+from game.arcade.play.match import NOT_YOUR_TURN, rehearsal
+from game.arcade.play.seats import RecordedSeat, RivalSeat, Seat
 from game.core.session import TimedMove
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.arcade.rival_play import medals_for, play_out
+from game.arcade.play.rival_play import medals_for, play_out
 from game.core.jobs import finish
 from game.core.medals import Medal, Medals
-from game.core.rivals import FROG, OWL, RIVALS
+from game.core.parts.rivals import FROG, OWL, RIVALS
 from game.modes.cubes import BLOGGLE
 from lexicon import shipped
 from tests.arcade.test_arcade import finished

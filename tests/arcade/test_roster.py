@@ -14,10 +14,10 @@ from game.core.session import Slot
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
 from game.storage.export import played_words
-from game.storage.journal import Order
 from game.storage.sqlite.backups import BACKUP_NAME, FILE_NAME
 from game.storage.sqlite.merging import merge
 from game.storage.sqlite.salvage import in_memory
+from game.storage.tables.journal import Order
 from tests.arcade.test_arcade import finished
 from tests.storage.test_old_data import FIXTURES
 from tests.support.moves import make_move

@@ -4,8 +4,8 @@ import shutil
 from contextlib import closing
 
 from game.activities.training import flow
-from game.arcade.card_choice import by_worth, worth_learning
-from game.arcade.deck import MOST_WAITING, RATION
+from game.arcade.cards.card_choice import by_worth, worth_learning
+from game.arcade.cards.deck import MOST_WAITING, RATION
 from game.core.jobs import finish
 from game.core.medals import Medal
 from game.core.rules import TICKS_PER_SECOND, Stop

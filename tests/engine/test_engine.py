@@ -3,7 +3,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.core.preferences import FULLSCREEN
+from game.core.player.preferences import FULLSCREEN
 from game.engine.drawing.pictures import SMALLEST_TEXT, Text
 from game.engine.drawing.text_renderer import TextRenderer
 from game.engine.input.actions import Device

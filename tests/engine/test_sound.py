@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.catalog import GAMES, cabinets
-from game.core.preferences import MUSIC_VOLUME
-from game.core.rivals import OWL
+from game.core.parts.rivals import OWL
+from game.core.player.preferences import MUSIC_VOLUME
 from game.engine.audio import CHANNELS
 from game.engine.music import DUCKED, HALL, LIFTED, RESTING, SOUNDS
 from game.ui.screen import Screen

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.coaching import Review
 from game.core.jobs import finish
+from game.core.parts.coaching import Review
 from game.core.practice import Practice
 from game.core.rules import Stop
 from game.modes.cubes import BLOGGLE, LOGGLE

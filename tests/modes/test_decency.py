@@ -1,9 +1,9 @@
 """What the game offers is fit for a family, and with the setting on, so is what it accepts."""
 
-from game.arcade.match import rehearsal
-from game.arcade.seats import Seat
+from game.arcade.play.match import rehearsal
+from game.arcade.play.seats import Seat
 from game.core.jobs import finish
-from game.core.preferences import FAMILY, VERIFY_ONLINE
+from game.core.player.preferences import FAMILY, VERIFY_ONLINE
 from game.modes.cubes import BLOGGLE
 from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP

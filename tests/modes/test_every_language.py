@@ -7,16 +7,16 @@ from random import Random
 import pytest
 
 from game import catalog
-from game.arcade.match import rehearsal
-from game.arcade.seats import Seat
-from game.core.contest import Handicap, Terms
+from game.arcade.play.match import rehearsal
+from game.arcade.play.seats import Seat
 from game.core.jobs import finish
 from game.core.options import in_language
-from game.core.packing import Digits
-from game.core.patterns import index_for
-from game.core.rivals import BEAR
+from game.core.parts.contest import Handicap, Terms
+from game.core.parts.packing import Digits
+from game.core.parts.rivals import BEAR
 from game.core.rules import LettersError, Refusal
-from game.core.spelling import as_shown
+from game.core.words.patterns import index_for
+from game.core.words.spelling import as_shown
 from game.modes.cubes import BLOGGLE
 from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.rules import Word

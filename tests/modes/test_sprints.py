@@ -7,11 +7,11 @@ from unittest.mock import patch
 
 import pytest
 
-from game.arcade.match import rehearsal
-from game.arcade.seats import Seat
+from game.arcade.play.match import rehearsal
+from game.arcade.play.seats import Seat
 from game.catalog import GAMES
 from game.core.jobs import finish
-from game.core.rivals import BEAR
+from game.core.parts.rivals import BEAR
 from game.core.rules import Refusal
 from game.engine.drawing.pictures import Collage, Text
 from game.engine.geometry import Box

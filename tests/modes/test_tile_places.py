@@ -6,11 +6,11 @@ import pygame
 
 from game.catalog import GAMES
 from game.core.jobs import finish
-from game.core.letters import EMPTY
+from game.core.words.letters import EMPTY
 from game.engine.tween import Timeline
-from game.modes.prolixity.bookshelf import Bookshelf
-from game.modes.prolixity.hud import BOOKS
 from game.modes.prolixity.rules import Redraw, Word, level_start
+from game.modes.prolixity.screen.bookshelf import Bookshelf
+from game.modes.prolixity.screen.hud import BOOKS
 
 
 def colour_of(driver, x, y, w, h):

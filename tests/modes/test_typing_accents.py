@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.arcade.seats import Seat
+from game.arcade.play.seats import Seat
 from game.core.options import LANGUAGE
 from game.modes.cubes import BLOGGLE
 from game.modes.growing import GROWING

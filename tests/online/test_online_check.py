@@ -1,8 +1,8 @@
 import pytest
 
 from game import __version__
+from game.core.player.preferences import VERIFY_ONLINE
 from game.core.practice import Practice
-from game.core.preferences import VERIFY_ONLINE
 from game.modes.cubes import BLOGGLE
 from game.online import wiktionary
 from game.online.answers import Unchecked

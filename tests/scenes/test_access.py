@@ -6,7 +6,7 @@ import random
 import pygame
 import pytest
 
-from game.core.preferences import HIGH_CONTRAST, LARGE_TEXT, PAD_SYMBOLS, REDUCED_MOTION
+from game.core.player.preferences import HIGH_CONTRAST, LARGE_TEXT, PAD_SYMBOLS, REDUCED_MOTION
 from game.engine.input.actions import Device
 from game.engine.input.bindings import CONTROLS, DEFAULTS, Bindings
 from game.modes.cubes import BLOGGLE

@@ -5,13 +5,13 @@ from gettext import NullTranslations
 
 import pytest
 
-from game.arcade.challenge import code_for
-from game.arcade.ghost_line import read_message
+from game.arcade.sharing.challenge import code_for
+from game.arcade.sharing.ghost_line import read_message
 from game.catalog import GAMES
 from game.cli import main
 from game.core.jobs import finish
 from game.core.options import LANGUAGE, in_language
-from game.core.preferences import SCREEN_LANGUAGE
+from game.core.player.preferences import SCREEN_LANGUAGE
 from game.i18n import speak, use_translations
 from game.launch import system_language
 from game.scenes.play.demo import DemoDeal

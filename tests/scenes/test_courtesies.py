@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from game.arcade.challenge import ALPHABET
+from game.arcade.sharing.challenge import ALPHABET
 from game.engine.input import clipboard
 from game.modes.cubes import BLOGGLE
 from game.modes.growing import GROWING

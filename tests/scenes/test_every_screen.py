@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from game.activities.run.counter_screen.screen import CounterScreen
-from game.modes.prolixity.table import TileRow
+from game.modes.prolixity.screen.table import TileRow
 from game.scenes.menus.menu import Menu
 from game.scenes.play.demo import Demo
 from game.scenes.play.lesson import Lesson

@@ -5,14 +5,14 @@ from itertools import product
 import pygame
 import pytest
 
-from game.arcade.collection import Collection, Selection
+from game.arcade.progress.collection import Collection, Selection
 from game.core.practice import Practice
 from game.modes.cubes import BLOGGLE, LOGGLE
 from game.modes.cubes.rules import Word
 from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.rules import Spell
 from game.scenes.dialogs.word_card import WordCard
-from game.storage.journal import Order
+from game.storage.tables.journal import Order
 from game.ui.widgets.widget import Target
 from tests.support.careers import store_career
 from tests.support.hands import Keyboard, Mouse, Pad

@@ -1,8 +1,8 @@
 import pytest
 
 from game.catalog import GAMES
-from game.core.letters import IN_ENGLISH
-from game.core.preferences import LARGE_TEXT
+from game.core.player.preferences import LARGE_TEXT
+from game.core.words.letters import IN_ENGLISH
 from game.modes.cubes.rules import Word
 from game.ui.widgets.widget import Target
 from tests.scenes.test_pseudo_language import pseudo_language  # noqa: F401

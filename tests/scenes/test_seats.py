@@ -5,8 +5,8 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.arcade.match import rehearsal
-from game.arcade.seats import RivalSeat, Seat
+from game.arcade.play.match import rehearsal
+from game.arcade.play.seats import RivalSeat, Seat
 from game.core.jobs import finish
 from game.engine.geometry import Box
 from game.engine.input.actions import KEYBOARD, MOUSE

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from game.catalog import GAMES
-from game.core.preferences import LARGE_TEXT
+from game.core.player.preferences import LARGE_TEXT
 from game.scenes.menus.setup import Setup
 from game.scenes.results.race_result import RaceResult
 from tests.support.ghosts import played_by_a_rival

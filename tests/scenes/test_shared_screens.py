@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
+from game.core.player.preferences import MUSIC_VOLUME, UPRIGHT
 from game.core.practice import Practice
-from game.core.preferences import MUSIC_VOLUME, UPRIGHT
 from game.modes.cubes import BLOGGLE
 from game.scenes.dialogs.how_to_play import HowToPlay
 from game.scenes.dialogs.text_entry import NumberEntry

@@ -7,9 +7,9 @@ import pygame
 import pytest
 
 from game.catalog import GAMES
-from game.core.coaching import Note, ReviewTab
 from game.core.jobs import finish
 from game.core.medals import Medals
+from game.core.parts.coaching import Note, ReviewTab
 from game.engine.drawing.offscreen import render_png
 from game.scenes.results.coach import Coach
 from game.scenes.results.postcard import SIZE, draw_postcard

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from game.core.preferences import REDUCED_MOTION
+from game.core.player.preferences import REDUCED_MOTION
 from game.modes.cubes import BLOGGLE
 from game.modes.prolixity import PROLIXITY
 from game.modes.swap import SWAP
@@ -13,7 +13,7 @@ from game.scenes.menus.setup import Setup
 from game.scenes.play.demo import Demo
 from game.scenes.play.lesson import Lesson
 from game.storage.export import played_words
-from game.storage.journal import Order
+from game.storage.tables.journal import Order
 from tests.support.driver import Driver
 from tests.support.hands import Mouse
 

@@ -9,21 +9,21 @@ from pathlib import Path
 import pytest
 
 from game.catalog import GAMES
-from game.core.cards import Rating
 from game.core.jobs import finish
 from game.core.options import LANGUAGE
+from game.core.player.cards import Rating
+from game.core.player.preferences import SCREEN_LANGUAGE
 from game.core.practice import Practice
-from game.core.preferences import SCREEN_LANGUAGE
 from game.core.rules import Stop
 from game.core.session import Slot
 from game.i18n import speak
 from game.modes.cubes.rules import Word
-from game.storage.journal import Order
-from game.storage.saves import Save
 from game.storage.sqlite import schema
 from game.storage.sqlite.backups import FILE_NAME
 from game.storage.sqlite.merging import merge
 from game.storage.sqlite.salvage import is_sound
+from game.storage.tables.journal import Order
+from game.storage.tables.saves import Save
 from lexicon.definitions import Sense
 from lexicon.language import language, offered
 from tests.support.moves import make_move

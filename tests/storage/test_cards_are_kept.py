@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from game.core.cards import Rating
+from game.core.player.cards import Rating
 from game.storage.sqlite import database
 from game.storage.sqlite.backups import BACKUP_NAME, FILE_NAME
 from game.storage.sqlite.merging import holds_all_of, merge

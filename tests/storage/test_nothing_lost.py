@@ -15,13 +15,13 @@ import pytest
 from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.core.jobs import finish
+from game.core.player.preferences import MUSIC_VOLUME
 from game.core.practice import Practice
-from game.core.preferences import MUSIC_VOLUME
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
 from game.modes.prolixity import PROLIXITY
-from game.storage.journal import Order
 from game.storage.sqlite.backups import BACKUP_NAME, FILE_NAME
+from game.storage.tables.journal import Order
 from tests.arcade.test_arcade import finished
 from tests.modes.test_every_game import bot_plays
 from tests.support.driver import Driver

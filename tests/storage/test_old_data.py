@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from game.catalog import GAMES
+from game.core.player.preferences import LARGE_TEXT, MUSIC_VOLUME
 from game.core.practice import Practice
-from game.core.preferences import LARGE_TEXT, MUSIC_VOLUME
-from game.storage.journal import Order
 from game.storage.sqlite.migrations import MIGRATIONS
+from game.storage.tables.journal import Order
 from tests.support.driver import Driver
 from tests.support.hands import Mouse
 from tests.support.program import lexicade

@@ -15,9 +15,9 @@ from game.core.practice import Practice
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
 from game.modes.swap import SWAP
-from game.storage.journal import Order
 from game.storage.sqlite import database
 from game.storage.sqlite.backups import BACKUP_NAME, DATED_BACKUPS, FILE_NAME, UNSAVED_COPIES
+from game.storage.tables.journal import Order
 from tests.arcade.test_arcade import finished
 from tests.modes.test_every_game import bot_plays
 from tests.storage.test_nothing_lost import DAMAGE, PAGE, posix_only, room_for, words_in

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from game.catalog import GAMES
-from game.core.preferences import EFFECTS_VOLUME, FAIR_DEALS, MUSIC_VOLUME, RUMBLE
+from game.core.player.preferences import EFFECTS_VOLUME, FAIR_DEALS, MUSIC_VOLUME, RUMBLE
 from game.storage.settings import Settings
 
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from game.core.medals import Medals
 from game.core.rules import Scored
-from game.storage.surveys import Survey
+from game.storage.tables.surveys import Survey
 from tools.careers import CUBES
 
 FIRST_DAY = date(2024, 3, 1)

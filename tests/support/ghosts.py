@@ -1,8 +1,8 @@
 """Games to make ghosts of."""
 
-from game.arcade.rival_play import seated
+from game.arcade.play.rival_play import seated
 from game.core.jobs import finish
-from game.core.rivals import OWL
+from game.core.parts.rivals import OWL
 from game.core.rules import Stop
 from game.scenes.results.sharing import share_text
 from tests.support.moves import make_move, try_move

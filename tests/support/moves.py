@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.arcade.match import Match
-from game.arcade.seats import Seat
-from game.core.rivals import OWL
+from game.arcade.play.match import Match
+from game.arcade.play.seats import Seat
+from game.core.parts.rivals import OWL
 
 
 def alone(arcade, session):

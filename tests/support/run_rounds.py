@@ -8,8 +8,8 @@ from game.activities.run.round.screen import RoundScreen
 from game.activities.run.rules import begin_round, new_run
 from game.activities.run.state import Held, Offer, Run
 from game.core.jobs import finish
-from game.core.rivals import OWL
-from game.storage.saves import Save
+from game.core.parts.rivals import OWL
+from game.storage.tables.saves import Save
 
 
 def open_round(driver, game, charms=(), target=10**6, **changes):

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.arcade.general_trophies import general_trophies
-from game.arcade.trophy_case import TrophyCase
+from game.arcade.progress.general_trophies import general_trophies
+from game.arcade.progress.trophy_case import TrophyCase
 from game.catalog import activities
 
 

@@ -8,10 +8,10 @@ from game.activities.run.campaign import Campaign
 from game.activities.run.state import CHARM_SLOTS, Offer, Run
 from game.catalog import GAMES
 from game.core.jobs import finish
-from game.core.letters import EMPTY
 from game.core.rules import Stop
+from game.core.words.letters import EMPTY
 from game.modes.growing.rules import Carry, Skip
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from tests.support.moves import make_move, try_move
 
 

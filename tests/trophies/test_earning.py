@@ -8,14 +8,14 @@ import pytest
 from game.activities.training import rules as training_rules
 from game.activities.training.rules import TrainingDay
 from game.activities.versus.rules import Entrant, rival_entrant
-from game.arcade.dailies import LATE
+from game.arcade.play.dailies import LATE
 from game.catalog import GAMES
 from game.core.jobs import finish
 from game.core.medals import Medals
-from game.core.rivals import BEAR, FOX
+from game.core.parts.rivals import BEAR, FOX
 from game.core.session import Slot
 from game.modes.swap.rules import Play
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from tests.activities.versus.reveal.endings import CUP, played, players
 from tests.support.moves import try_move
 from tests.trophies.feats import (

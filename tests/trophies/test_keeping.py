@@ -5,9 +5,9 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.arcade import trophy_case
-from game.core import preferences
-from game.core.names import FACES, FREE_FACES
+from game.arcade.progress import trophy_case
+from game.core.player import preferences
+from game.core.player.names import FACES, FREE_FACES
 from game.engine.drawing.raster import Rasteriser
 from game.scenes.players.profile import EditPlayer, NewPlayer
 from game.scenes.shell.trophy_banner import trophy_picture

@@ -9,7 +9,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib import import_module
 
-from game.core.rivals import RIVALS
+from game.core.parts.rivals import RIVALS
 from game.i18n import tr
 from tools.balance.check import Check
 from tools.balance.ladder import LEAST_WINS

@@ -2,7 +2,7 @@
 
 from statistics import mean, median
 
-from game.core.rivals import BEAR
+from game.core.parts.rivals import BEAR
 from game.modes.growing import GROWING
 from game.modes.growing.options import BRISK
 from tools.balance.check import Check

@@ -5,12 +5,12 @@ from random import Random
 from statistics import median
 from typing import Any, NamedTuple
 
-from game.arcade.fair_deals import fair_number
-from game.arcade.rival_play import play_out
+from game.arcade.play.fair_deals import fair_number
+from game.arcade.play.rival_play import play_out
 from game.core.game import Game
 from game.core.jobs import finish
 from game.core.options import Options, language_of
-from game.core.rivals import RIVALS, Rival
+from game.core.parts.rivals import RIVALS, Rival
 from game.core.rules import BOARD_NUMBERS
 from game.core.session import Session
 

@@ -9,7 +9,7 @@ from game.activities.run.difficulties import DIFFICULTIES
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.state import ROUNDS_ON_A_FLOOR
 from game.catalog import GAMES
-from game.core.rivals import BEAR, OWL
+from game.core.parts.rivals import BEAR, OWL
 from game.core.rules import language_in
 from tools.balance.check import Check
 from tools.balance.ladder import Ladder

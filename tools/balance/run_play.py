@@ -11,9 +11,9 @@ from game.activities.run.tally import Memory
 from game.catalog import GAMES
 from game.core.game import Game
 from game.core.jobs import finish
-from game.core.letters import IN_ENGLISH
-from game.core.rivals import Rival
-from game.core.sprint import Idea, Sprint, Tool
+from game.core.parts.rivals import Rival
+from game.core.parts.sprint import Idea, Sprint, Tool
+from game.core.words.letters import IN_ENGLISH
 from lexicon import Language
 from tools.balance.run_practice import journal
 from tools.balance.run_shoppers import Miser

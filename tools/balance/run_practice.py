@@ -15,14 +15,14 @@ from game.activities.run.rules import begin_round, is_round_over
 from game.activities.run.scoring import tally_of
 from game.activities.run.state import ROUNDS, Held, Offer, Run
 from game.activities.run.tally import GILDING, Change, Memory, Tally
-from game.arcade.fair_deals import fair_number
+from game.arcade.play.fair_deals import fair_number
 from game.catalog import GAMES
 from game.core.jobs import finish
-from game.core.letters import IN_ENGLISH
 from game.core.options import in_language
-from game.core.rivals import BEAR, Rival
+from game.core.parts.rivals import BEAR, Rival
+from game.core.parts.sprint import Find, Idea
 from game.core.rules import BOARD_NUMBERS, language_in
-from game.core.sprint import Find, Idea
+from game.core.words.letters import IN_ENGLISH
 from lexicon import Language
 
 DEALS = 6  # of each game

@@ -13,9 +13,9 @@ from game.activities.run.scoring import score_words
 from game.activities.run.state import CHARM_SLOTS, ROUNDS, Run
 from game.activities.run.tally import Change, Memory
 from game.core.game import Game
-from game.core.letters import IN_ENGLISH
-from game.core.rivals import Rival
-from game.core.sprint import Idea
+from game.core.parts.rivals import Rival
+from game.core.parts.sprint import Idea
+from game.core.words.letters import IN_ENGLISH
 from lexicon import Language
 from tools.balance.run_practice import practice_of
 

@@ -13,7 +13,7 @@ from game.activities.run.rules import begin_round, end_round
 from game.activities.run.state import ROUNDS_ON_A_FLOOR, Held, Offer, Run
 from game.catalog import GAMES
 from game.core.game import Game
-from game.core.rivals import BEAR, OWL
+from game.core.parts.rivals import BEAR, OWL
 from tools.balance.run_play import dealt, play_round
 from tools.balance.run_practice import DEALS, journal, practice_deal, practice_of
 from tools.balance.run_shoppers import Miser, Planner

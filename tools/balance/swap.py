@@ -5,10 +5,10 @@ from functools import cache
 from itertools import count
 from statistics import mean
 
-from game.arcade.fair_deals import fair_number
+from game.arcade.play.fair_deals import fair_number
 from game.core.jobs import finish
 from game.core.medals import MEDALS
-from game.core.rivals import RIVALS
+from game.core.parts.rivals import RIVALS
 from game.core.rules import Refusal
 from game.i18n import tr
 from game.modes.swap import SWAP

@@ -3,9 +3,9 @@
 from game.activities.versus.match import ContestMatch, Opponent
 from game.activities.versus.rules import places
 from game.catalog import GAMES
-from game.core.contest import Handicap, Terms
 from game.core.game import Game
-from game.core.rivals import BEAR
+from game.core.parts.contest import Handicap, Terms
+from game.core.parts.rivals import BEAR
 from lexicon import shipped
 from tools.balance.check import Check
 from tools.balance.ladder import Ladder

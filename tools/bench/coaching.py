@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from time import process_time
 
-from game.arcade.rival_play import seated
-from game.core.coaching import Review
+from game.arcade.play.rival_play import seated
 from game.core.jobs import finish
 from game.core.options import Options
-from game.core.rivals import BEAR, FROG, OWL, Rival
+from game.core.parts.coaching import Review
+from game.core.parts.rivals import BEAR, FROG, OWL, Rival
 from game.core.rules import Played, Stop
 from game.core.session import Session, Slot
 from game.modes.swap import SWAP

@@ -21,14 +21,14 @@ from game.activities.versus.sitting import Sitting
 from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.core.jobs import finish
-from game.core.rivals import RIVALS
+from game.core.parts.rivals import RIVALS
 from game.engine.clock import SimulatedClock
 from game.engine.input.actions import MOUSE
 from game.launch import opened
 from game.scenes.play.screen import PlayScreen
 from game.selftest import run, versus
 from game.selftest.tour import Tour
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from tools.bench.screen import HEIGHT, WIDTH, x_screen
 
 MOVES_IN_A_GAME = 50

@@ -19,7 +19,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
 
-from game.core.preferences import MUSIC_VOLUME
+from game.core.player.preferences import MUSIC_VOLUME
 from game.storage.settings import Settings
 from game.storage.sqlite.backups import FILE_NAME
 from tools.faults import scenarios

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from game import cli
 from game.arcade.arcade import Arcade
-from game.arcade.match import Match
-from game.arcade.seats import Seat
+from game.arcade.play.match import Match
+from game.arcade.play.seats import Seat
 from game.catalog import GAMES
-from game.core.preferences import MUSIC_VOLUME
+from game.core.player.preferences import MUSIC_VOLUME
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
 from game.storage.sqlite.backups import BACKUP_NAME, FILE_NAME, write_unsaved

@@ -11,7 +11,7 @@ from game.activities.run.state import Run
 from game.arcade.arcade import Arcade
 from game.core.game import Game
 from game.selftest.run import bot_moves, buy_something
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from tools.headless import Rig
 
 TICKETS = 30

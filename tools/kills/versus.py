@@ -9,10 +9,10 @@ from game.activities.versus.rules import Entrant, Party, rival_entrant
 from game.activities.versus.sitting import Sitting
 from game.arcade.arcade import Arcade
 from game.core.game import Game
-from game.core.rivals import OWL
+from game.core.parts.rivals import OWL
 from game.engine.input.actions import MOUSE
 from game.selftest.versus import bot_move
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from tools.headless import Rig
 
 PLAYER = "Sofa"  # who plays nothing else, so that every word in their journal is from a match

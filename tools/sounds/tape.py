@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from game.core.preferences import EFFECTS_VOLUME, MUSIC_VOLUME
+from game.core.player.preferences import EFFECTS_VOLUME, MUSIC_VOLUME
 from game.engine.loop import TICK
 from game.ui.screen import Screen
 from tools.headless import Rig, headless

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from game.arcade.fair_deals import fair_number
+from game.arcade.play.fair_deals import fair_number
 from game.core.game import Game
 from game.core.jobs import finish
 from game.core.rules import BOARD_NUMBERS

@@ -4,16 +4,16 @@ from collections.abc import Container, Mapping, Sequence
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
-from game.arcade.dailies import LATE, Dailies
-from game.arcade.dealer import Dealer
-from game.arcade.fair_deals import fair_number
+from game.arcade.play.dailies import LATE, Dailies
+from game.arcade.play.dealer import Dealer
+from game.arcade.play.fair_deals import fair_number
 from game.core.game import Game
 from game.core.jobs import Job
-from game.core.letters import IN_ENGLISH
 from game.core.options import in_language
 from game.core.rng import Rng
 from game.core.rules import BOARD_NUMBERS
 from game.core.session import Session, Slot
+from game.core.words.letters import IN_ENGLISH
 from lexicon import Language
 
 FULL_MARKS = 100

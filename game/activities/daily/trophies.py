@@ -4,9 +4,9 @@ from collections import Counter
 from datetime import date
 
 from game.activities.daily.rules import streak
-from game.arcade.dailies import LATE
+from game.arcade.play.dailies import LATE
+from game.core.parts.trophies import SoloPlay, Trophy
 from game.core.session import Slot
-from game.core.trophies import SoloPlay, Trophy
 from game.i18n import N_
 
 

@@ -11,7 +11,7 @@ from game.core.game import Game
 from game.core.rules import Scored, language_in
 from game.core.session import Session
 from game.scenes.shell.app import App
-from game.storage.saves import Save, Status
+from game.storage.tables.saves import Save, Status
 from lexicon import Language
 
 HIGHEST_MERIT = 10**300  # what a column of floats holds. The run itself keeps its exact total

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.activities.run.letter_sets import letter_sets
 from game.activities.run.tally import Change, Tally
-from game.core.sprint import Trait
+from game.core.parts.sprint import Trait
 from lexicon.language import language
 
 # How many times something acts on a word: a count, a yes or no, or the runs of letters that set it off.

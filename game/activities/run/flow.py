@@ -16,7 +16,7 @@ from game.activities.run.round.screen import RoundScreen
 from game.activities.run.state import Run
 from game.engine.scene import Scene
 from game.scenes.shell.app import App, Flow
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 
 
 def front(app: App) -> Scene:

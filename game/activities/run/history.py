@@ -6,7 +6,7 @@ from itertools import chain, islice, takewhile
 
 from game.activities.run.state import Run, week_of
 from game.scenes.shell.app import App
-from game.storage.saves import Save, Status
+from game.storage.tables.saves import Save, Status
 
 PLACES = 10
 

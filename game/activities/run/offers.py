@@ -11,14 +11,14 @@ from game.activities.run.rules import after_move, begin_round, is_round_over
 from game.activities.run.scoring import score_words
 from game.activities.run.state import Offer, Run
 from game.activities.run.tally import Memory
-from game.arcade.fair_deals import fair_number
+from game.arcade.play.fair_deals import fair_number
 from game.core.game import Game
 from game.core.jobs import Job
 from game.core.options import in_language
-from game.core.rivals import BEAR, Rival
+from game.core.parts.rivals import BEAR, Rival
+from game.core.parts.sprint import Idea, Sprint
 from game.core.rng import Rng
 from game.core.rules import BOARD_NUMBERS, Played, Refusal, language_in
-from game.core.sprint import Idea, Sprint
 
 PAY, HARDER_PAY, KEEPER_PAY = 3, 5, 1
 LEAST_BARE_SCORE = 30  # a deal on which the rival makes less, under the keeper's twist, is not offered

@@ -5,7 +5,7 @@ from functools import reduce
 
 from game.activities.run.state import Run
 from game.scenes.shell.app import App
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,10 @@ from game.activities.run.keepers import KEEPERS
 from game.activities.run.scoring import keeper_in_play, score_words
 from game.activities.run.state import Offer, Outcome, Payment, Round, Run, week_of
 from game.activities.run.tally import Memory, Tally
-from game.core.letters import IN_ENGLISH
+from game.core.parts.sprint import Sprint
 from game.core.rng import Rng
 from game.core.rules import Played, language_in
-from game.core.sprint import Sprint
+from game.core.words.letters import IN_ENGLISH
 from game.i18n import N_
 from game.storage.codec import decode, encode
 from lexicon import Language

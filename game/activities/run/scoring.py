@@ -7,8 +7,8 @@ from game.activities.run.charms import CHARMS
 from game.activities.run.keepers import KEEPERS, Keeper
 from game.activities.run.state import Held, Run
 from game.activities.run.tally import Memory, Tally, value_of
+from game.core.parts.sprint import Find
 from game.core.rules import Scored, language_in
-from game.core.sprint import Find
 
 
 def keeper_in_play(run: Run) -> Keeper | None:

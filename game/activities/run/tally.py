@@ -6,8 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.activities.run.state import Run
+from game.core.parts.sprint import Find
 from game.core.rules import language_in
-from game.core.sprint import Find
 from lexicon import Lexicon
 
 GILDING = 5  # what an upgrade adds to a letter

@@ -1,7 +1,7 @@
 """The Run's trophies."""
 
 from game.activities.run.state import CHARM_SLOTS, ROUNDS, ROUNDS_ON_A_FLOOR, Run
-from game.core.trophies import ActivityPlay, Trophy
+from game.core.parts.trophies import ActivityPlay, Trophy
 from game.i18n import N_
 
 

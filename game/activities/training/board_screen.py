@@ -12,10 +12,10 @@ from game.activities.training.parts import ACCENT, TrainingScreen, draw_index_ca
 from game.activities.training.pause import TrainingHelp, TrainingPause
 from game.activities.training.rules import Hint
 from game.activities.training.workout import Workout
-from game.arcade.seats import Seat
-from game.core.planting import WORDS_PLANTED
+from game.arcade.play.seats import Seat
+from game.core.parts.planting import WORDS_PLANTED
 from game.core.rules import TICKS_PER_SECOND, Played
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, LINE_SPACING, RIGHT, Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box

@@ -4,7 +4,7 @@ from bisect import bisect_left
 
 from game.activities.training.garden import draw_chalkboard, draw_flower_bed
 from game.activities.training.parts import ACCENT, TrainingScreen, comes_back
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from game.activities.training.card_list import CardList
 from game.activities.training.parts import ACCENT, TrainingScreen, draw_figures, standing, when
 from game.activities.training.workout import has_had_its_time, unfinished, words_due
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n

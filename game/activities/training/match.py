@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.activities.training.workout import Workout
-from game.arcade.match import Match, Unsaved
-from game.arcade.seats import Seat
+from game.arcade.play.match import Match, Unsaved
+from game.arcade.play.seats import Seat
 from game.core.options import in_language
 from game.core.rules import Played, Refusal, language_in
 from game.core.session import Session, Slot

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from random import Random
 
-from game.core.cards import Rating
 from game.core.game import Game
 from game.core.jobs import Job
-from game.core.planting import WORDS_PLANTED
+from game.core.parts.planting import WORDS_PLANTED
+from game.core.player.cards import Rating
 from game.core.rules import TICKS_PER_SECOND
 from game.storage.codec import encode
 from lexicon import Lexicon

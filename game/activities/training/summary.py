@@ -13,7 +13,7 @@ from game.activities.training.parts import (
     standing,
 )
 from game.activities.training.rules import LAST_CALL, Clue, TrainingDay
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n

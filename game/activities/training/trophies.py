@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.activities.training.rules import Clue, TrainingDay
-from game.core.planting import WORDS_PLANTED
-from game.core.trophies import ActivityPlay, Trophy
+from game.core.parts.planting import WORDS_PLANTED
+from game.core.parts.trophies import ActivityPlay, Trophy
 from game.i18n import N_
 
 

@@ -8,14 +8,14 @@ from typing import Any
 
 from game.activities.training import rules
 from game.activities.training.rules import Board, Clue, Hint, TrainingDay
-from game.arcade.deck import RATION
+from game.arcade.cards.deck import RATION
 from game.arcade.saves import Finds
 from game.core.jobs import Job
-from game.core.planting import WORDS_PLANTED
+from game.core.parts.planting import WORDS_PLANTED
 from game.core.rules import Played
 from game.core.session import Session
 from game.scenes.shell.app import App
-from game.storage.saves import Save, Status
+from game.storage.tables.saves import Save, Status
 
 
 class Workout:

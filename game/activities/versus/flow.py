@@ -13,14 +13,14 @@ from game.activities.versus.reveal.wins_screen import WinsScreen
 from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Party
 from game.activities.versus.sitting import Sitting
-from game.arcade.fair_deals import fair_number
-from game.core.contest import Contest
+from game.arcade.play.fair_deals import fair_number
 from game.core.options import in_language
+from game.core.parts.contest import Contest
 from game.core.rules import language_in
 from game.engine.scene import Scene
 from game.scenes.dialogs.starting import Dealing
 from game.scenes.shell.app import App, Flow
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from lexicon import AmendedLexicon
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from game.activities.versus.rules import Party, Result, SavedMove
-from game.core.contest import Contest
 from game.core.game import Game
+from game.core.parts.contest import Contest
 from game.storage.codec import decode
 
 

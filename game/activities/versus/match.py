@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from game.arcade.match import NOT_YOUR_TURN, Match, Unsaved
-from game.arcade.seats import Seat
-from game.core.contest import NOBODY, Contest
+from game.arcade.play.match import NOT_YOUR_TURN, Match, Unsaved
+from game.arcade.play.seats import Seat
 from game.core.game import Game
 from game.core.jobs import Jobs
 from game.core.options import in_language
-from game.core.rivals import Rival, RivalMove
+from game.core.parts.contest import NOBODY, Contest
+from game.core.parts.rivals import Rival, RivalMove
 from game.core.rules import TICKS_PER_SECOND, Played, Refusal, State
 from game.core.session import Session, Slot
 from lexicon import Lexicon

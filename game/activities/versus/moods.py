@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.activities.versus.match import ContestMatch, Opponent
-from game.arcade.seats import Seat
+from game.arcade.play.seats import Seat
 from game.core.rules import TICKS_PER_SECOND, Played
 from game.ui.emblems import Mood
 

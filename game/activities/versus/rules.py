@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.core.contest import Handicap, Terms
-from game.core.rivals import BEAR, RIVALS, Rival
+from game.core.parts.contest import Handicap, Terms
+from game.core.parts.rivals import BEAR, RIVALS, Rival
 from game.core.rules import Scored
 from lexicon.language import ENGLISH
 

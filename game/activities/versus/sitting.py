@@ -7,16 +7,16 @@ from typing import Any
 from game.activities.versus.legs import contest_in_play, result_of_legs
 from game.activities.versus.match import ContestMatch, Opponent
 from game.activities.versus.rules import Entrant, Party, Result, SavedMove, stand_in
+from game.arcade.play.seats import ANY_DEVICE, Seat
 from game.arcade.saves import Finds
-from game.arcade.seats import ANY_DEVICE, Seat
-from game.core.contest import NOBODY, Contest
 from game.core.game import Game
+from game.core.parts.contest import NOBODY, Contest
 from game.core.rules import Played
 from game.core.session import Session
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.storage.codec import encode
-from game.storage.saves import Save, Status
+from game.storage.tables.saves import Save, Status
 
 
 def name_of(app: App, entrant: Entrant) -> str:

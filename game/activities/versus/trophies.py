@@ -1,8 +1,8 @@
 """Versus' trophies."""
 
 from game.activities.versus.rules import Entrant, Party
-from game.core.rivals import FOX, OWL
-from game.core.trophies import ActivityPlay, Trophy
+from game.core.parts.rivals import FOX, OWL
+from game.core.parts.trophies import ActivityPlay, Trophy
 from game.i18n import N_
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.activities.versus.rules import Entrant, Party
 from game.core.jobs import Job
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 
 
 class Side(NamedTuple):

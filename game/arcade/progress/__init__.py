@@ -1,1 +1,1 @@
-"""The figures behind the Records screen."""
+"""What has been played: records, the collection, medals and trophies."""

@@ -7,7 +7,7 @@ from math import erfc
 from typing import NamedTuple
 
 from game.core.jobs import Job
-from game.core.letters import IN_ENGLISH
+from game.core.words.letters import IN_ENGLISH
 from lexicon import Language
 
 LENGTHS = range(3, 8)  # the last takes in every longer word

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
-from game.arcade.deck import Deck
+from game.arcade.cards.deck import Deck
 from game.arcade.progress.blind_spots import MOST_BOARDS, Board, Habits, Kind, study
 from game.arcade.progress.growth import Share, Vocabulary, vocabulary
 from game.arcade.word_book import WordBook
@@ -14,10 +14,10 @@ from game.core.game import Game
 from game.core.jobs import Job, Jobs
 from game.core.medals import Medal
 from game.core.options import Options
-from game.storage.progress import ProgressStore
-from game.storage.sessions import read_options
 from game.storage.settings import Settings
 from game.storage.stores import Stores
+from game.storage.tables.progress import ProgressStore
+from game.storage.tables.sessions import read_options
 
 WORDS_OFFERED = 8
 

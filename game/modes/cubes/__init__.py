@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from game.core.contest import Contest
 from game.core.game import Game
 from game.core.options import Option, switch
-from game.core.preferences import UPRIGHT, VERIFY_ONLINE
-from game.core.trophies import Trophy
+from game.core.parts.contest import Contest
+from game.core.parts.trophies import Trophy
+from game.core.player.preferences import UPRIGHT, VERIFY_ONLINE
 from game.i18n import N_
 from game.modes.cubes import coach
 from game.modes.cubes.bot import next_chain

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import TypeAlias
 
-from game.core.letters import letters_allowed, written_as_tiles
 from game.core.rules import LettersError
+from game.core.words.letters import letters_allowed, written_as_tiles
 from game.i18n import tr
 from game.modes.cubes.grid import neighbours
 from lexicon import Language

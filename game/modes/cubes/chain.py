@@ -1,7 +1,7 @@
 """The word being built. Clicks, drags and typing all end up here, and share one submit."""
 
 from game.core.rules import Refusal
-from game.core.typed_letters import reached_by, readings
+from game.core.words.typed_letters import reached_by, readings
 from game.i18n import N_
 from game.modes.cubes.board import Path, paths_spelling, spell
 from game.modes.cubes.rules import CUBE_USED, NOT_ADJACENT, SAME_CUBE, CubeRules

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.coaching import Hint, Missed, Note, Review, ReviewTab, Tally, first_half
 from game.core.jobs import Job, ask_each, sift
+from game.core.parts.coaching import Hint, Missed, Note, Review, ReviewTab, Tally, first_half
 from game.core.rules import Played
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.i18n import N_, tr
 from game.modes.cubes.board import letters_on, spell
 from game.modes.cubes.bot import next_chain

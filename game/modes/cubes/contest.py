@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from game.core.contest import Contest, Terms
 from game.core.jobs import Job
-from game.core.rivals import Rival, RivalPlayer
+from game.core.parts.contest import Contest, Terms
+from game.core.parts.rivals import Rival, RivalPlayer
 from game.core.rules import TICKS_PER_SECOND, Event, Refusal, Scored
 from game.i18n import N_
 from game.modes.cubes.board import Path, spell

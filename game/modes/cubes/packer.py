@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from game.core.packing import Digits, Packer
+from game.core.parts.packing import Digits, Packer
 from game.modes.cubes.board import Path, touching
 from game.modes.cubes.rules import Move, State, Word
 

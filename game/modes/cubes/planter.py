@@ -6,8 +6,8 @@ from itertools import islice, pairwise
 from random import Random
 
 from game.core.jobs import Job
-from game.core.letters import EMPTY
-from game.core.planting import WORDS_PLANTED, Planted, Planter, spare_letters
+from game.core.parts.planting import WORDS_PLANTED, Planted, Planter, spare_letters
+from game.core.words.letters import EMPTY
 from game.modes.cubes.board import CUBE_COUNTS, Path, touching
 from game.modes.cubes.rules import CubeRules, State
 from game.modes.cubes.solver import SHORTEST_WORD

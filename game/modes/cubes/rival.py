@@ -3,7 +3,7 @@
 from random import Random
 
 from game.core.jobs import Job
-from game.core.rivals import Rival, RivalMove, RivalPlayer
+from game.core.parts.rivals import Rival, RivalMove, RivalPlayer
 from game.core.rules import TICKS_PER_SECOND
 from game.modes.cubes.rules import CubeRules, State
 from lexicon import Lexicon

@@ -6,10 +6,10 @@ from math import isqrt
 from random import Random
 
 from game.core.jobs import Job
-from game.core.rivals import Rival
+from game.core.parts.rivals import Rival
+from game.core.parts.sprint import Find, Idea, Ideas, Sprint, Tool, Trait
 from game.core.rng import Rng
 from game.core.rules import Played, language_in
-from game.core.sprint import Find, Idea, Ideas, Sprint, Tool, Trait
 from game.i18n import N_, tr_n
 from game.modes.cubes.rival import CubeRival
 from game.modes.cubes.rules import CubeRules, State, Word

@@ -1,6 +1,6 @@
 """The cube games' trophies."""
 
-from game.core.trophies import SoloPlay, Trophy, longest_word
+from game.core.parts.trophies import SoloPlay, Trophy, longest_word
 from game.i18n import N_
 from game.modes.cubes.rules import CubeRules, State
 

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
-from game.core.contest import Contest
 from game.core.game import Game
+from game.core.parts.contest import Contest
 from game.modes.growing import coach
 from game.modes.growing.bot import next_attempt
 from game.modes.growing.options import QUICK

@@ -1,7 +1,7 @@
 """A player for Growing Words: it builds whichever word is fewest turns away."""
 
 from game.core.jobs import Job
-from game.core.letters import EMPTY
+from game.core.words.letters import EMPTY
 from game.modes.growing.plans import Plan, every_run, turns_to_build
 from game.modes.growing.rules import Attempt, Carry, Skip, State, missing_letters
 from lexicon import Lexicon

@@ -8,7 +8,7 @@ from game.ui.tiles import GREEN, Diagram
 
 
 def _screens() -> Screens:
-    from game.modes.growing.screens import SCREENS
+    from game.modes.growing.screen.screens import SCREENS
 
     return SCREENS
 

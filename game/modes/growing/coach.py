@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from game.core.coaching import Hint, Note, Review, ReviewTab
 from game.core.jobs import Job
-from game.core.letters import EMPTY
+from game.core.parts.coaching import Hint, Note, Review, ReviewTab
 from game.core.rules import Played, Stop
-from game.core.spelling import as_shown
+from game.core.words.letters import EMPTY
+from game.core.words.spelling import as_shown
 from game.i18n import numeral, tr, tr_n
 from game.modes.growing.bot import best_plan, step_towards
 from game.modes.growing.rules import Carry, GrowingRules, State

@@ -1,7 +1,7 @@
 """A move in a ghost: one of the letters on the plot and one of the empty cells, or neither for a skip."""
 
-from game.core.letters import EMPTY
-from game.core.packing import Digits, Packer
+from game.core.parts.packing import Digits, Packer
+from game.core.words.letters import EMPTY
 from game.modes.growing.rules import Attempt, Carry, Skip, State
 
 

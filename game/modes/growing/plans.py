@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from game.core.letters import EMPTY
-from game.core.lines import Run
+from game.core.words.letters import EMPTY
+from game.core.words.lines import Run
 from game.modes.growing.rules import SIZE, State
 
 

@@ -6,9 +6,9 @@ from random import Random
 from typing import TypeVar
 
 from game.core.jobs import Job
-from game.core.letters import EMPTY
-from game.core.lines import Run, lines_through
-from game.core.rivals import Rival, RivalMove, RivalPlayer
+from game.core.parts.rivals import Rival, RivalMove, RivalPlayer
+from game.core.words.letters import EMPTY
+from game.core.words.lines import Run, lines_through
 from game.modes.growing.bot import step_towards
 from game.modes.growing.plans import Plan, every_run, turns_to_build
 from game.modes.growing.rules import SIZE, Attempt, Carry, Skip, State, missing_letters

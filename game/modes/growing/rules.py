@@ -5,11 +5,11 @@ from itertools import product
 from math import ceil, isqrt
 from typing import TypeAlias, TypeVar
 
-from game.core.letters import EMPTY
-from game.core.lines import Run, every_line
 from game.core.options import LANGUAGE, Options
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, Event, Refusal, Rules, Scored, Stop, language_in
+from game.core.words.letters import EMPTY
+from game.core.words.lines import Run, every_line
 from game.i18n import N_
 from game.modes.growing.options import BRISK, DIFFICULTY, QUICK
 from lexicon import Lexicon

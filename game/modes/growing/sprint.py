@@ -3,12 +3,12 @@
 from random import Random
 
 from game.core.jobs import Job
-from game.core.letters import EMPTY
-from game.core.lines import every_line
-from game.core.rivals import Rival
+from game.core.parts.rivals import Rival
+from game.core.parts.sprint import Find, Idea, Ideas, Sprint, Trait
 from game.core.rng import Rng
 from game.core.rules import Played
-from game.core.sprint import Find, Idea, Ideas, Sprint, Trait
+from game.core.words.letters import EMPTY
+from game.core.words.lines import every_line
 from game.i18n import N_, tr_n
 from game.modes.growing.bot import step_towards
 from game.modes.growing.plans import Plan, turns_to_build

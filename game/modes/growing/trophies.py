@@ -1,6 +1,6 @@
 """Growing Words' trophies."""
 
-from game.core.trophies import SoloPlay, Trophy, most_words_in_a_move
+from game.core.parts.trophies import SoloPlay, Trophy, most_words_in_a_move
 from game.i18n import N_
 from game.modes.growing.rules import State
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.core.contest import Contest
 from game.core.game import Game
+from game.core.parts.contest import Contest
 from game.modes.prolixity import coach
 from game.modes.prolixity.bot import next_attempt
 from game.modes.prolixity.packer import RackPacker

@@ -8,7 +8,7 @@ from game.ui.tiles import LILAC, Diagram
 
 
 def _screens() -> Screens:
-    from game.modes.prolixity.screens import SCREENS
+    from game.modes.prolixity.screen.screens import SCREENS
 
     return SCREENS
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.core.coaching import Hint, Missed, Note, Review, ReviewTab, first_half
 from game.core.jobs import Job, first
+from game.core.parts.coaching import Hint, Missed, Note, Review, ReviewTab, first_half
 from game.core.rules import Played, language_in
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.i18n import numeral, tr, tr_n
 from game.modes.prolixity.bot import best_common_word, best_first
 from game.modes.prolixity.rules import State, Word, points_for, slots_for

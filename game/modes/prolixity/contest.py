@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from game.core.contest import Contest, Terms
 from game.core.jobs import Job, first
-from game.core.rivals import Rival
+from game.core.parts.contest import Contest, Terms
+from game.core.parts.rivals import Rival
 from game.core.rules import TICKS_PER_SECOND, Event, Refusal, Rules, Scored
 from game.i18n import N_, tr
 from game.modes.prolixity.bot import best_first

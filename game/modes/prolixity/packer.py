@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.core.packing import Digits, Packer
+from game.core.parts.packing import Digits, Packer
 from game.modes.prolixity.rules import Attempt, Move, Redraw, Spell, State, Word, slots_for
 
 

@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 
 from game.core.jobs import Job
-from game.core.planting import WORDS_PLANTED, Planted, Planter, spare_letters
+from game.core.parts.planting import WORDS_PLANTED, Planted, Planter, spare_letters
 from game.core.rules import Played
 from game.modes.prolixity.rules import FEWEST_VOWELS, MOST_VOWELS, RACK_SIZE, Spell, State, slots_for
 from game.modes.prolixity.solver import SHORTEST_WORD

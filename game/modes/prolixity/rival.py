@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from game.core.jobs import Job, ask_each, sift
-from game.core.rivals import Rival, RivalMove, RivalPlayer
+from game.core.parts.rivals import Rival, RivalMove, RivalPlayer
 from game.modes.prolixity.locks import Pass, SharedRack
 from game.modes.prolixity.rules import Redraw, Spell, State, may_redraw, points_for, slots_for
 from game.modes.prolixity.solver import words_by_opening

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from game.core.jobs import Job, finish, sift
-from game.core.letters import EMPTY, letters_allowed, written_as_tiles
 from game.core.options import LANGUAGE, Options, language_of, switch
 from game.core.rng import Rng
 from game.core.rules import (
@@ -20,6 +19,7 @@ from game.core.rules import (
     Stop,
     language_in,
 )
+from game.core.words.letters import EMPTY, letters_allowed, written_as_tiles
 from game.i18n import N_, tr
 from game.modes.prolixity.solver import SHORTEST_WORD, each_word, find_words
 from lexicon import Language, Lexicon

@@ -3,9 +3,9 @@
 from random import Random
 
 from game.core.jobs import Job
-from game.core.rivals import Rival
+from game.core.parts.rivals import Rival
+from game.core.parts.sprint import Find, Idea, Ideas, Sprint, Tool, Trait
 from game.core.rules import Played
-from game.core.sprint import Find, Idea, Ideas, Sprint, Tool, Trait
 from game.i18n import N_, tr_n
 from game.modes.prolixity.rival import RackRival
 from game.modes.prolixity.rules import RACK_SIZE, Redraw, Spell, State, slots_for

@@ -1,6 +1,6 @@
 """Prolixity's trophies."""
 
-from game.core.trophies import Trophy, longest_word, richest_word
+from game.core.parts.trophies import Trophy, longest_word, richest_word
 from game.i18n import N_
 
 TROPHIES = (

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
-from game.core.contest import Contest
 from game.core.game import Game
+from game.core.parts.contest import Contest
 from game.modes.swap import coach
 from game.modes.swap.bot import next_attempt
 from game.modes.swap.packer import SwapPacker

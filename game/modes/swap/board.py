@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
-from game.core.letters import BLANK
-from game.core.lines import Run
+from game.core.words.letters import BLANK
+from game.core.words.lines import Run
 from lexicon import Language
 from lexicon.language import ENGLISH
 

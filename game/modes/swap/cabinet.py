@@ -8,7 +8,7 @@ from game.ui.tiles import RED, WOOD, Diagram
 
 
 def _screens() -> Screens:
-    from game.modes.swap.screen.swap import SCREENS
+    from game.modes.swap.screen.screens import SCREENS
 
     return SCREENS
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.jobs import Job
-from game.core.lines import every_line
-from game.core.patterns import index_for
-from game.core.word_table import WordTable
+from game.core.words.lines import every_line
+from game.core.words.patterns import index_for
+from game.core.words.word_table import WordTable
 from game.modes.swap.board import SIZE, values_in
 from lexicon import Language, Lexicon
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.core.coaching import Hint, Note, Review, ReviewTab
 from game.core.jobs import Job
+from game.core.parts.coaching import Hint, Note, Review, ReviewTab
 from game.core.rules import Played
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.i18n import numeral, tr, tr_n
 from game.modes.swap.board import CELLS, State, Turn
 from game.modes.swap.bot import bot_turn, next_claim

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from game.core.contest import Contest, Terms
 from game.core.jobs import Job
-from game.core.lines import SHORTEST_WORD, spells
-from game.core.rivals import Rival, RivalMove
+from game.core.parts.contest import Contest, Terms
+from game.core.parts.rivals import Rival, RivalMove
 from game.core.rules import TICKS_PER_SECOND, Event, Refusal, Rules, Scored
+from game.core.words.lines import SHORTEST_WORD, spells
 from game.i18n import N_, tr
 from game.modes.swap.board import Pair, State, Turn, Word, swapped
 from game.modes.swap.finder import Vocabulary, finder_for

@@ -6,9 +6,9 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from game.core.jobs import Job, finish, sift
-from game.core.letters import BLANK, EMPTY
-from game.core.lines import SHORTEST_WORD, Found
-from game.core.patterns import HEAD, index_for
+from game.core.words.letters import BLANK, EMPTY
+from game.core.words.lines import SHORTEST_WORD, Found
+from game.core.words.patterns import HEAD, index_for
 from lexicon import Lexicon
 
 ANSWERS_KEPT = 512

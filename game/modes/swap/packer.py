@@ -1,9 +1,9 @@
 """A move in a ghost: two of the free tiles, or a claim, which is a run and what its blanks stand for."""
 
-from game.core.letters import BLANK
-from game.core.lines import SHORTEST_WORD, Run, every_line
-from game.core.packing import Digits, Packer
+from game.core.parts.packing import Digits, Packer
 from game.core.rules import language_in
+from game.core.words.letters import BLANK
+from game.core.words.lines import SHORTEST_WORD, Run, every_line
 from game.modes.swap.board import SIZE, State, Turn, Word, swapped
 from game.modes.swap.rules import Attempt, Claim, Claimed, Missed, Move, Play
 

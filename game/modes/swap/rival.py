@@ -8,10 +8,10 @@ from math import ceil
 from random import Random
 
 from game.core.jobs import Job, sift
-from game.core.letters import BLANK
-from game.core.lines import lines_through
-from game.core.patterns import LENGTHS, index_for
-from game.core.rivals import Rival, RivalMove, RivalPlayer
+from game.core.parts.rivals import Rival, RivalMove, RivalPlayer
+from game.core.words.letters import BLANK
+from game.core.words.lines import lines_through
+from game.core.words.patterns import LENGTHS, index_for
 from game.modes.swap.board import SIZE, Pair, State, Turn, Word, swapped, values_in, worth
 from game.modes.swap.finder import Vocabulary, finder_for
 from game.modes.swap.rules import Claim, Claimed, Play, SwapRules

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from game.core.jobs import Job
-from game.core.letters import BLANK, EMPTY
-from game.core.lines import SHORTEST_WORD, Run, every_line, spells
 from game.core.options import LANGUAGE, ON_OFF, Option, Options, language_of, switch
 from game.core.practice import Practice
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
+from game.core.words.letters import BLANK, EMPTY
+from game.core.words.lines import SHORTEST_WORD, Run, every_line, spells
 from game.i18n import N_, tr, tr_n
 from game.modes.swap.all_red import greedy_move
 from game.modes.swap.board import BLANKS, CELLS, SIZE, Pair, State, Turn, Word, swapped, worth

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 
 from game.core.jobs import Job
-from game.core.letters import BLANK
-from game.core.lines import Run, lines_through, spells
+from game.core.words.letters import BLANK
+from game.core.words.lines import Run, lines_through, spells
 from game.modes.swap.board import SIZE, Pair, State, Word, swapped, worth
 from game.modes.swap.finder import Finder
 from lexicon import Lexicon

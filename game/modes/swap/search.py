@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 
 from game.core.jobs import Job
-from game.core.letters import BLANK
+from game.core.words.letters import BLANK
 from game.modes.swap.board import SIZE, Pair, State, Word
 from game.modes.swap.ceilings import ceilings_on
 from game.modes.swap.finder import Vocabulary, finder_for, warm_up

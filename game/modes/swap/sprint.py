@@ -3,9 +3,9 @@
 from random import Random
 
 from game.core.jobs import Job
-from game.core.rivals import Rival
+from game.core.parts.rivals import Rival
+from game.core.parts.sprint import Find, Idea, Ideas, Sprint, Trait
 from game.core.rules import Played
-from game.core.sprint import Find, Idea, Ideas, Sprint, Trait
 from game.i18n import N_, tr_n
 from game.modes.swap.board import State, Turn
 from game.modes.swap.rival import SwapRival

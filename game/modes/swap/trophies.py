@@ -1,6 +1,6 @@
 """Letter Swap's trophies."""
 
-from game.core.trophies import Trophy, most_words_in_a_move, richest_word
+from game.core.parts.trophies import Trophy, most_words_in_a_move, richest_word
 from game.i18n import N_
 
 TROPHIES = (

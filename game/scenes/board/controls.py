@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
-from game.arcade.match import Match
-from game.arcade.seats import Seat
+from game.arcade.play.match import Match
+from game.arcade.play.seats import Seat
 from game.core.jobs import Jobs
 from game.core.rules import Played, Refusal, State
-from game.core.typed_letters import ACCENT_KEYS, letters_in, spelt_out, twin_of
+from game.core.words.typed_letters import ACCENT_KEYS, letters_in, spelt_out, twin_of
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box, Point
 from game.engine.input.actions import MOUSE, Action, Button, Device, Source

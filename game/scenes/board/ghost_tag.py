@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.arcade.ghosts import lead
+from game.arcade.sharing.ghosts import lead
 from game.core.ghost import Ghost
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, Canvas

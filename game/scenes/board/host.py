@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from game.arcade.word_book import WordBook
-from game.core.coaching import Hint
 from game.core.medals import Medal
+from game.core.parts.coaching import Hint
 from game.core.rules import Scored
 from game.engine.geometry import Box
 from game.scenes.board.controls import BoardContext

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from functools import reduce
 from typing import Any, Generic
 
-from game.arcade.seats import Seat
+from game.arcade.play.seats import Seat
 from game.core.rules import Played, State
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, LEFT, Canvas

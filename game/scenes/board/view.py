@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from game.arcade.match import Match
-from game.arcade.seats import Seat
+from game.arcade.play.match import Match
+from game.arcade.play.seats import Seat
 from game.core.rules import Played, State
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box, Point

@@ -2,8 +2,8 @@
 
 from itertools import cycle
 
-from game.arcade.challenge import ALPHABET, LONGEST, Challenge, CodeError, code_in, read_code
-from game.arcade.ghost_line import has_ghost, read_message
+from game.arcade.sharing.challenge import ALPHABET, LONGEST, Challenge, CodeError, code_in, read_code
+from game.arcade.sharing.ghost_line import has_ghost, read_message
 from game.core.jobs import Job
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Self
 
-from game.arcade.challenge import Challenge
+from game.arcade.sharing.challenge import Challenge
 from game.core.ghost import Ghost
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, Canvas

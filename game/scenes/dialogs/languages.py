@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.options import LANGUAGE, Option
-from game.core.preferences import SCREEN_LANGUAGE
+from game.core.player.preferences import SCREEN_LANGUAGE
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.scene import Scene

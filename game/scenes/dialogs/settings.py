@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.preferences import FOR_CONTROLS, FOR_SIGHT, FOR_WORDS, GENERAL
+from game.core.player.preferences import FOR_CONTROLS, FOR_SIGHT, FOR_WORDS, GENERAL
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.input.actions import Device

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from game.core.preferences import VERIFY_ONLINE
+from game.core.player.preferences import VERIFY_ONLINE
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.i18n import tr
 from game.online.answers import Unchecked

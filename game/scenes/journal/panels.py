@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.arcade.collection import Collected
+from game.arcade.progress.collection import Collected
 from game.core.rules import points_in_words
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import Sprite
 from game.engine.geometry import Box
@@ -14,7 +14,7 @@ from game.scenes.journal.book import SEPIA, ink, inked
 from game.scenes.journal.marks import GEM, STAR, draw_tiles, is_rare
 from game.scenes.shell.app import App
 from game.scenes.shell.meanings import draw_meanings
-from game.storage.journal import Order
+from game.storage.tables.journal import Order
 from game.ui import theme
 from game.ui.shapes import draw_plate
 from lexicon import Language

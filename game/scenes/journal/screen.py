@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator
 
-from game.arcade.collection import Collection, Selection
+from game.arcade.progress.collection import Collection, Selection
 from game.core.jobs import Job
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import sprite
@@ -18,7 +18,7 @@ from game.scenes.journal.search import LONGEST_SEARCH, SearchEntry, SearchField,
 from game.scenes.journal.shelves import Shelves
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
-from game.storage.journal import Order
+from game.storage.tables.journal import Order
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_plate

@@ -19,7 +19,7 @@ from game.scenes.shell.app import Activity, App
 from game.scenes.shell.dialog import Confirm
 from game.scenes.shell.screen import ArcadeScreen
 from game.scenes.shell.wording import ranked_figure
-from game.storage.last_played import LastPlayed
+from game.storage.tables.last_played import LastPlayed
 from game.ui.prompts import Prompt
 from game.ui.widgets.buttons import BUTTON_HEIGHT
 

@@ -1,10 +1,10 @@
 """Left alone, the arcade shows a rival playing."""
 
-from game.arcade.fair_deals import fair_number
-from game.arcade.match import rehearsal
-from game.arcade.seats import RivalSeat
+from game.arcade.play.fair_deals import fair_number
+from game.arcade.play.match import rehearsal
+from game.arcade.play.seats import RivalSeat
 from game.core.options import in_language
-from game.core.rivals import OWL
+from game.core.parts.rivals import OWL
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.input.actions import MOUSE, Action, PointerMoved, PointerPressed, PointerReleased, Unplugged

@@ -7,7 +7,7 @@ from game.core.session import Session
 from game.i18n import tr
 from game.scenes.board.host import Goal
 from game.scenes.shell.wording import clock_face, ranked_figure
-from game.storage.scores import Score
+from game.storage.tables.scores import Score
 
 
 def next_goal(session: Session[Any], top_ten: list[Score]) -> Goal:

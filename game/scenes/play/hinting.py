@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.core.coaching import Hint
+from game.core.parts.coaching import Hint
 from game.core.session import Session
 from game.i18n import tr
 from game.scenes.shell.dialog import Confirm

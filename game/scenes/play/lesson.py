@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from game.arcade.match import rehearsal
-from game.arcade.seats import Seat
+from game.arcade.play.match import rehearsal
+from game.arcade.play.seats import Seat
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
-from game.arcade.match import Match
+from game.arcade.play.match import Match
 from game.engine.drawing.canvas import Canvas
 from game.scenes.board.controls import BoardContext
 from game.scenes.board.hud import LAST_SECONDS, Hud

@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from typing import Any
 
-from game.arcade.match import Match
-from game.arcade.seats import Seat
+from game.arcade.play.match import Match
+from game.arcade.play.seats import Seat
 from game.core.session import Session
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Button, Interrupted, PointerPressed, Press, Step, Typed

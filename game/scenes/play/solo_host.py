@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from game.core.coaching import Hint
+from game.core.parts.coaching import Hint
 from game.core.rules import Scored
 from game.i18n import tr
 from game.scenes.board.controls import BoardContext

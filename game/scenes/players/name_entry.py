@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.names import MAX_NAME_LENGTH, tidy_name
+from game.core.player.names import MAX_NAME_LENGTH, tidy_name
 from game.i18n import tr
 from game.scenes.dialogs.text_entry import TextEntry, key_rows
 from game.scenes.shell.app import App

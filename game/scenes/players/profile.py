@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container
 from functools import partial
 
-from game.core.names import FACES, FREE_FACES
+from game.core.player.names import FACES, FREE_FACES
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Composing

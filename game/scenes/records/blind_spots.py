@@ -4,7 +4,7 @@ from functools import partial
 
 from game.arcade.progress.blind_spots import FEWEST_BOARDS, LENGTHS, Habits, Kind
 from game.core.jobs import Job
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box

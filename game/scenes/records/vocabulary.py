@@ -2,7 +2,7 @@
 
 from game.arcade.progress.growth import Vocabulary
 from game.core.jobs import Job
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box

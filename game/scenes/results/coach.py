@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 from typing import Any
 
-from game.core.coaching import Note, Review
+from game.core.parts.coaching import Note, Review
 from game.core.session import Session
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr

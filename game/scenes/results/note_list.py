@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.coaching import Note
+from game.core.parts.coaching import Note
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.ui import theme

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.arcade.challenge import code_for
+from game.arcade.sharing.challenge import code_for
 from game.core.jobs import Job
 from game.core.medals import MEDALS
 from game.core.session import Session

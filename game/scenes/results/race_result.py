@@ -4,10 +4,10 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
-from game.arcade.ghosts import lead
+from game.arcade.sharing.ghosts import lead
 from game.core.ghost import Ghost
 from game.core.session import Session
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box

@@ -3,11 +3,11 @@
 from functools import partial
 from typing import Any
 
-from game.core.coaching import Note
 from game.core.jobs import Job
+from game.core.parts.coaching import Note
 from game.core.rules import Stop
 from game.core.session import Session
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device

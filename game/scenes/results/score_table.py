@@ -11,7 +11,7 @@ from game.scenes.dialogs.ghost_offer import GhostOffer
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.wording import ranked_figure
-from game.storage.scores import PLACES, Score
+from game.storage.tables.scores import PLACES, Score
 from game.ui import emblems, theme
 from game.ui.ranks import draw_rank, draw_rank_stripe
 from game.ui.shapes import icon

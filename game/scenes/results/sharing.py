@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.arcade.challenge import code_for
+from game.arcade.sharing.challenge import code_for
 from game.core.game import Game
 from game.core.jobs import Job
 from game.core.session import Session

@@ -13,7 +13,7 @@ from game.scenes.dialogs.starting import new_game
 from game.scenes.results.score_table import ScoreTable
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
-from game.storage.scores import PLACES
+from game.storage.tables.scores import PLACES
 from game.ui import ranks, theme
 from game.ui.emblems import Mood, medal
 from game.ui.figures import draw_figure

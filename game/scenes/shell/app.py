@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from game.arcade.arcade import Arcade
-from game.arcade.general_trophies import general_trophies
-from game.arcade.trophy_case import TrophyCase
-from game.core import preferences
+from game.arcade.progress.general_trophies import general_trophies
+from game.arcade.progress.trophy_case import TrophyCase
 from game.core.game import Game
 from game.core.jobs import Jobs
 from game.core.options import LANGUAGE, Option, T
+from game.core.parts.trophies import Trophy
+from game.core.player import preferences
 from game.core.session import Session
-from game.core.trophies import Trophy
 from game.engine.drawing.pictures import Picture
 from game.engine.input.actions import Device
 from game.engine.scene import Scene

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from game.core.jobs import Jobs
-from game.core.preferences import FULLSCREEN
+from game.core.player.preferences import FULLSCREEN
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import WIDTH, Box
 from game.engine.input.actions import Action, Button, Press

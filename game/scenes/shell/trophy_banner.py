@@ -1,9 +1,9 @@
 """The moment of earning a trophy. It takes the place of the prompts, so that it covers nothing."""
 
 from game.core.jobs import Jobs
-from game.core.names import FACES
+from game.core.parts.trophies import Trophy
+from game.core.player.names import FACES
 from game.core.rules import TICKS_PER_SECOND
-from game.core.trophies import Trophy
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Sprite, sprite
 from game.engine.geometry import Box

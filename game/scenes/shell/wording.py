@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from game.core.cards import LEARNT_DAYS
 from game.core.game import Game
 from game.core.ghost import Ghost
 from game.core.options import Options
+from game.core.player.cards import LEARNT_DAYS
 from game.core.rules import points_in_words
 from game.core.session import Session
 from game.i18n import N_, numeral, tr

@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from datetime import date
 
-from game.core.names import FACES
-from game.core.trophies import Trophy
+from game.core.parts.trophies import Trophy
+from game.core.player.names import FACES
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box

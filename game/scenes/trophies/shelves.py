@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from game.core.names import FACES
-from game.core.trophies import Standing, Trophy
+from game.core.parts.trophies import Standing, Trophy
+from game.core.player.names import FACES
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Blurred, Picture, Silhouette
 from game.engine.geometry import Box, Point

@@ -7,7 +7,7 @@ all change only names in `players`, and an older copy of a game cannot undo them
 import sqlite3
 from collections import Counter
 
-from game.core.names import FACES, FREE_FACES, folded
+from game.core.player.names import FACES, FREE_FACES, folded
 from game.storage.sqlite.decks import gather_decks
 from game.storage.sqlite.schema import TALLY_JOURNAL
 

@@ -6,7 +6,7 @@ The mult is rounded down after each multiplication.
 
 from typing import NamedTuple
 
-from game.core.sprint import Trait
+from game.core.parts.sprint import Trait
 
 
 class Case(NamedTuple):

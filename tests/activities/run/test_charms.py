@@ -15,12 +15,12 @@ from game.activities.run.state import CHARM_SLOTS, ROUNDS, Held, Offer, Round, R
 from game.activities.run.tally import KEEPER, Change, Memory
 from game.catalog import GAMES
 from game.core.jobs import finish
-from game.core.letters import IN_ENGLISH
-from game.core.rivals import BEAR
+from game.core.parts.rivals import BEAR
+from game.core.parts.sprint import Find, Trait
 from game.core.rules import Scored
-from game.core.sprint import Find, Trait
+from game.core.words.letters import IN_ENGLISH
 from game.storage.codec import decode, encode
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from lexicon import shipped
 from tests.activities.run import examples
 from tests.activities.run.examples import Case, Result

@@ -17,7 +17,7 @@ from game.activities.run.state import HEARTS, Held, Offer, Run, Ware
 from game.catalog import GAMES
 from game.core.jobs import finish
 from game.i18n import tr
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from game.ui.widgets.widget import Target
 from tests.scenes.test_pseudo_language import pseudo_language  # noqa: F401 - a fixture
 from tests.support.hands import Mouse

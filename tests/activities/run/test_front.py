@@ -15,7 +15,7 @@ from game.activities.run.keepers import KEEPERS
 from game.activities.run.progress import is_first_time, progress_of
 from game.activities.run.rules import new_run
 from game.activities.run.state import ROUNDS, Held
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from tests.activities.run.test_whole_runs import pick
 
 WEEK = 7 * 86400

@@ -3,9 +3,9 @@
 from game.activities.versus import flow
 from game.activities.versus.rules import Entrant, Party, rival_entrant
 from game.activities.versus.sitting import Sitting
-from game.core.names import FACES
-from game.core.rivals import Rival
-from game.storage.saves import Save
+from game.core.parts.rivals import Rival
+from game.core.player.names import FACES
+from game.storage.tables.saves import Save
 from tests.support.hands import Pad
 
 

@@ -14,14 +14,14 @@ from game.activities.versus.round.screen import RoundScreen
 from game.activities.versus.rules import Entrant, Party
 from game.activities.versus.sitting import Sitting
 from game.activities.versus.wins import Side
-from game.core.contest import Handicap
 from game.core.jobs import finish
-from game.core.rivals import FROG, RABBIT
+from game.core.parts.contest import Handicap
+from game.core.parts.rivals import FROG, RABBIT
 from game.engine.input.actions import KEYBOARD, MOUSE
 from game.modes.cubes import BLOGGLE, LOGGLE
 from game.selftest.versus import bot_attempt
-from game.storage.journal import Order
-from game.storage.saves import Save
+from game.storage.tables.journal import Order
+from game.storage.tables.saves import Save
 from game.ui.widgets.widget import Target
 from tests.activities.versus.parties import plugged, seat_party
 from tests.support.hands import Mouse

@@ -3,7 +3,7 @@ from dataclasses import replace
 from game.activities.versus.rules import Entrant, Party, rival_entrant
 from game.activities.versus.wins import Side, tally
 from game.core.jobs import finish
-from game.core.rivals import BEAR, OWL
+from game.core.parts.rivals import BEAR, OWL
 from tests.activities.versus.reveal.endings import CUP, played, players
 
 ADA, BO = Side("Ada"), Side("Bo")

@@ -7,8 +7,8 @@ import pytest
 from game.arcade.progress.blind_spots import FEWEST_BOARDS, Board, study
 from game.arcade.progress.growth import MOST_POINTS, Course, Share, in_runs, pooled, trend, vocabulary
 from game.core.jobs import finish
-from game.core.letters import IN_ENGLISH
 from game.core.medals import Medals
+from game.core.words.letters import IN_ENGLISH
 from tests.support.careers import FIRST_DAY, store_career
 from tools.careers import CUBES, career, real_boards
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.core.preferences import UPRIGHT
+from game.core.player.preferences import UPRIGHT
 from game.core.rules import NOT_A_WORD
 from game.modes.cubes import BLOGGLE
 from game.scenes.play import countdown

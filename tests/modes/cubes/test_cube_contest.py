@@ -3,10 +3,10 @@
 import pytest
 
 from game.activities.versus.match import ContestMatch, Opponent
-from game.arcade.seats import Seat
-from game.core.contest import Handicap, Terms
+from game.arcade.play.seats import Seat
 from game.core.jobs import finish
-from game.core.rivals import FROG, OWL
+from game.core.parts.contest import Handicap, Terms
+from game.core.parts.rivals import FROG, OWL
 from game.core.rules import NOT_A_WORD, Scored
 from game.modes.cubes import BLOGGLE, LOGGLE
 from game.modes.cubes.contest import TAKEN

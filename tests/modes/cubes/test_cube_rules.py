@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.arcade.fair_deals import MAX_TRIES, fair_number
+from game.arcade.play.fair_deals import MAX_TRIES, fair_number
 from game.core.jobs import finish
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, LettersError, Scored, Stop
 from game.modes.cubes import BLOGGLE, BLOGGLE_RULES

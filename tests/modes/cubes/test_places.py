@@ -1,6 +1,6 @@
 import pygame
 
-from game.core.preferences import HIGH_CONTRAST
+from game.core.player.preferences import HIGH_CONTRAST
 from game.core.rules import TICKS_PER_SECOND
 from game.modes.cubes import BLOGGLE, LOGGLE
 from game.modes.cubes.screen.bloggle import PENCIL, TIMER

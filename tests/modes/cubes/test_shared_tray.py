@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.core.rivals import OWL
+from game.core.parts.rivals import OWL
 from game.engine.input.actions import KEYBOARD, MOUSE
 from game.modes.cubes import LOGGLE
 from tests.activities.versus.parties import plugged, seat_party

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.core.preferences import UPRIGHT
+from game.core.player.preferences import UPRIGHT
 from game.modes.cubes import BLOGGLE, LOGGLE
 from tests.modes.cubes.test_bloggle_screen import found
 

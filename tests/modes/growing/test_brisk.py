@@ -4,14 +4,14 @@ from itertools import pairwise
 
 import pytest
 
-from game.arcade.rival_play import play_out
+from game.arcade.play.rival_play import play_out
 from game.core.jobs import finish
-from game.core.rivals import OWL, RIVALS
+from game.core.parts.rivals import OWL, RIVALS
 from game.modes.growing import GROWING
 from game.modes.growing.options import BRISK, QUICK
 from game.modes.growing.rival import PATIENCE
 from game.modes.growing.rules import Carry, Seedling, Skip, Sprouted, missing_letters
-from game.modes.growing.screens import SCREENS
+from game.modes.growing.screen.screens import SCREENS
 from lexicon import shipped
 from lexicon.language import language
 from tests.modes.growing.test_growing import RULES, garden

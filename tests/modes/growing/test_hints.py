@@ -1,7 +1,7 @@
 """What a hint marks on the plot."""
 
-from game.core.letters import EMPTY
-from game.core.lines import Run
+from game.core.words.letters import EMPTY
+from game.core.words.lines import Run
 from game.modes.growing.plans import Plan
 
 

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from game.activities.versus.match import ContestMatch, Opponent
-from game.core.contest import Handicap, Terms
 from game.core.jobs import finish
-from game.core.letters import EMPTY
-from game.core.rivals import BEAR, FOX, FROG, OWL
+from game.core.parts.contest import Handicap, Terms
+from game.core.parts.rivals import BEAR, FOX, FROG, OWL
 from game.core.rules import Scored
+from game.core.words.letters import EMPTY
 from game.engine.input.actions import KEYBOARD, MOUSE
 from game.modes.growing import GROWING
 from game.modes.growing.rules import Carry, Seedling, Skip

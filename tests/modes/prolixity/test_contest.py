@@ -3,9 +3,9 @@
 import pytest
 
 from game.activities.versus.match import ContestMatch, Opponent
-from game.core.contest import NOBODY, Handicap, Terms
 from game.core.jobs import finish
-from game.core.rivals import BEAR, FROG, OWL
+from game.core.parts.contest import NOBODY, Handicap, Terms
+from game.core.parts.rivals import BEAR, FROG, OWL
 from game.core.rules import Refusal, Scored
 from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.contest import TAKEN, RackContest

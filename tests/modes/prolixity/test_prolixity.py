@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.coaching import Review
 from game.core.jobs import finish
+from game.core.parts.coaching import Review
 from game.core.rng import Rng
 from game.core.rules import NOT_A_WORD, TOO_SHORT, Played
 from game.modes.prolixity import PROLIXITY

@@ -1,9 +1,9 @@
 from dataclasses import replace
 from random import Random
 
-from game.arcade.rival_play import play_out
+from game.arcade.play.rival_play import play_out
 from game.core.jobs import finish
-from game.core.rivals import FROG, OWL, RIVALS
+from game.core.parts.rivals import FROG, OWL, RIVALS
 from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.rival import RackRival
 from game.modes.prolixity.rules import QUICK, Redraw, Word

@@ -2,7 +2,7 @@
 
 import math
 
-from game.core.rivals import OWL
+from game.core.parts.rivals import OWL
 from game.engine.input.actions import KEYBOARD, MOUSE
 from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.rules import Spell, slots_for

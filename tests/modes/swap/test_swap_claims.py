@@ -7,10 +7,10 @@ from random import Random
 import pygame
 import pytest
 
-from game.core.coaching import Review
 from game.core.jobs import finish
-from game.core.lines import Run, lines_through
+from game.core.parts.coaching import Review
 from game.core.rules import Refusal
+from game.core.words.lines import Run, lines_through
 from game.modes.swap import SWAP
 from game.modes.swap.rules import CLAIMS, JUDGE, MISSES_ALLOWED, Claim, Play
 from game.modes.swap.screen.lessons import exercises

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from game.activities.versus.match import ContestMatch, Opponent
-from game.core.contest import Handicap, Terms
 from game.core.jobs import finish
-from game.core.rivals import FROG, OWL
+from game.core.parts.contest import Handicap, Terms
+from game.core.parts.rivals import FROG, OWL
 from game.core.rules import TICKS_PER_SECOND, Scored
 from game.engine.input.actions import KEYBOARD, MOUSE
 from game.modes.swap import SWAP

@@ -9,8 +9,8 @@ from unittest.mock import patch
 import pytest
 
 from game.core.jobs import finish
-from game.core.lines import every_line, spells
-from game.core.patterns import PatternIndex, index_for
+from game.core.words.lines import every_line, spells
+from game.core.words.patterns import PatternIndex, index_for
 from game.modes.swap import SWAP
 from game.modes.swap.board import SIZE, swapped, worth
 from game.modes.swap.ceilings import ceilings_on

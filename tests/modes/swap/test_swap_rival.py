@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from game.arcade.rival_play import medals_for, play_out
+from game.arcade.play.rival_play import medals_for, play_out
 from game.core.jobs import finish
-from game.core.patterns import PatternIndex
-from game.core.rivals import FOX, FROG, OWL, RABBIT
+from game.core.parts.rivals import FOX, FROG, OWL, RABBIT
 from game.core.rules import Refusal
+from game.core.words.patterns import PatternIndex
 from game.modes.swap import SWAP
 from game.modes.swap.board import State
 from game.modes.swap.rules import CLAIMS, JUDGE, QUICK, VARIANT, Claim, Play

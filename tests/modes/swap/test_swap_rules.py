@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core.jobs import finish
-from game.core.lines import Run
 from game.core.rules import NOT_A_WORD
+from game.core.words.lines import Run
 from game.modes.swap import SWAP, rules
 from game.modes.swap.board import State, swapped, values_in
 from game.modes.swap.finder import Vocabulary, finder_for, warm_up

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.activities.run.effects import Effect
 from game.activities.run.letter_sets import is_offered, listed
 from game.activities.run.state import Run
-from game.core.sprint import Tool
+from game.core.parts.sprint import Tool
 from game.i18n import numeral, tr
 from lexicon import Language
 

@@ -7,7 +7,7 @@ from game.activities.run.effects import (
     times_mult,
     trait,
 )
-from game.core.sprint import Trait
+from game.core.parts.sprint import Trait
 from game.i18n import N_
 
 CHARMS = (

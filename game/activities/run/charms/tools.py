@@ -7,7 +7,7 @@ from game.activities.run.effects import (
     times_mult,
 )
 from game.activities.run.tally import Tally
-from game.core.sprint import Tool
+from game.core.parts.sprint import Tool
 from game.i18n import N_
 
 

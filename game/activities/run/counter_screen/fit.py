@@ -10,7 +10,7 @@ from game.activities.run.scoring import sleeping_slot, tally_of
 from game.activities.run.state import Held, Run
 from game.activities.run.tally import Memory
 from game.core.game import Game
-from game.core.sprint import Find, Sprint, Trait
+from game.core.parts.sprint import Find, Sprint, Trait
 from game.i18n import N_, tr
 from lexicon import shipped
 

@@ -21,7 +21,7 @@ from game.engine.geometry import Box
 from game.engine.stage import Stage
 from game.i18n import tr
 from game.scenes.shell.app import App
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from game.ui import emblems, theme
 from game.ui.shapes import badge
 from game.ui.widgets.buttons import PushButton

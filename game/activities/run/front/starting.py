@@ -11,7 +11,7 @@ from game.activities.run.state import Run
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Confirm
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 
 TakeUp: TypeAlias = Callable[[Save[Run]], None]
 

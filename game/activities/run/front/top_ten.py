@@ -13,13 +13,13 @@ from game.activities.run.front.tower import draw_leaders
 from game.activities.run.state import Run
 from game.activities.run.wording import figure
 from game.core.rules import language_in
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from game.ui import emblems, theme
 from game.ui.ranks import draw_rank, draw_rank_stripe
 from game.ui.widgets.buttons import Tabs

@@ -8,12 +8,12 @@ from game.activities.run.rules import after_move, after_tool, board_of, end_roun
 from game.activities.run.scoring import score_words
 from game.activities.run.state import Round, Run
 from game.activities.run.tally import Tally
-from game.arcade.match import Match, Unsaved
-from game.arcade.seats import Seat
+from game.arcade.play.match import Match, Unsaved
+from game.arcade.play.seats import Seat
 from game.core.options import in_language
+from game.core.parts.sprint import Find
 from game.core.rules import Played, Refusal
 from game.core.session import Session, Slot
-from game.core.sprint import Find
 
 
 class RoundMatch(Match[Any]):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.activities.run.state import Round
 from game.activities.run.wording import figure
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr

@@ -17,7 +17,7 @@ from game.activities.run.round.side_panel import FACE_AT, PAUSE_BOX, SCORE_AT, K
 from game.activities.run.round.verdict import Verdict
 from game.activities.run.scoring import value_in_play
 from game.activities.run.tally import KEEPER
-from game.arcade.seats import Seat
+from game.arcade.play.seats import Seat
 from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box, Point

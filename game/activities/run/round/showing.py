@@ -7,7 +7,7 @@ from game.activities.run.round.match import RoundMatch
 from game.activities.run.round.show import Show
 from game.activities.run.state import Round, Run
 from game.activities.run.tally import KEEPER, Tally, value_of
-from game.core.sprint import Find, Trait
+from game.core.parts.sprint import Find, Trait
 from game.ui.emblems import Mood
 
 

@@ -7,7 +7,7 @@ from itertools import count
 from game.activities.versus.lobby.regulars import Regulars, identity, recent_parties
 from game.activities.versus.rules import FEWEST_SEATS, MOST_SEATS, Entrant, Party
 from game.activities.versus.sitting import Sitting
-from game.core.names import FREE_FACES
+from game.core.player.names import FREE_FACES
 from game.scenes.shell.app import App
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from game.activities.versus.devices import device_name
 from game.activities.versus.lobby.lineup import Chair, Lineup
 from game.activities.versus.rules import Entrant
-from game.core.rivals import RIVALS
+from game.core.parts.rivals import RIVALS
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box

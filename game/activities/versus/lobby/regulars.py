@@ -5,9 +5,9 @@ from itertools import islice
 from game.activities.versus.rules import Entrant, Party, rival_entrant
 from game.arcade.roster import Roster
 from game.arcade.saves import Saves
-from game.core.contest import Handicap
-from game.core.names import FREE_FACES
-from game.core.rivals import RABBIT, RIVALS
+from game.core.parts.contest import Handicap
+from game.core.parts.rivals import RABBIT, RIVALS
+from game.core.player.names import FREE_FACES
 
 PARTIES_RECALLED = 8
 FIRST_RIVAL = RABBIT  # a newcomer can beat it, but not idly

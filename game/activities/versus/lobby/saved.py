@@ -9,7 +9,7 @@ from game.activities.versus.rules import Party
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Confirm, Dialog
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from game.ui import theme
 from game.ui.widgets.buttons import BUTTON_HEIGHT
 

@@ -20,7 +20,7 @@ from game.i18n import tr
 from game.scenes.players.name_entry import NameEntry
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_plate

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from game.activities.versus.reveal.head_to_head import count_wins
 from game.activities.versus.wins import Side, Wins
-from game.core.rivals import RIVALS
+from game.core.parts.rivals import RIVALS
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box

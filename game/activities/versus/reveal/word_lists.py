@@ -5,7 +5,7 @@ from functools import partial
 from game.activities.versus.reveal.ceremony import seat_colour
 from game.activities.versus.sitting import Sitting
 from game.core.rules import Scored
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import numeral, tr

@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.activities.versus.match import ContestMatch, Opponent
-from game.arcade.seats import Seat
-from game.core.spelling import as_shown
+from game.arcade.play.seats import Seat
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.tween import Timer, Tween, spring

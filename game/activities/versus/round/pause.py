@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.activities.versus.help import how_to_play
 from game.activities.versus.sitting import Sitting
-from game.arcade.seats import Seat
+from game.arcade.play.seats import Seat
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Unplugged
 from game.i18n import tr

@@ -12,8 +12,8 @@ from game.activities.versus.moods import Reactions
 from game.activities.versus.round.panels import SeatPanel, draw_waiting, panel_boxes
 from game.activities.versus.round.pause import RoundPause
 from game.activities.versus.sitting import Sitting
-from game.arcade.seats import Seat
-from game.core.contest import Contest, Handicap
+from game.arcade.play.seats import Seat
+from game.core.parts.contest import Contest, Handicap
 from game.core.rules import TICKS_PER_SECOND, Played
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box

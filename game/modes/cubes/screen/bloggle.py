@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.preferences import VERIFY_ONLINE
+from game.core.player.preferences import VERIFY_ONLINE
 from game.core.rules import TICKS_PER_SECOND
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Blurred, sprite

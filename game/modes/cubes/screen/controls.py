@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.arcade.seats import Seat
+from game.arcade.play.seats import Seat
 from game.core.rules import NOT_A_WORD, Refusal
 from game.engine.input.actions import Action, Aimed, Button, Device, PickReleased, PointerPressed, Press, Step
 from game.i18n import N_, tr

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from game.arcade.seats import Seat
+from game.arcade.play.seats import Seat
 from game.core.rules import TICKS_PER_SECOND, Played
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Text, sprite

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.arcade.seats import Seat
+from game.arcade.play.seats import Seat
 from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import sprite

@@ -1,7 +1,7 @@
 """BLoggle's "Verify incorrect words on-line", for a seat that plays alone."""
 
 from game.arcade.word_book import WordBook
-from game.core.preferences import VERIFY_ONLINE
+from game.core.player.preferences import VERIFY_ONLINE
 from game.core.rules import Refusal
 from game.i18n import N_, tr
 from game.modes.cubes.rules import Sent, Unconfirmed, Word

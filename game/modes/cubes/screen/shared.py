@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import dist
 
-from game.arcade.seats import Seat
+from game.arcade.play.seats import Seat
 from game.core.rules import Played, Refusal
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import sprite

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.session import Session
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import numeral, tr

@@ -1,6 +1,6 @@
 """The tray of cubes, on which every seat plays at once."""
 
-from game.core.preferences import UPRIGHT
+from game.core.player.preferences import UPRIGHT
 from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from game.core.options import Option
-from game.core.spelling import as_shown
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Device

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from game.core.contest import Contest
 from game.core.jobs import Job
-from game.core.rivals import Rival
+from game.core.parts.contest import Contest
+from game.core.parts.rivals import Rival
 from game.core.rules import GAME_OVER, Event, Refusal, Scored
 from game.i18n import N_, tr
 from game.modes.growing.plans import Plan

@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from game.core.letters import EMPTY
-from game.core.lines import Run
 from game.core.rng import Rng
 from game.core.rules import language_in
+from game.core.words.letters import EMPTY
+from game.core.words.lines import Run
 from game.modes.growing.plans import Plan, every_run, turns_to_build
 from game.modes.growing.rules import Seedling, State, missing_letters, put
 from lexicon import Language

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.core.jobs import Job
-from game.core.rivals import Rival, RivalMove, RivalPlayer
+from game.core.parts.rivals import Rival, RivalMove, RivalPlayer
 from game.modes.growing.bot import step_towards
 from game.modes.growing.plans import Plan
 from game.modes.growing.rules import Attempt, Skip

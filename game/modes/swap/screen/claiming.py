@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Self
 
-from game.core.letters import BLANK
-from game.core.lines import SHORTEST_WORD, Run, lines_through, run_spanning, spells
+from game.core.words.letters import BLANK
+from game.core.words.lines import SHORTEST_WORD, Run, lines_through, run_spanning, spells
 from game.modes.swap.board import SIZE, Pair, State, swapped
 from game.modes.swap.rules import Attempt, Claim, Play
 from game.modes.swap.scoring import is_new

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from game.arcade.seats import Seat
-from game.core.letters import BLANK
+from game.arcade.play.seats import Seat
 from game.core.rules import Played
-from game.core.typed_letters import letters_in, reached_by, readings
+from game.core.words.letters import BLANK
+from game.core.words.typed_letters import letters_in, reached_by, readings
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Button, Device, PickReleased, Step
 from game.i18n import tr

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.core.letters import BLANK
-from game.core.lines import Run
+from game.core.words.letters import BLANK
+from game.core.words.lines import Run
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.arcade.seats import Seat
-from game.core.letters import BLANK
+from game.arcade.play.seats import Seat
 from game.core.rules import Played
-from game.core.spelling import as_shown
+from game.core.words.letters import BLANK
+from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.drawing.pictures import Text
 from game.engine.geometry import Box

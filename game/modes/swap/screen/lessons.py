@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.core.letters import BLANK
-from game.core.lines import Run
 from game.core.options import in_language
+from game.core.words.letters import BLANK
+from game.core.words.lines import Run
 from game.engine.input.actions import Device
 from game.i18n import N_, tr
 from game.modes.swap import SWAP

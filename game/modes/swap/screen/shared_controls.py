@@ -1,6 +1,6 @@
 """One of several seats at Letter Swap's board. With no undo, it is told what a move pays before making it."""
 
-from game.arcade.seats import Seat
+from game.arcade.play.seats import Seat
 from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import lerp

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from game.arcade.seats import Seat
-from game.core.letters import BLANK
+from game.arcade.play.seats import Seat
 from game.core.rules import Played
+from game.core.words.letters import BLANK
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Collage, Picture
 from game.engine.geometry import Box

@@ -1,7 +1,7 @@
 """What Letter Swap tells the player during a game."""
 
-from game.core.letters import BLANK
 from game.core.rules import Played, points_in_words
+from game.core.words.letters import BLANK
 from game.engine.input.actions import Button, Device
 from game.i18n import N_, tr, tr_n
 from game.modes.swap.board import State, values_in

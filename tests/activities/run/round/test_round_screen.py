@@ -11,8 +11,8 @@ from game.activities.run.round import beats, callouts
 from game.activities.run.state import HEARTS, Run
 from game.activities.run.wording import figure
 from game.catalog import GAMES
-from game.core import preferences
-from game.core.letters import IN_ENGLISH
+from game.core.player import preferences
+from game.core.words.letters import IN_ENGLISH
 from game.storage.codec import encode
 from game.ui.widgets.widget import Target
 from tests.scenes.test_pseudo_language import pseudo_language  # noqa: F401

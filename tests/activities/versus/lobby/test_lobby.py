@@ -1,7 +1,7 @@
 from game.activities.versus.devices import device_name
 from game.activities.versus.rules import Party
 from game.catalog import GAMES
-from game.core.contest import Handicap
+from game.core.parts.contest import Handicap
 from game.engine.input.actions import KEYBOARD, MOUSE, Button
 from game.ui.prompts import symbol_for
 from game.ui.widgets.widget import Target

@@ -5,7 +5,7 @@ from game.activities.versus.rules import Entrant, Party, Result
 from game.activities.versus.sitting import Sitting
 from game.catalog import GAMES
 from game.core.rules import Scored
-from game.storage.saves import Save
+from game.storage.tables.saves import Save
 
 CUP = tuple(GAMES)
 WORDS = (

@@ -7,9 +7,9 @@ import pygame
 from game.activities.versus.reveal.standings import Standings
 from game.activities.versus.reveal.wins_screen import WinsScreen
 from game.activities.versus.rules import Entrant
-from game.core.contest import Handicap
-from game.core.names import MAX_NAME_LENGTH
-from game.core.preferences import LARGE_TEXT, REDUCED_MOTION
+from game.core.parts.contest import Handicap
+from game.core.player.names import MAX_NAME_LENGTH
+from game.core.player.preferences import LARGE_TEXT, REDUCED_MOTION
 from game.i18n import use_translations
 from tests.activities.versus.reveal.endings import CUP, exits, played, players, reveal, show
 from tests.scenes.test_pseudo_language import PseudoLanguage

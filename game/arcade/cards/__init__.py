@@ -1,0 +1,1 @@
+"""The words in training, and how they are chosen."""

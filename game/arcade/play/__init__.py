@@ -1,0 +1,1 @@
+"""Dealing a game, and the match and seats at which it is played."""

@@ -1,0 +1,1 @@
+"""What one player sends another: challenge codes and ghosts."""

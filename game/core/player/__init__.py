@@ -1,0 +1,1 @@
+"""What belongs to a player: a name, preferences, and the cards in training."""

@@ -1,0 +1,1 @@
+"""How Growing Words looks, and how it is played."""

@@ -1,0 +1,1 @@
+"""The plot that several seats share."""

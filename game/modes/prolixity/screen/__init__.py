@@ -1,0 +1,1 @@
+"""How Prolixity looks, and how it is played."""

@@ -1,0 +1,1 @@
+"""The queries for each kind of thing in the database."""
