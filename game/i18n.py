@@ -1,5 +1,6 @@
-"""How text reaches the player: through gettext, and with dates in the words of its language."""
+"""How text reaches the player: through gettext, and with dates and lists in the words of its language."""
 
+from collections.abc import Iterable
 from datetime import date
 from gettext import GNUTranslations, NullTranslations
 
@@ -11,6 +12,7 @@ __all__ = [
     "long_date",
     "month_and_year",
     "numeral",
+    "one_of",
     "short_date",
     "speak",
     "tr",
@@ -53,3 +55,9 @@ def month_and_year(day: date) -> str:
 
 def weekday_initials(day: date) -> str:
     return tr(_SHORT_WEEKDAYS).split()[day.weekday()]
+
+
+def one_of(names: Iterable[str]) -> str:
+    """Such as "J, K or Q"."""
+    *others, last = names
+    return tr("{others} or {last}", others=", ".join(others), last=last) if others else last

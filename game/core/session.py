@@ -1,7 +1,7 @@
 """One game, from its deal to its last move."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from typing import Any, Generic, NamedTuple
@@ -87,6 +87,11 @@ class Session(Generic[State]):
         return self.rules.ranked_value(self.state, self.seconds_played)
 
     @property
+    def is_settled(self) -> bool:
+        """Its result can no longer change, though some games go on after they are ranked."""
+        return self.is_over or self.ranked_value is not None
+
+    @property
     def result(self) -> int:
         """What it has to show in a challenge. In a game ranked by time that is 0 unless it was won."""
         return self.ranked_value or (0 if self.rules.ranks_by_time(self.options) else self.score)
@@ -106,6 +111,10 @@ class Session(Generic[State]):
             return tr("Your own letters")
         number = str(self.number)
         return tr("Daily board {number}", number=number) if self.day else tr("Board {number}", number=number)
+
+    def rewound(self) -> "Session[State]":
+        """A copy, as it was dealt."""
+        return replace(self, state=self.opening, turn=0, ticks=0)
 
     def replay(self, moves: Iterable[TimedMove]) -> Iterator[State]:
         """The opening state, and the state after each move."""

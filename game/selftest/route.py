@@ -94,8 +94,7 @@ def _learn(tour: Tour, cabinet: Cabinet) -> None:
     lesson = tour.expect(Lesson)
     for number, exercise in enumerate(lesson.exercises, start=1):
         tour.look(f"{name}-lesson-{number}")
-        for target in lesson.hud.targets_for(exercise.answer):
-            tour.click(target.box)
+        tour.click_all(lesson.hud.targets_for(exercise.answer))
         tour.wait(1.6)
     tour.look(f"{name}-setup")
     tour.choose("help")
@@ -178,8 +177,7 @@ def _visit_the_rest(tour: Tour) -> None:
     for name, ids in routes.items():
         tour.choose(*ids)
         tour.look(name)
-        tour.app.to_menu()
-        tour.wait(0.1)
+        tour.to_menu()
     tour.app.stage.stack.push(
         Message(tour.app, tr("Something went wrong"), tr("Nothing did: this is the self-test."))
     )

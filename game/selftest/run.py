@@ -47,8 +47,7 @@ def visit_the_run(tour: Tour) -> str:
     _visit_the_front(tour)
     won = _win(tour, campaign.save)
     _lose(tour)
-    tour.app.to_menu()
-    tour.wait(0.1)
+    tour.to_menu()
     return f"run: ok, {first.total} points in its first round, and a win with {figure(won.total)}"
 
 
@@ -90,8 +89,7 @@ def play_round(tour: Tour, picture: str) -> None:
     screen = tour.expect(RoundScreen)
     for move, targets in enumerate(bot_moves(screen)):
         before = screen.match.run
-        for target in targets[:-1]:
-            tour.click(target.box)
+        tour.click_all(targets[:-1])
         if not move:  # with the word's preview
             tour.send(PointerMoved(targets[-1].box.centre, source=MOUSE))
             tour.look(picture)
@@ -113,8 +111,7 @@ def _wait_for_the_verdict(tour: Tour, screen: RoundScreen) -> None:
 
 
 def _visit_the_front(tour: Tour) -> None:
-    tour.app.to_menu()
-    tour.wait(0.1)
+    tour.to_menu()
     tour.open_options("run")
     tour.look("run-front")
     tour.choose("new-0")

@@ -1,5 +1,6 @@
 """Working the real screens with a pointer, on a clock that needs no waiting."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,6 +21,7 @@ from game.scenes.play.screen import PlayScreen
 from game.scenes.shell.app import App
 from game.ui.screen import Screen
 from game.ui.widgets.buttons import Tabs
+from game.ui.widgets.widget import Target
 
 S = TypeVar("S", bound=Scene)
 
@@ -64,6 +66,14 @@ class Tour:
         )
         self.wait(STRIDE)
 
+    def click_all(self, targets: Iterable[Target]) -> None:
+        for target in targets:
+            self.click(target.box)
+
+    def to_menu(self) -> None:
+        self.app.to_menu()
+        self.wait(STRIDE)
+
     def back(self) -> None:
         self.send(Press(Button.BACK, source=MOUSE))
         self.wait(STRIDE)
@@ -87,8 +97,7 @@ class Tour:
         if attempt is None:
             return False
         *targets, last = screen.hud.targets_for(attempt)
-        for target in targets:
-            self.click(target.box)
+        self.click_all(targets)
         if picture:
             self.send(PointerMoved(last.box.centre, source=MOUSE))
             self.look(picture)

@@ -54,7 +54,6 @@ def answer_the_clues(tour: Tour) -> None:
     screen = tour.expect(BoardScreen)
     for card in screen.cards:
         if card.clue.is_open:
-            for target in screen.targets_for(card.clue.word):
-                tour.click(target.box)
+            tour.click_all(screen.targets_for(card.clue.word))
             if not card.clue.is_found:
                 raise TourError(f"Training did not take a planted word: {screen.board.controls.message}")

@@ -5,8 +5,7 @@ from game.selftest.tour import Tour
 
 
 def visit_the_trophies(tour: Tour) -> str:
-    tour.app.to_menu()
-    tour.wait(0.1)
+    tour.to_menu()
     tour.choose("records", "trophies")
     page = tour.expect(TrophyPage)
     for name, cell in (("trophies", 0), ("trophies-last", -1)):

@@ -51,8 +51,7 @@ def bot_attempt(screen: RoundScreen, seat: Seat) -> object:
 def bot_move(tour: Tour, screen: RoundScreen, seat: Seat, picture: str = "") -> None:
     """For the seat with the mouse."""
     panel, attempt = screen.panels[seat], bot_attempt(screen, seat)
-    for target in [] if attempt is None else panel.controls.targets_for(attempt):
-        tour.click(target.box)
+    tour.click_all([] if attempt is None else panel.controls.targets_for(attempt))
     if picture:
         tour.look(picture)
     if panel.controls.word_in_hand:
@@ -84,5 +83,4 @@ def _pass_the_pad(tour: Tour, last: Sitting) -> None:
     tour.look("versus-continue")
     tour.choose("wins")
     tour.look("versus-wins")
-    tour.app.to_menu()
-    tour.wait(0.1)
+    tour.to_menu()

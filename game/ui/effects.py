@@ -77,7 +77,7 @@ class Effects:
 
         self.add(1.4, draw)
 
-    def cameo(self, picture: Picture, at: Point, seconds: float = 1.8) -> None:
+    def cameo(self, picture: Picture, at: Point) -> None:
         """A face pops up and shudders. With reduced motion it only appears."""
 
         def draw(canvas: Canvas, progress: float) -> None:
@@ -85,7 +85,7 @@ class Effects:
             zoom, opacity = spring(min(moved * 3, 1)), _fade(progress, 0.85)
             canvas.draw(picture, (at[0] + shake(moved) / 2, at[1]), zoom=zoom, opacity=opacity)
 
-        self.add(seconds, draw, is_motion=False)
+        self.add(1.8, draw, is_motion=False)
 
     def sparks(self, at: Point, colour: str, count: int, reach: float = 110) -> None:
         uniform = self._random.uniform

@@ -1,9 +1,10 @@
-"""A face with a body under it, for whoever stands in a place."""
+"""A face with a body under it, for whoever stands in a place, and the podium that a winner stands on."""
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import sprite
-from game.engine.geometry import Point
+from game.engine.geometry import Box, Point
 from game.ui import emblems, theme
+from game.ui.tiles import Skin
 
 RIVAL_JUMPERS = {"rabbit": "#e8734a", "bear": "#3f9fd8", "fox": "#3fa860"}
 
@@ -31,3 +32,8 @@ def draw_figure(
     canvas.draw(emblems.face(face, head, mood), (x, y - head * 1.31))
     if medal:
         canvas.draw(emblems.medal(medal, head * 0.48), (x, y - head * 0.47))
+
+
+def draw_podium_step(canvas: Canvas, box: Box, skin: Skin) -> None:
+    step = sprite("podium-step", box.w, box.h, top=skin.top, bottom=skin.bottom, side=skin.side)
+    canvas.draw(step, box.centre)

@@ -33,8 +33,7 @@ def play(tour: Rig, game: Game) -> Iterator[tuple[int, ...]]:
         return
     if isinstance(screen := tour.top, RoundScreen):
         for targets in bot_moves(screen):
-            for target in targets:
-                tour.click(target.box)
+            tour.click_all(targets)
             yield save.id, *_advance(save.body)
             tour.wait(0.6)
         if not screen.match.has_result:

@@ -7,9 +7,8 @@ from game.activities.training.board_screen import BoardScreen
 from game.activities.training.rules import TrainingDay
 from game.arcade.arcade import Arcade
 from game.core.game import Game
+from game.selftest.training import WORDS
 from tools.headless import Rig
-
-WORDS = ("geese", "stone", "notes", "onset", "quilt", "harbour")
 
 
 def play(tour: Rig, game: Game) -> Iterator[tuple[int, ...]]:
@@ -24,8 +23,7 @@ def play(tour: Rig, game: Game) -> Iterator[tuple[int, ...]]:
                 tour.choose(f"hint-{place}")
                 yield save.id, _advance(save.body)
             if card.clue.is_open:
-                for target in screen.targets_for(card.clue.word):
-                    tour.click(target.box)
+                tour.click_all(screen.targets_for(card.clue.word))
                 yield save.id, _advance(save.body)
         tour.choose("next")
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from game.i18n import tr
+from game.i18n import one_of
 from lexicon import Language
 
 GILDABLE_LETTERS = 10
@@ -30,5 +30,4 @@ def is_offered(id: str, letter_set: str, language: Language) -> bool:
 
 def listed(letter_set: str, language: Language) -> str:
     """Such as "J, K or Q"."""
-    *others, last = map(language.upper, letter_sets(language).get(letter_set, "?"))
-    return tr("{others} or {last}", others=", ".join(others), last=last) if others else last
+    return one_of(map(language.upper, letter_sets(language).get(letter_set, "?")))

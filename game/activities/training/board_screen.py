@@ -1,6 +1,6 @@
 """A planted board in its game's own place, with the clues beside it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from math import ceil
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from game.activities.training.clue_card import ClueCard
 from game.activities.training.garden import draw_flowerpots
 from game.activities.training.match import PlantedMatch
-from game.activities.training.parts import ACCENT, TrainingScreen, draw_index_card, paint_as_wood
+from game.activities.training.parts import ACCENT, draw_index_card, paint_as_wood
 from game.activities.training.pause import TrainingHelp, TrainingPause
 from game.activities.training.rules import Hint
 from game.activities.training.workout import Workout
@@ -19,15 +19,15 @@ from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, LINE_SPACING, RIGHT, Canvas
 from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box
-from game.engine.input.actions import Action, Button, Device, Interrupted, Press
+from game.engine.input.actions import Action, Button, Device
 from game.i18n import tr, tr_n
 from game.scenes.board.sprint_board import SprintHooks
 from game.scenes.play.match_screen import context_for
+from game.scenes.play.sprint_screen import SprintScreen
 from game.scenes.shell.dialog import Confirm
 from game.ui import theme, tiles
 from game.ui.prompts import Prompt
 from game.ui.shapes import badge, draw_marker
-from game.ui.widgets.group import WidgetGroup
 from game.ui.widgets.widget import Target
 
 BOARD_BOX = Box(332, 140, 932, 516)
@@ -46,15 +46,13 @@ class PlainTiles(SprintHooks):
         return tiles.tile(letters, size, skin, **look)
 
 
-class BoardScreen(TrainingScreen):
+class BoardScreen(SprintScreen):
     def __init__(self, workout: Workout, then: Callable[[], None]) -> None:
-        super().__init__(workout.app)
         self.workout = workout
         self.match = PlantedMatch(workout)
+        super().__init__(workout.app, workout.app.cabinet(self.match.session.game), ACCENT)
         self.match.listeners.append(self._on_move)
         self._then = then
-        self._cabinet = self.app.cabinet(self.match.session.game)
-        self.scenery = self._cabinet.scenery
         self._number = len(workout.day.boards)
         self._boards_in_all = workout.boards_in_all()
         self._is_leaving = False
@@ -62,7 +60,7 @@ class BoardScreen(TrainingScreen):
         hooks = PlainTiles(
             self.app.language.rack_values.__getitem__, str, lambda cell: None, language=self.app.language
         )
-        self.board = self._cabinet.screens().sprint_board(context_for(self.app, self.match), BOARD_BOX, hooks)
+        self.board = self.cabinet.screens().sprint_board(context_for(self.app, self.match), BOARD_BOX, hooks)
         pitch = (CLUES.h + 6) / WORDS_PLANTED
         self.cards = [
             ClueCard(
@@ -74,47 +72,15 @@ class BoardScreen(TrainingScreen):
         self._add_widgets()
         self._follow_clues()
 
-    @property
-    def cursor_group(self) -> WidgetGroup:
-        controls: WidgetGroup = self.board.controls
-        return controls
-
     def targets_for(self, word: str) -> list[Target]:
         """What to click or pick to play a planted word."""
         planter = self.match.planter
         return self.board.targets_for(planter.attempt_on(planter.cells_of(self.match.state, word)))
 
-    def resume(self) -> None:
-        super().resume()
-        self.app.apply_settings(self._cabinet)
-        self.board.view.resume()
-
-    def suspend(self) -> None:
-        super().suspend()
-        self.board.view.suspend()
-
-    def close(self) -> None:
-        self.app.apply_settings(None)
-
-    def work(self) -> bool:
-        return super().work() or self.board.view.work()
-
-    def watched(self) -> Hashable:
-        return super().watched(), self.board.controls.message, self.board.view.context.jobs.finished
-
     def on_action(self, action: Action) -> None:
         self._idle_ticks = 0
-        if self._is_leaving:
-            return
-        match action:
-            case Interrupted(is_unplugged):
-                self._pause(tr("The controller was unplugged") if is_unplugged else "")
-            case Press(Button.PAUSE):
-                self._pause()
-            case Press(Button.HELP):
-                self.open(TrainingHelp(self.app, self._cabinet))
-            case _:
-                self.board.handle(action)
+        if not self._is_leaving:
+            super().on_action(action)
 
     def update(self) -> None:
         super().update()
@@ -127,16 +93,22 @@ class BoardScreen(TrainingScreen):
         if self.workout.day.is_out_of_time(bool(self.board.controls.word_in_hand)):
             self._leave(self.workout.finish)
 
+    def pause(self, reason: str = "") -> None:
+        self.open(TrainingPause(self.app, self.cabinet, lambda: self._leave(self.workout.finish), reason))
+
+    def show_help(self) -> None:
+        self.open(TrainingHelp(self.app, self.cabinet))
+
     def prompts(self) -> list[Prompt]:
         own, controls = self.board.prompts(), self.board.controls
         if self.device is Device.PAD and controls.focus is controls.widgets[0] and self._has_open_clue:
             own[-1] = Prompt(Button.PREVIOUS_PANEL, tr("Hints"))
-        return [*own, Prompt(Button.HELP, tr("Help")), Prompt(Button.PAUSE, tr("Pause"))]
+        return self.with_help_and_pause(own)
 
     def draw_content(self, canvas: Canvas) -> None:
         self._draw_header(canvas)
         for card in self.cards:
-            self._cabinet.draw_panel(canvas, card.box)
+            self.cabinet.draw_panel(canvas, card.box)
             card.draw(canvas)
         self._draw_finds(canvas)
         self.board.draw(canvas)
@@ -154,7 +126,7 @@ class BoardScreen(TrainingScreen):
         board.controls.widgets.remove(tool)
         board.tool_button = None
         self._next = board.add_button("next", tool.box, "", lambda: self._leave(self.workout.leave_board))
-        board.controls.add_button("pause", PAUSE, tr("Pause"), self._pause, panel="pause")
+        board.controls.add_button("pause", PAUSE, tr("Pause"), self.pause, panel="pause")
         paint_as_wood(board.controls.widgets)
 
     def _follow_clues(self) -> None:
@@ -194,23 +166,20 @@ class BoardScreen(TrainingScreen):
         text = tr("Its word leaves your training. Starring it in the journal brings it back.")
         self.open(Confirm(self.app, ACCENT, tr("Drop this card?"), text, tr("Discard"), drop))
 
-    def _pause(self, reason: str = "") -> None:
-        self.open(TrainingPause(self.app, self._cabinet, lambda: self._leave(self.workout.finish), reason))
-
     def _leave(self, change: Callable[[], None]) -> None:
         self._is_leaving = True
         change()
         self._then()
 
     def _draw_header(self, canvas: Canvas) -> None:
-        self._cabinet.draw_panel(canvas, HEADER)
+        self.cabinet.draw_panel(canvas, HEADER)
         inside, left = HEADER.inset(24, 16), sum(card.clue.is_open for card in self.cards)
         canvas.text(tr("Training"), inside.column(0, 220).row(0, 46), theme.TITLE.tinted(ACCENT))
         where = tr(
             "Board {number} of {count} · {game}",
             number=self._number,
             count=self._boards_in_all,
-            game=self._cabinet.game.title,
+            game=self.cabinet.game.title,
         )
         canvas.text(where, inside.column(0, 470).row(48, 26), theme.SMALL.tinted(theme.SOFT))
         goal = tr_n("{count} planted word to find", "{count} planted words to find", left)
@@ -234,14 +203,14 @@ class BoardScreen(TrainingScreen):
         style = theme.LABEL if others else theme.BODY.sized(17)
         needed = len(canvas.wrap(listed, inside.w, style)) * canvas.styled(style).size * LINE_SPACING
         words = inside.row(40, min(ceil(needed), inside.h - 104))
-        self._cabinet.draw_panel(canvas, panel.row(0, words.h + 80))
+        self.cabinet.draw_panel(canvas, panel.row(0, words.h + 80))
         caption = tr("OTHER WORDS: {count}", count=len(others))
         canvas.text(caption, inside.row(0, 26), theme.CAPTION.tinted(theme.SOFT), CENTRE)
         ink = draw_index_card(canvas, words.inset(-10, -10))
         canvas.paragraph(listed, words, style.tinted(ink), CENTRE, is_excerpt=bool(others))
         if controls.message:
             note, style = room.row(room.h - 62, 70), theme.NOTE.tinted(controls.message_colour)
-            self._cabinet.draw_panel(canvas, note)
+            self.cabinet.draw_panel(canvas, note)
             canvas.paragraph(controls.message, note.inset(20, 11), style, CENTRE, is_centred=True)
 
     def _mark_cells(self, canvas: Canvas, card: ClueCard) -> None:

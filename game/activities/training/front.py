@@ -15,6 +15,7 @@ from game.scenes.shell.screen import BOTTOM_ROW
 from game.scenes.shell.wording import what_is_learnt
 from game.ui import theme, tiles
 from game.ui.furniture import draw_furniture
+from game.ui.widgets.group import Command
 
 PAGE = Box(160, 30, 960, 410)
 FIGURES = Box(160, 456, 960, 120)
@@ -67,19 +68,18 @@ class Front(TrainingScreen):
             self._figures = dict.fromkeys(self._figures, "…")
             self._headline = tr("Finding words…")
             self._text = tr("Your earlier games are being read for words that you missed.")
-        buttons: dict[str, tuple[str, Callable[[], None]]] = (
-            {"start": (start, self._train)}
+        buttons: list[Command] = [
+            ("start", start, self._train)
             if start
-            else {"play": (tr("Play {game}", game=app.games[0].title), self._play)}
-        )
+            else ("play", tr("Play {game}", game=app.games[0].title), self._play)
+        ]
         if app.deck.count() and not is_counting:
-            buttons["cards"] = (tr("Your cards"), lambda: self.open(CardList(app)))
-        buttons["back"] = (tr("Back"), self.go_back)
+            buttons.append(("cards", tr("Your cards"), lambda: self.open(CardList(app))))
+        buttons.append(("back", tr("Back"), self.go_back))
         focus = self.focus.id if self.focus else ""
         self.widgets.clear()
         boxes = BOTTOM_ROW.inset(120, 0).columns(len(buttons), 16)
-        for box, (id, (label, action)) in zip(boxes, buttons.items(), strict=True):
-            self.add_button(id, box, label, action)
+        self.add_buttons(boxes, buttons)
         self.focus = next((each for each in self.widgets if each.id == focus), self.widgets[0])
 
     def _news(self) -> tuple[str, str, str]:

@@ -15,7 +15,6 @@ from game.ui.widgets.buttons import PushButton
 from game.ui.widgets.widget import Widget
 
 ACCENT = "#7be0a0"
-WOOD = "#5c3a1c"  # of the buttons
 INK = "#2b2440"  # on paper
 NEAR_DAYS = 60
 
@@ -34,7 +33,7 @@ class TrainingScreen(ArcadeScreen):
 def paint_as_wood(widgets: Iterable[Widget]) -> None:
     for widget in widgets:
         if isinstance(widget, PushButton):
-            widget.plain_colour = WOOD
+            widget.plain_colour = theme.OAK
 
 
 def draw_index_card(canvas: Canvas, box: Box) -> str:

@@ -1,7 +1,6 @@
 """A game in play, and the seats at it. It owns the ticks, whose turn it is, and the ending."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any, Generic, Protocol
 
 from game.arcade.play.seats import RecordedSeat, RivalSeat, Seat
@@ -144,7 +143,6 @@ def rehearsal(game: Game, state: State, seats: Sequence[Seat]) -> Match[State]:
 def replay(session: Session[Any], moves: Iterable[TimedMove]) -> Iterator[Played]:
     """A saved game again from its deal, without waiting for the clock."""
     seat = RecordedSeat(moves)
-    start = replace(session, state=session.opening, turn=0, ticks=0)
-    match = Match(start, [seat], session.language.lexicon, Unsaved())
+    match = Match(session.rewound(), [seat], session.language.lexicon, Unsaved())
     while seat.moves:
         yield match.play(seat, seat.moves.popleft().move)

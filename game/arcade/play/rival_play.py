@@ -25,7 +25,7 @@ def play_out(rival: Rival, game: Game, options: Options, opening: Any) -> Job[Se
     session = Session(game, options, None, Slot.CHOSEN, rival.id, opening, opening)
     lexicon = session.language.lexicon
     rules, player = game.rules, seated(rival, session, lexicon)
-    while not session.is_over and session.ranked_value is None:
+    while not session.is_settled:
         move: object = Stop()
         if found := (yield from player.next_move(session.state)):
             session.ticks += found.ticks

@@ -41,4 +41,4 @@ def _medal(play: SoloPlay) -> Medal:
 
 def _winning_margin(play: SoloPlay) -> int:
     session = play.session
-    return lead(session) if session.ghost and (session.is_over or session.ranked_value is not None) else 0
+    return lead(session) if session.ghost and session.is_settled else 0

@@ -141,7 +141,7 @@ def _replay(packed: Digits, challenge: Challenge, name: str, lexicon: Lexicon) -
         if session.turn == MOST_MOVES:
             raise CodeError(OVERSIZED)
         second = session.seconds_played + packed.take_count() if session.is_timed else 0
-        if run.is_settled or second > (game.rules.seconds(session.state) or second):
+        if run.session.is_settled or second > (game.rules.seconds(session.state) or second):
             raise CodeError(ALTERED)
         move = game.rules.judge(session.state, game.packer.unpack(session.state, packed), lexicon)
         if isinstance(move, Refusal):

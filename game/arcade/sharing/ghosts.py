@@ -1,7 +1,6 @@
 """Making a ghost from a game's moves, and saying who leads it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
 from game.core.ghost import Ghost
@@ -13,14 +12,9 @@ class GhostRun:
     """A game played again from its deal, with a note of each change in its score."""
 
     def __init__(self, session: Session[Any]) -> None:
-        self.session = replace(session, state=session.opening, turn=0, ticks=0)
+        self.session = session.rewound()
         self._climb = [(0, 0)]
         self._words: list[tuple[str, int]] = []
-
-    @property
-    def is_settled(self) -> bool:
-        """A game that goes on after it is ranked is raced only that far."""
-        return self.session.is_over or self.session.ranked_value is not None
 
     @property
     def ghost(self) -> Ghost:
@@ -29,7 +23,7 @@ class GhostRun:
     def follow(self, moves: Iterable[TimedMove]) -> Iterator[TimedMove]:
         """Play the moves that a ghost carries. Each is yielded just before it is played."""
         for timed in moves:
-            if self.is_settled:
+            if self.session.is_settled:
                 return
             packer, state = self.session.game.packer, self.session.state
             if packer.carries(state, timed.move):
@@ -59,7 +53,7 @@ def lead(session: Session[Any]) -> int:
     """How far the player is ahead of the ghost, or behind it. At the end it says who won."""
     ghost = session.ghost
     assert ghost is not None
-    if not session.is_over and session.ranked_value is None:
+    if not session.is_settled:
         return session.score - ghost.score_at(session.progress)
     if not session.rules.ranks_by_time(session.options):
         return session.result - ghost.result

@@ -30,8 +30,7 @@ class GhostTag:
     @property
     def score(self) -> int:
         session = self._session
-        is_settled = session.is_over or session.ranked_value is not None
-        if is_settled and not session.is_timed:
+        if session.is_settled and not session.is_timed:
             return self._ghost.score
         return self._ghost.score_at(session.progress)
 

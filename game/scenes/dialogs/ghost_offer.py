@@ -13,7 +13,6 @@ from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.wording import ghost_name, ghost_result
 from game.ui import emblems, theme
 from game.ui.shapes import draw_well
-from game.ui.widgets.buttons import BUTTON_HEIGHT
 
 
 class GhostOffer(Dialog):
@@ -21,7 +20,7 @@ class GhostOffer(Dialog):
         """`deal` is any game on the ghost's deal, and `alone` starts one that has no ghost."""
         super().__init__(app, app.cabinet(deal.game).accent, tr("Race a ghost"), 760, 404)
         self._deal, self._ghost = deal, ghost
-        cancel, solo, race = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(3, 12)
+        cancel, solo, race = self.foot.columns(3, 12)
         self.add_button("cancel", cancel, tr("Cancel"), self.go_back)
         self.add_button("alone", solo, tr("No ghost"), lambda: app.begin(app.dealer.without_ghost(alone())))
         self.focus = self.add_button(

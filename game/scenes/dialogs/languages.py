@@ -13,7 +13,7 @@ from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
 from game.ui import theme
 from game.ui.shapes import draw_plate
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Tabs
+from game.ui.widgets.buttons import Tabs
 from lexicon.language import language, offered
 
 NOTES = {
@@ -39,8 +39,7 @@ class LanguageChoice(Dialog):
             row = self._rows[option] = Tabs(self.stage, box, names, partial(self._choose, option), chosen)
             row.id = option.key
             self.widgets.append(row)
-        foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
-        self._done = self.add_button("done", foot.inset(260, 0), tr("Done"), self.go_back)
+        self._done = self.add_button("done", self.foot.inset(260, 0), tr("Done"), self.go_back)
         self.focus = self._rows[LANGUAGE]
 
     def draw_content(self, canvas: Canvas) -> None:

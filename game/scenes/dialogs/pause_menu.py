@@ -1,9 +1,9 @@
 """What every pause menu has in common."""
 
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
 
 from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.input.actions import Interrupted
 from game.i18n import tr
 from game.scenes.dialogs.settings import SettingsScreen
 from game.scenes.shell.app import App
@@ -11,10 +11,13 @@ from game.scenes.shell.dialog import Dialog
 from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.widgets.buttons import BUTTON_HEIGHT
-
-Choice: TypeAlias = tuple[str, str, Callable[[], None]]  # a button's id, its label and its action
+from game.ui.widgets.group import Command
 
 PITCH = 64
+
+
+def why_paused(interruption: Interrupted) -> str:
+    return tr("The controller was unplugged") if interruption.is_unplugged else ""
 
 
 class PauseMenu(Dialog):
@@ -26,12 +29,12 @@ class PauseMenu(Dialog):
         app: App,
         accent: str,
         show_help: Callable[[], None],
-        own_rows: Sequence[Sequence[Choice]],
+        own_rows: Sequence[Sequence[Command]],
         note: str,
         reason: str = "",
     ) -> None:
         """The `reason` that it opened by itself takes the place of the `note`."""
-        rows: list[Sequence[Choice]] = [
+        rows: list[Sequence[Command]] = [
             [("resume", tr("Resume"), self.go_back)],
             [
                 ("help", tr("How to play"), show_help),
@@ -44,8 +47,7 @@ class PauseMenu(Dialog):
         self._note, self._reason = note, reason
         for index, row in enumerate(rows):
             boxes = self.inside.row(90 + index * PITCH, BUTTON_HEIGHT).columns(len(row), 12)
-            for box, (id, label, action) in zip(boxes, row, strict=True):
-                self.add_button(id, box, label, action)
+            self.add_buttons(boxes, row)
 
     def prompts(self) -> list[Prompt]:
         return [self.choose_prompt(tr("Choose")), self.back_prompt(tr("Resume"))]

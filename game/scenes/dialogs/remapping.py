@@ -15,7 +15,7 @@ from game.scenes.shell.app import App
 from game.ui import theme, tiles
 from game.ui.prompts import Prompt, cap_width, draw_cap, symbol_for
 from game.ui.shapes import draw_plate, icon
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Row
+from game.ui.widgets.buttons import Row
 
 ROWS = 7
 WAIT_SECONDS = 5
@@ -96,7 +96,7 @@ class Remapping(TiledDialog):
             box = columns[index // ROWS].row(92 + index % ROWS * 54, 48)
             box = box.column(48, box.w - 48)
             self.widgets.append(BindingRow(self.stage, box, device, button, partial(self._listen, index)))
-        reset, done = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
+        reset, done = self.foot.columns(2, 16)
         self.add_button("reset", reset, tr("Defaults"), self._reset)
         self.add_button("done", done, tr("Done"), self.go_back)
 

@@ -15,7 +15,7 @@ from game.scenes.shell.app import App
 from game.ui import theme
 from game.ui.furniture import draw_owl
 from game.ui.shapes import outline
-from game.ui.widgets.buttons import BUTTON_HEIGHT, Field, Row, Tabs
+from game.ui.widgets.buttons import Field, Row, Tabs
 
 ROWS = 4
 TABS = {
@@ -51,13 +51,12 @@ class SettingsScreen(TiledDialog):
         super().__init__(app, accent, tr("Settings"), 780, 530)
         labels = {id: tr(label) for id, (label, _) in TABS.items()}
         self.tabs = Tabs(self.stage, self.inside.row(62, 46), labels, self._show_tab)
-        foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
-        done, credits = foot.inset(60, 0).columns(2, 16)
+        done, credits = self.foot.inset(60, 0).columns(2, 16)
         self._foot = [
             self.add_button("done", done, tr("Done"), self.go_back),
             self.add_button("credits", credits, tr("Credits"), lambda: self.open(Credits(app)), icon="star"),
         ]
-        self._note = foot.row(-54, 40)
+        self._note = self.foot.row(-54, 40)
         self._show_tab()
 
     def draw_content(self, canvas: Canvas) -> None:

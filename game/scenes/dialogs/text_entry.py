@@ -85,7 +85,7 @@ class TextEntry(Dialog):
         }
         if not can_paste:
             del commands["paste"]
-        boxes = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(len(commands) + 1, 12)
+        boxes = self.foot.columns(len(commands) + 1, 12)
         for box, (id, (label, action)) in zip(boxes, commands.items(), strict=False):
             self.add_button(id, box, label, action, icon=id if id == "erase" else "")
         self._done = self.add_button("done", boxes[-1], tr("Done"), self.submit)

@@ -28,11 +28,10 @@ class WordCard(Dialog):
         self.word = word
         self._is_fetching = False
         can_fetch = self._is_listed and not self._meanings and app.settings[VERIFY_ONLINE]
-        foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
         has_star = can_star(app, word)
-        close, *others, change = foot.columns(2 + has_star + bool(can_fetch), 12)
+        close, *others, change = self.foot.columns(2 + has_star + bool(can_fetch), 12)
         if not (self._is_listed or has_star or app.language.can_spell(word)):
-            close = foot.inset(foot.w / 4, 0)
+            close = self.foot.inset(self.foot.w / 4, 0)
         self.add_button("close", close, tr("Close"), self.go_back)
         if has_star:
             self._star = self.add_button("star", others[0], "", self._toggle_star)

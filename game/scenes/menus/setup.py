@@ -1,6 +1,6 @@
 """Before a game: its options, its top ten, and the ways to start."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
@@ -24,7 +24,9 @@ from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.scenes.shell.wording import clock_face, score_in_words
 from game.ui import theme
 from game.ui.prompts import Prompt
+from game.ui.shapes import draw_rays
 from game.ui.widgets.buttons import BUTTON_HEIGHT, Field, Row
+from game.ui.widgets.group import Command
 
 SIGN = Box(40, 10, 548, 106)
 OPTIONS = Box(40, 124, 548, 448)
@@ -58,8 +60,7 @@ def _form(app: App, box: Box, options: tuple[Option[Any], ...], accent: str) -> 
 def _draw_invitation(canvas: Canvas, box: Box) -> None:
     """In place of a top ten that nobody is in yet."""
     cup, words = box.column(0, 150).centre, box.column(164, box.w - 164)
-    if not canvas.is_high_contrast:
-        canvas.draw(sprite("rays", 170, 170), cup)
+    draw_rays(canvas, cup, 170)
     canvas.draw(sprite("trophy", 108, 108), cup)
     canvas.text(tr("First place is waiting"), words.row(8, 44), theme.TITLE.sized(32).tinted(theme.GOLD))
     call = tr("Set a score to put your name up here.\nBeat a rival to take its medal.")
@@ -74,7 +75,7 @@ class Setup(ArcadeScreen):
         self._game = game = cabinet.game
         self._standing = self._read_standing()
         unfinished = self.app.dealer.unfinished(game)[:CONTINUES_SHOWN]
-        starts: list[tuple[str, str, Callable[[], None]]] = [
+        starts: list[Command] = [
             (f"continue-{index}", _continue_label(each) if index else tr("Continue"), partial(app.play, each))
             for index, each in enumerate(unfinished)
         ]
@@ -84,8 +85,7 @@ class Setup(ArcadeScreen):
         ]
         first = len(unfinished) or 1
         boxes = FIRST_STARTS.columns(first, 12) + OTHER_STARTS.columns(len(starts) - first, 12)
-        for box, (id, label, action) in zip(boxes, starts, strict=True):
-            self.add_button(id, box, label, action, panel="start")
+        self.add_buttons(boxes, starts, panel="start")
         self._unfinished = dict(zip(self.widgets, unfinished, strict=False))
         self._rows = _form(
             app,

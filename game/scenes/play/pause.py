@@ -6,9 +6,10 @@ from typing import Any
 from game.core.session import Session
 from game.i18n import tr
 from game.scenes.dialogs.how_to_play import HowToPlay
-from game.scenes.dialogs.pause_menu import Choice, PauseMenu
+from game.scenes.dialogs.pause_menu import PauseMenu
 from game.scenes.dialogs.starting import ask_board_number, new_game
 from game.scenes.shell.app import App
+from game.ui.widgets.group import Command
 
 
 class Pause(PauseMenu):
@@ -21,7 +22,7 @@ class Pause(PauseMenu):
         reason: str,
     ) -> None:
         cabinet, note = app.cabinet(session.game), tr("Your game is saved") if app.recorder.is_saving else ""
-        rows: list[list[Choice]] = [
+        rows: list[list[Command]] = [
             [
                 ("new-game", tr(cabinet.new_game_label), lambda: new_game(app, session.game)),
                 ("board-number", tr("Board number"), lambda: ask_board_number(app, session.game)),

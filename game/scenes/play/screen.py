@@ -10,6 +10,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Button, Interrupted, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
 from game.i18n import tr
+from game.scenes.dialogs.pause_menu import why_paused
 from game.scenes.play.countdown import Countdown
 from game.scenes.play.lesson import Lesson
 from game.scenes.play.match_screen import MatchScreen, context_for
@@ -71,7 +72,7 @@ class PlayScreen(MatchScreen):
 
     def on_action(self, action: Action) -> None:
         if isinstance(action, Interrupted):
-            self.host.pause(tr("The controller was unplugged") if action.is_unplugged else "")
+            self.host.pause(why_paused(action))
         elif not (self.match.is_stopped or self._is_a_double_press(action)):
             if isinstance(action, Press | Step | Typed | PointerPressed):
                 self.countdown.timer.stop()

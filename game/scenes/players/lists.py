@@ -10,7 +10,6 @@ from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
 from game.ui import emblems, theme
 from game.ui.shapes import icon
-from game.ui.widgets.buttons import BUTTON_HEIGHT
 from game.ui.widgets.lists import ListView
 
 ROW_HEIGHT = 64
@@ -39,7 +38,7 @@ class PlayerList(Dialog):
         )
         self.names.show(names)
         self.widgets.append(self.names)
-        self.add_commands(self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT))
+        self.add_commands(self.foot)
 
     def add_commands(self, row: Box) -> None:
         self.add_button("cancel", row.inset(200, 0), tr("Cancel"), self.go_back)

@@ -14,7 +14,6 @@ from game.scenes.players.widgets import FaceButton
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Confirm, Dialog
 from game.ui import emblems, theme
-from game.ui.widgets.buttons import BUTTON_HEIGHT
 
 
 class Profile(Dialog):
@@ -24,7 +23,7 @@ class Profile(Dialog):
         super().__init__(app, accent, title, 760, 530)
         self.name = name
         self.face = face
-        self.commands = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
+        self.commands = self.foot
         faces = [each for each in FACES if each in FREE_FACES or each in prizes]
         in_a_row = -(-len(faces) // 2)
         for index, each in enumerate(faces):

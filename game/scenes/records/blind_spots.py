@@ -14,7 +14,7 @@ from game.scenes.records.page import PAGE, Page
 from game.scenes.shell.dialog import Confirm
 from game.ui import theme, tiles
 from game.ui.furniture import draw_monitor, draw_owl
-from game.ui.shapes import draw_panel, draw_pips, outline
+from game.ui.shapes import draw_panel, draw_pips, draw_rays, outline
 from game.ui.widgets.buttons import BUTTON_HEIGHT, PushButton
 
 BY_LENGTH = PAGE.row(0, 340).column(0, 490)
@@ -140,8 +140,7 @@ class BlindSpotsPage(Page):
         canvas.paragraph(text, inside.row(286, 84), theme.BODY, CENTRE, is_centred=True)
         draw_pips(canvas, inside.row(378, 20), self.habits.boards, FEWEST_BOARDS, tiles.LILAC.bottom)
         x, y = OWL_FEET
-        if not canvas.is_high_contrast:
-            canvas.draw(sprite("rays", 420, 420), (x, y - 270))
+        draw_rays(canvas, (x, y - 270), 420)
         draw_owl(canvas, OWL_FEET, 440)
         canvas.draw(sprite("settings/lens", 150, 150), (x - 170, y - 250))
 

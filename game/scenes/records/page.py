@@ -6,7 +6,7 @@ from game.core.jobs import Job
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Turned
 from game.engine.geometry import Box
-from game.i18n import tr
+from game.i18n import one_of
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme, tiles
 from game.ui.furniture import draw_owl
@@ -36,8 +36,7 @@ class Page:
     @property
     def charted_games(self) -> str:
         """The titles of those whose every common word is counted, as "this or that"."""
-        *others, last = (game.title for game in self.app.games if game.counts_every_word)
-        return tr("{others} or {last}", others=", ".join(others), last=last) if others else last
+        return one_of(game.title for game in self.app.games if game.counts_every_word)
 
     def load(self) -> Job[None]:
         """Work out its figures, and make its widgets. It is not drawn until this ends."""

@@ -4,7 +4,6 @@ from typing import Any
 
 from game.core.session import Session
 from game.engine.drawing.canvas import RIGHT, Canvas
-from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.tween import Timer, spring
 from game.i18n import tr
@@ -12,7 +11,7 @@ from game.scenes.results import triumph
 from game.scenes.results.medal_panel import draw_medal_panel
 from game.scenes.shell.app import App
 from game.ui import emblems, theme, tiles
-from game.ui.shapes import draw_bar, draw_plate, draw_well
+from game.ui.shapes import draw_bar, draw_plate, draw_rays, draw_well
 
 MEDAL_AT, MEDAL_SIZE = (116, 100), 124
 BOARD = Box(40, 6, 1200, 202)
@@ -35,8 +34,8 @@ class Head:
     def draw(self, canvas: Canvas, standing: str) -> None:
         if canvas.shows_scenery:
             self._cabinet.draw_panel(canvas, BOARD)
-        if self._session.medal and not canvas.is_high_contrast:  # beneath the plaque, clear of the score
-            canvas.draw(sprite("rays", 200, 200), MEDAL_AT)
+        if self._session.medal:  # beneath the plaque, clear of the score
+            draw_rays(canvas, MEDAL_AT, 200)
         self._draw_plaque(canvas)
         zoom = spring(self.medal_lands.progress) if self.medal_lands.is_running else 1
         triumph.draw_award(canvas, MEDAL_AT, MEDAL_SIZE, self._session.medal, self._face, self._accent, zoom)

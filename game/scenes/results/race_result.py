@@ -11,33 +11,29 @@ from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
-from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
-from game.engine.tween import Timer
 from game.i18n import numeral, tr, tr_n
 from game.scenes.dialogs.word_card import WordCard
+from game.scenes.results.after_play import AfterPlayScreen
 from game.scenes.shell.app import App
-from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
+from game.scenes.shell.screen import BOTTOM_ROW
 from game.scenes.shell.wording import ghost_name, ghost_result, result_in_words
 from game.ui import emblems, theme, tiles
 from game.ui.figures import draw_figure
-from game.ui.shapes import icon
+from game.ui.shapes import draw_rays, icon
 from game.ui.widgets.word_list import WordList, WordRow
 
-QUIET_SECONDS = 0.5
 HEAD = 124
 SIGN = Box(290, 20, 700, 88)
 MINE, THEIRS = Box(70, 400, 640, 172).columns(2, 24)
 WORDS = Box(750, 130, 460, 164)  # the panel without its list, which it grows to hold
 
 
-class RaceResult(ArcadeScreen):
+class RaceResult(AfterPlayScreen):
     def __init__(self, app: App, session: Session[Any], ghost: Ghost, follows_play: bool = False) -> None:
         self._lead = lead(session)
         title = tr("You beat the ghost!") if self._lead > 0 else tr("The ghost wins")
         self.title = title if self._lead else tr("A dead heat")
-        self._cabinet = app.cabinet(session.game)
-        super().__init__(app, self._cabinet.accent)
-        self.scenery = self._cabinet.scenery
+        super().__init__(app, app.cabinet(session.game))
         self._session, self._ghost = session, ghost
         self.words = WordList(
             WORDS.inset(22, 0).row(144, 288),
@@ -56,27 +52,19 @@ class RaceResult(ArcadeScreen):
             if mine := app.records.ghost_of(session):
                 self.add_button("own", own, tr("Race your new ghost"), lambda: self._race(mine))
         self.focus = self.add_button("close", close, tr("Carry on"), self.go_back, primary=True)
-        self.paint(self._cabinet.timber)
-        self._unsettled = Timer(self.stage.timeline, QUIET_SECONDS, is_motion=False)
+        self.paint(self.cabinet.timber)
         if follows_play:
-            self._unsettled.start()
+            self.wait_for_still_hands()
             if self._lead > 0:
                 self.effects.confetti()
                 self.stage.audio.play("level")
 
-    def on_action(self, action: Action) -> None:
-        """Presses may still be meant for the game."""
-        if self._unsettled.is_running and isinstance(action, Press | Step | Typed | PointerPressed):
-            self._unsettled.start()
-        else:
-            super().on_action(action)
-
     def draw_content(self, canvas: Canvas) -> None:
         session, ghost = self._session, self._ghost
-        if self._lead and not canvas.is_high_contrast:
+        if self._lead:
             winner = MINE if self._lead > 0 else THEIRS
-            canvas.draw(sprite("rays", 460, 460), (winner.centre[0], winner.y - 120))
-        self._cabinet.draw_panel(canvas, SIGN)
+            draw_rays(canvas, (winner.centre[0], winner.y - 120), 460)
+        self.cabinet.draw_panel(canvas, SIGN)
         canvas.text(self.title, SIGN.inset(24, 16), theme.TITLE.sized(42).tinted(theme.GOLD), CENTRE)
         face, has_won = self.app.roster.face_of(session.player), self._lead > 0
         draw_figure(canvas, (MINE.centre[0], MINE.y), HEAD, face, self.accent, is_cheering=has_won)
@@ -86,7 +74,7 @@ class RaceResult(ArcadeScreen):
         self._draw_words_panel(canvas)
 
     def _draw_words_panel(self, canvas: Canvas) -> None:
-        self._cabinet.draw_panel(canvas, self._panel)
+        self.cabinet.draw_panel(canvas, self._panel)
         heading, count = self._panel.inset(26, 18), sum(not row.is_dim for row in self.words.items)
         canvas.text(tr("THE GHOST’S WORDS"), heading.row(0, 28), theme.CAPTION.tinted(theme.GOLD), CENTRE)
         if self.words.items:
@@ -103,7 +91,7 @@ class RaceResult(ArcadeScreen):
             canvas.text(tr("You found them all"), line, theme.NOTE, CENTRE)
 
     def _draw_stand(self, canvas: Canvas, box: Box, name: str, result: str, has_won: bool) -> None:
-        self._cabinet.draw_panel(canvas, box)
+        self.cabinet.draw_panel(canvas, box)
         words, ink = box.inset(22, 0).moved(0, 0 if has_won else 14), theme.GOLD if has_won else theme.SOFT
         canvas.text(name, words.row(24, 34), theme.HEADING, CENTRE)
         canvas.text(result, words.row(60, 54), theme.TITLE.tinted(ink), CENTRE)

@@ -7,19 +7,18 @@ from game.core.session import Session
 from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
-from game.engine.input.actions import Action, PointerPressed, Press, Step, Typed
-from game.engine.tween import Timer
 from game.i18n import tr, tr_n
 from game.scenes.dialogs.ghost_offer import GhostOffer
 from game.scenes.dialogs.starting import new_game
+from game.scenes.results.after_play import AfterPlayScreen
 from game.scenes.results.celebration import celebrate
 from game.scenes.results.head import MEDAL_AT, Head
-from game.scenes.results.race_result import QUIET_SECONDS, RaceResult
+from game.scenes.results.race_result import RaceResult
 from game.scenes.results.replay import Replay
 from game.scenes.results.sharing import Share
 from game.scenes.results.top_tens import TopTens
 from game.scenes.shell.app import App
-from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
+from game.scenes.shell.screen import BOTTOM_ROW
 from game.scenes.shell.wording import ordinal, ranked_figure
 from game.ui import theme
 from game.ui.prompts import Prompt
@@ -34,16 +33,14 @@ GAP, GROUP_GAP = 10, 30
 RECENT_GAMES = 12
 
 
-class ResultsScreen(ArcadeScreen):
+class ResultsScreen(AfterPlayScreen):
     is_calm = True
 
     def __init__(self, app: App, session: Session[Any], headline: str, back: str = "") -> None:
         """`back` names the screen that this one was opened from, if that is not the menu or a hub."""
-        self.cabinet = app.cabinet(session.game)
-        super().__init__(app, self.cabinet.accent)
+        super().__init__(app, app.cabinet(session.game))
         self.session = session
         self.name = tr("Results")
-        self.scenery = self.cabinet.scenery
         self.head = Head(app, session, headline)
         hub = None if back else app.hub_for(session)
         self._back = back or (hub.title if hub else tr("Menu"))
@@ -64,7 +61,6 @@ class ResultsScreen(ArcadeScreen):
             button.is_enabled = is_offered.get(id, True)
             left += width + (GROUP_GAP if id in ("ghost", "share") else GAP)  # play, look back, leave
         self._load()
-        self._unsettled = Timer(self.stage.timeline, QUIET_SECONDS, is_motion=False)
         self.jobs.start("medals", app.records.set_medals(session))
 
     def watched(self) -> Hashable:
@@ -77,16 +73,9 @@ class ResultsScreen(ArcadeScreen):
             self.head.medal_lands.start()
             celebrate(self.app, self.effects, self.session, MEDAL_AT)
 
-        self._unsettled.start()
+        self.wait_for_still_hands()
         self.head.words_land.start(delay=0.3)
         self.jobs.start("medals", self.app.records.set_medals(self.session), cheer)
-
-    def on_action(self, action: Action) -> None:
-        """Nothing counts until the player's hands have been still for a moment."""
-        if self._unsettled.is_running and isinstance(action, Press | Step | Typed | PointerPressed):
-            self._unsettled.start()
-        else:
-            super().on_action(action)
 
     def resume(self) -> None:
         super().resume()

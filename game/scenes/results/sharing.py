@@ -17,7 +17,6 @@ from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.wording import result_in_words, with_language
 from game.ui import emblems, theme
 from game.ui.figures import draw_figure
-from game.ui.widgets.buttons import BUTTON_HEIGHT
 
 GAP = 10
 MEDAL_EMOJI = "⚪🥉🥈🥇"
@@ -51,7 +50,7 @@ class Share(Dialog):
         self._sessions = sessions
         self._closing = closing
         self._outcome = "", theme.TEXT  # of saving a picture, and its ink
-        buttons = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(200, 0)
+        buttons = self.foot.inset(200, 0)
         done, picture = buttons.columns(2, 18)
         self.add_button("done", done, tr("Done"), self.go_back)
         self.add_button("picture", picture, tr("Save a picture"), self._ask_for_picture)

@@ -16,7 +16,7 @@ from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.storage.tables.scores import PLACES
 from game.ui import ranks, theme
 from game.ui.emblems import Mood, medal
-from game.ui.figures import draw_figure
+from game.ui.figures import draw_figure, draw_podium_step
 from game.ui.furniture import draw_monitor
 from game.ui.prompts import Prompt
 from game.ui.shapes import outline
@@ -110,8 +110,7 @@ class TopTens(ArcadeScreen):
                 PODIUM.columns(3)[column].row(PODIUM.h - height, height),
                 _skin_of(ranks.PODIUM[place]),
             )
-            body = sprite("podium-step", step.w, step.h, top=skin.top, bottom=skin.bottom, side=skin.side)
-            canvas.draw(body, step.centre)
+            draw_podium_step(canvas, step, skin)
             canvas.text(str(place + 1), step.row(20, height - 20), theme.TITLE.tinted(skin.ink), CENTRE)
             x = step.centre[0]
             if place < len(scores):

@@ -27,6 +27,11 @@ class Dialog(ArcadeScreen):
         self.inside = self.box.inset(32, 28)
         self._furnisher: Cabinet | None = None
 
+    @property
+    def foot(self) -> Box:
+        """Room for a row of buttons."""
+        return self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
+
     def furnish(self, cabinet: Cabinet) -> None:
         """Make it, and the buttons that it has by now, of the stuff of a game's place."""
         self._furnisher = cabinet
@@ -74,7 +79,7 @@ class Confirm(Dialog):
     ) -> None:
         super().__init__(app, accent, title, 600, 262)
         self._text = text
-        no_box, yes_box = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
+        no_box, yes_box = self.foot.columns(2, 16)
         self.add_button("cancel", no_box, tr("Cancel"), self.go_back)
         self.add_button("confirm", yes_box, yes, self.close_then(action))
 
@@ -87,7 +92,7 @@ class Message(Dialog):
     def __init__(self, app: App, title: str, text: str) -> None:
         super().__init__(app, theme.VIOLET, title, 1000, 330)
         self.text = text
-        close = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(330, 0)
+        close = self.foot.inset(330, 0)
         self.add_button("close", close, tr("Carry on"), self.go_back)
 
     def draw_content(self, canvas: Canvas) -> None:

@@ -13,7 +13,7 @@ from game.ui import emblems, theme, tiles
 from game.ui.shapes import badge, draw_bar, draw_plate, outline, plate
 from game.ui.tile_sets import skin_of
 from game.ui.widgets.buttons import PushButton
-from game.ui.widgets.grid import Grid
+from game.ui.widgets.grid import Showcase
 
 ROWS = 4
 UNEARNED = "#5b548f"
@@ -36,28 +36,13 @@ def draw_trophy(canvas: Canvas, trophy: Trophy, is_earned: bool, at: Point, size
         canvas.draw(picture, at, opacity=0.16)
 
 
-class Shelves(Grid):
-    """The cursor leaves at the edges."""
-
+class Shelves(Showcase):
     id = "shelves"
 
     def __init__(self, box: Box, trophies: Sequence[Trophy], standings: Mapping[str, Standing]) -> None:
-        super().__init__(box, -(-len(trophies) // ROWS), ROWS, 6)
-        del self.cells[len(trophies) :]
+        super().__init__(box, len(trophies), -(-len(trophies) // ROWS), ROWS, 6)
         self.trophies = trophies
         self.standings = standings
-
-    def hover(self, at: Point) -> None:
-        if (cell := self.cell_at(at)) is not None and cell < len(self.cells):
-            self.cursor = cell
-
-    def step(self, dx: int, dy: int) -> bool:
-        row, column = divmod(self.cursor, self.columns)
-        cell = min(self.cursor + dy * self.columns + dx, len(self.cells) - 1)
-        if not (0 <= row + dy < self.rows and 0 <= column + dx < self.columns) or cell == self.cursor:
-            return False
-        self.cursor = cell
-        return True
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         for first in self.cells[:: self.columns]:

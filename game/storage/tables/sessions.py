@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -104,7 +103,7 @@ class SessionStore:
 
     def add_words(self, session: Session[Any], words: Iterable[Scored]) -> None:
         """From an activity, which keeps its own moves. They go under a game that is only its deal."""
-        deal = replace(session, state=session.opening, turn=0, ticks=0)
+        deal = session.rewound()
         sql = (
             "SELECT id FROM sessions WHERE game = ? AND letters = ? AND +player = ? AND +status = 'activity'"
             " AND language = ?"

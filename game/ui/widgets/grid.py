@@ -1,4 +1,4 @@
-"""A board of cells, with a cursor that wraps."""
+"""Cells in rows and columns, with a cursor. On a board it wraps."""
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box, Point
@@ -52,3 +52,22 @@ class Grid(Widget):
         row, column = divmod(self.cursor, self.columns)
         self.cursor = (row + dy) % self.rows * self.columns + (column + dx) % self.columns
         return True
+
+
+class Showcase(Grid):
+    """Things on show, whose last row may be short. The cursor does not wrap, but leaves at the edges."""
+
+    def __init__(self, box: Box, count: int, columns: int, rows: int, gap: float) -> None:
+        super().__init__(box, columns, rows, gap)
+        del self.cells[count:]
+
+    def hover(self, at: Point) -> None:
+        if (cell := self.cell_at(at)) is not None and cell < len(self.cells):
+            self.cursor = cell
+
+    def step(self, dx: int, dy: int) -> bool:
+        row, column = divmod(self.cursor, self.columns)
+        if not (0 <= row + dy < self.rows and 0 <= column + dx < self.columns):
+            return False
+        before, self.cursor = self.cursor, min(self.cursor + dy * self.columns + dx, len(self.cells) - 1)
+        return self.cursor != before

@@ -1,6 +1,7 @@
 """Widgets under one cursor. A screen has one such group, and so has each seat at a board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
 
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box, Point
@@ -13,6 +14,8 @@ from game.ui.shapes import draw_ring
 from game.ui.widgets.buttons import PushButton, Tabs
 from game.ui.widgets.focus import neighbour, next_panel
 from game.ui.widgets.widget import Widget
+
+Command: TypeAlias = tuple[str, str, Callable[[], object]]  # a button's id, its label and its action
 
 RING_MARGIN = 5
 PANEL_STEPS = {Button.NEXT_PANEL: 1, Button.PREVIOUS_PANEL: -1}
@@ -75,6 +78,10 @@ class WidgetGroup:
         button = PushButton(self.stage, id, box, label, action, colour=colour, icon=icon, panel=panel)
         self.widgets.append(button)
         return button
+
+    def add_buttons(self, boxes: Iterable[Box], commands: Iterable[Command], panel: str = "") -> None:
+        for box, (id, label, action) in zip(boxes, commands, strict=True):
+            self.add_button(id, box, label, action, panel=panel)
 
     def paint(self, colour: str) -> None:
         """A dark colour that belongs in the place, for its tabs and for the buttons that are not lit."""

@@ -15,7 +15,7 @@ from game.engine.stage import Stage
 from game.i18n import tr
 from game.ui import theme
 from game.ui.effects import Effects
-from game.ui.shapes import icon, outline
+from game.ui.shapes import draw_rays, icon, outline
 
 BOX = Box(330, 84, 620, 300)
 TICKS_A_LINE, TICKS_TO_READ = 20, 75
@@ -85,8 +85,7 @@ class Payout:
     def _draw_prize(self, canvas: Canvas) -> None:
         """What it pays, large, under a fan of tickets."""
         x, y = PRIZE.centre[0], PRIZE.y + 10
-        if not canvas.is_high_contrast:
-            canvas.draw(sprite("rays", 340, 340), (x, y - 20))
+        draw_rays(canvas, (x, y - 20), 340)
         for angle in FAN_ANGLES:
             at = (x + 78 * sin(radians(angle)), y - 78 * cos(radians(angle)))
             canvas.draw(Turned(pictures.ticket(116), angle - 78), at)

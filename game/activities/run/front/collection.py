@@ -11,23 +11,21 @@ from game.activities.run.keepers import KEEPERS
 from game.activities.run.progress import progress_of
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Collage, Picture, Silhouette, sprite
-from game.engine.geometry import Box, Point
+from game.engine.geometry import Box
 from game.i18n import tr, tr_n
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW
 from game.ui import theme
 from game.ui.shapes import draw_bar, draw_marker, outline, plate
 from game.ui.widgets.buttons import Tabs
-from game.ui.widgets.grid import Grid
+from game.ui.widgets.grid import Showcase
 
 CASE, LABEL = Box(40, 100, 860, 550), Box(916, 100, 324, 480)
 DUSK, SHADOW = "#7a5fd0", "#1d1247"
 DUSK_WINDOW = {"top": DUSK, "bottom": "#e58ac0", "frame": "#c9b6f2"}
 
 
-class Shelves(Grid):
-    """The cursor leaves at the edges, for the tabs and the button."""
-
+class Shelves(Showcase):
     id = "shelves"
 
     def __init__(
@@ -37,8 +35,7 @@ class Shelves(Grid):
         columns: int,
         picture: Callable[[str, float, bool], Picture],
     ) -> None:
-        super().__init__(CASE.inset(16), columns, -(-len(ids) // columns), 6)
-        del self.cells[len(ids) :]
+        super().__init__(CASE.inset(16), len(ids), columns, -(-len(ids) // columns), 6)
         self.ids = ids
         self.met = {*ids} & {*met}
         self.picture = picture
@@ -47,17 +44,6 @@ class Shelves(Grid):
     @property
     def current(self) -> str:
         return self.ids[self.cursor]
-
-    def hover(self, at: Point) -> None:
-        if (cell := self.cell_at(at)) is not None and cell < len(self.ids):
-            self.cursor = cell
-
-    def step(self, dx: int, dy: int) -> bool:
-        row, column = divmod(self.cursor, self.columns)
-        if not (0 <= row + dy < self.rows and 0 <= column + dx < self.columns):
-            return False
-        before, self.cursor = self.cursor, min(self.cursor + dy * self.columns + dx, len(self.ids) - 1)
-        return self.cursor != before
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         for id, cell in zip(self.ids, self.cells, strict=True):

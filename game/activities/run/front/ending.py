@@ -16,7 +16,6 @@ from game.activities.run.rules import keeper_of, play_on
 from game.activities.run.state import ROUNDS_ON_A_FLOOR, Outcome
 from game.activities.run.wording import figure
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
-from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press
 from game.engine.tween import Timer, ease_out
@@ -24,8 +23,9 @@ from game.i18n import tr
 from game.scenes.shell.screen import BOTTOM_ROW
 from game.ui import theme
 from game.ui.emblems import Mood
-from game.ui.shapes import icon
+from game.ui.shapes import draw_rays, icon
 from game.ui.tiles import AMBER, draw_word
+from game.ui.widgets.group import Command
 from game.ui.widgets.lists import ListView
 
 HEAD = Box(400, 22, 840, 104)
@@ -73,8 +73,8 @@ class Ending(FrontScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         run, climbed = self.run, ease_out(self._climb.progress)
-        if run.is_won and not canvas.is_high_contrast:
-            canvas.draw(sprite("rays", 440, 440), ROOF, opacity=climbed)
+        if run.is_won:
+            draw_rays(canvas, ROOF, 440, climbed)
         draw_tower(canvas, run, self._face, climbed)
         self._draw_head(canvas)
         total = _draw_captioned(canvas, TOTAL, tr("TOTAL"))
@@ -100,27 +100,25 @@ class Ending(FrontScreen):
         size = min(room.h - 16, LARGEST_PORTRAIT)
         if self.run.is_won or size < SMALLEST_PORTRAIT:
             return
-        if not canvas.is_high_contrast:
-            canvas.draw(sprite("rays", room.h, room.h), room.centre)
+        draw_rays(canvas, room.centre, room.h)
         canvas.draw(keeper_face(keeper_of(self.run, self.run.floor), size, Mood.PLEASED), room.centre)
 
     def _add_buttons(self) -> None:
         level = self.run.difficulty + self._has_opened
         again = tr("Try {difficulty}", difficulty=tr(DIFFICULTIES[level].name))
-        buttons: dict[str, tuple[str, Callable[[], None]]] = {
-            "play-on": (tr("Play on"), self._play_on),
-            "again": (
+        buttons: list[Command] = [
+            (
+                "again",
                 again if self._has_opened else tr("Another run"),
                 partial(start_ordinary, self.app, level, self._take_up),
             ),
-            "top-ten": (tr("Top ten"), lambda: self.open(TopTen(self.app, self._campaign.save))),
-            "done": (tr("Done"), self.go_back),
-        }
-        if not self._is_victory:
-            del buttons["play-on"]
+            ("top-ten", tr("Top ten"), lambda: self.open(TopTen(self.app, self._campaign.save))),
+            ("done", tr("Done"), self.go_back),
+        ]
+        if self._is_victory:
+            buttons.insert(0, ("play-on", tr("Play on"), self._play_on))
         boxes = BOTTOM_ROW.column(-HEAD.w, HEAD.w).columns(len(buttons), 12)
-        for box, (id, (label, action)) in zip(boxes, buttons.items(), strict=True):
-            self.add_button(id, box, label, action)
+        self.add_buttons(boxes, buttons)
 
     def _play_on(self) -> None:
         self._campaign.keep(play_on(self.run))

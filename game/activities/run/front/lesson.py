@@ -8,7 +8,6 @@ from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.dialog import Dialog
 from game.ui import theme
-from game.ui.widgets.buttons import BUTTON_HEIGHT
 
 
 class NewGameCard(Dialog):
@@ -16,7 +15,7 @@ class NewGameCard(Dialog):
         super().__init__(app, cabinet.accent, tr("New to {game}?", game=cabinet.game.title), 760, 350)
         self._diagram = cabinet.screens().tips[0].diagram_in(app.word_book.lexicon.language)
         self._how_to_move = how_to_move
-        play, lesson = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).columns(2, 16)
+        play, lesson = self.foot.columns(2, 16)
         self.add_button("play", play, tr("Play"), self.go_back)
         take_lesson = self.close_then(lambda: self.open(Lesson(app, cabinet)))
         self.add_button("lesson", lesson, tr("Play the lesson"), take_lesson)

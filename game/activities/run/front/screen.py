@@ -1,6 +1,5 @@
 """The Run's front screen."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.activities.run import history
@@ -20,6 +19,7 @@ from game.i18n import tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW
 from game.ui import theme
+from game.ui.widgets.group import Command
 
 RIGHT_SIDE = Box(400, 30, 840, 550)
 CONTINUE, WEEKLY = RIGHT_SIDE.row(0, 128), RIGHT_SIDE.row(466, 84)
@@ -46,15 +46,14 @@ class Front(FrontScreen):
         table = history.weekly_table(app, week)
         self.widgets.append(WeeklyCard(app, WEEKLY, table, in_play, partial(start_weekly, app, take_up)))
         collection = tr("Collection {met}/{all}", met=len(CHARMS.keys() & progress.charms), all=len(CHARMS))
-        buttons: dict[str, tuple[str, Callable[[], None]]] = {
-            "top-ten": (tr("Top ten"), lambda: self.open(TopTen(app))),
-            "collection": (collection, lambda: self.open(Collection(app))),
-            "help": (tr("How to play"), lambda: self.open(Welcome(app))),
-            "back": (tr("Back"), self.go_back),
-        }
+        buttons: list[Command] = [
+            ("top-ten", tr("Top ten"), lambda: self.open(TopTen(app))),
+            ("collection", collection, lambda: self.open(Collection(app))),
+            ("help", tr("How to play"), lambda: self.open(Welcome(app))),
+            ("back", tr("Back"), self.go_back),
+        ]
         boxes = BOTTOM_ROW.column(-RIGHT_SIDE.w, RIGHT_SIDE.w).columns(len(buttons), 12)
-        for box, (id, (label, action)) in zip(boxes, buttons.items(), strict=True):
-            self.add_button(id, box, label, action)
+        self.add_buttons(boxes, buttons)
 
     def draw_content(self, canvas: Canvas) -> None:
         draw_tower(canvas, self._save.body if self._save else None, self._face)

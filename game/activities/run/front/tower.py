@@ -9,7 +9,7 @@ from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Picture, sprite
 from game.engine.geometry import Box
 from game.ui import emblems
-from game.ui.shapes import icon
+from game.ui.shapes import draw_rays, icon
 
 LOWEST = Box(45, 542, 320, 108)
 ROOF = (LOWEST.centre[0], LOWEST.y - (FLOORS - 1) * LOWEST.h - 46)
@@ -43,8 +43,7 @@ def draw_tower(canvas: Canvas, run: Run | None, face: str, climbed: float = 1) -
 def draw_leaders(canvas: Canvas, foot: Box, faces: Sequence[str]) -> None:
     """A slim tower under a cup, with the first face at the top. `foot` is its lowest storey."""
     top = (foot.centre[0], foot.y - (STOREYS - 1) * foot.h)
-    if not canvas.is_high_contrast:
-        canvas.draw(sprite("rays", 216, 216), (top[0], top[1] - 90))
+    draw_rays(canvas, (top[0], top[1] - 90), 216)
     for place in reversed(range(STOREYS)):
         box = foot.moved(0, (place + 1 - STOREYS) * foot.h)
         canvas.draw(sprite("run/storey", box.w, box.h + 1, **LIT_STOREY), box.centre)

@@ -11,7 +11,6 @@ from game.activities.run.state import FLOORS, Run
 from game.activities.run.wording import figure
 from game.core.rules import language_in
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press
 from game.engine.tween import Timer, ease_out, spring
@@ -21,7 +20,7 @@ from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
 from game.ui.emblems import Mood
 from game.ui.prompts import Prompt
-from game.ui.shapes import badge
+from game.ui.shapes import badge, draw_rays
 
 FACE, FACE_AT, PLAQUE = 260, (640, 220), Box(250, 370, 780, 200)
 ENTRANCE_SECONDS = 3.5
@@ -62,7 +61,7 @@ class Entrance(ArcadeScreen):
         post = (
             tr("The last keeper") if run.floor == FLOORS else tr("Keeper of floor {floor}", floor=run.floor)
         )
-        _draw_rays(canvas, rise)
+        draw_rays(canvas, FACE_AT, 520, 0.8 * rise)
         canvas.draw(keeper_face(keeper.id, FACE), FACE_AT, zoom=spring(rise))
         _draw_plaque(canvas, ROSE, post, tr(keeper.name), keeper.text(language_in(run)))
 
@@ -76,7 +75,7 @@ class Defeat(Verdict):
         run, outcome, arrival = self._before, self._outcome, self._entrance.progress
         fall, (x, y) = ease_out(self._aftermath.progress), FACE_AT
         canvas.fill(canvas.bounds, theme.NIGHT, 0.86 * arrival)
-        _draw_rays(canvas, fall)
+        draw_rays(canvas, FACE_AT, 520, 0.8 * fall)
         face = keeper_face(run.keeper, FACE, Mood.DISMAYED)
         canvas.draw(
             face, (x + 24 * fall, y + 56 * fall), zoom=1 - 0.2 * fall, angle=75 * fall, opacity=arrival
@@ -92,11 +91,6 @@ class Defeat(Verdict):
         line = tr("{score} of {target} · {winnings}", score=score, target=target, winnings=self._winnings)
         with canvas.layer(opacity=arrival):
             _draw_plaque(canvas, theme.GOLD, post, title, line)
-
-
-def _draw_rays(canvas: Canvas, strength: float) -> None:
-    if not canvas.is_high_contrast:
-        canvas.draw(sprite("rays", 520, 520), FACE_AT, opacity=0.8 * strength)
 
 
 def _draw_plaque(canvas: Canvas, colour: str, caption: str, title: str, line: str) -> None:

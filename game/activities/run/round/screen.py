@@ -21,24 +21,22 @@ from game.arcade.play.seats import Seat
 from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box, Point
-from game.engine.input.actions import Action, Button, Device, Interrupted, PointerPressed, Press, Step, Typed
+from game.engine.input.actions import Action, Button, Device, PointerPressed, Press, Step, Typed
 from game.i18n import tr
 from game.scenes.board.sprint_board import SprintBoard, SprintHooks
 from game.scenes.play.match_screen import context_for
-from game.scenes.shell.screen import ArcadeScreen
+from game.scenes.play.sprint_screen import SprintScreen
 from game.ui.prompts import Prompt
-from game.ui.widgets.group import WidgetGroup
 
 BOARD_BOX = Box(324, 150, 932, 516)
 
 
-class RoundScreen(ArcadeScreen):
+class RoundScreen(SprintScreen):
     def __init__(self, campaign: Campaign, then: Callable[[], object]) -> None:
         self.campaign = campaign
         self.match = RoundMatch(campaign)
-        self._cabinet = campaign.app.cabinet(self.match.session.game)
-        super().__init__(campaign.app, self._cabinet.accent)
-        self.scenery = self._cabinet.scenery
+        cabinet = campaign.app.cabinet(self.match.session.game)
+        super().__init__(campaign.app, cabinet, cabinet.accent)
         self._then: Callable[[], object] | None = then
         self.verdict: Verdict | None = None
         self.board = self._new_board()
@@ -50,34 +48,16 @@ class RoundScreen(ArcadeScreen):
         self._add_widgets()
 
     @property
-    def cursor_group(self) -> WidgetGroup:
-        controls: WidgetGroup = self.board.controls
-        return controls
-
-    @property
     def lifts_music(self) -> bool:
         return self.match.run.faces_keeper and not self.verdict
 
     def resume(self) -> None:
         super().resume()
-        self.app.apply_settings(self._cabinet)
-        self.board.view.resume()
         self.showing.forget()  # the settings may have changed which words count
         self._follow_board()
 
-    def suspend(self) -> None:
-        super().suspend()
-        self.board.view.suspend()
-
-    def close(self) -> None:
-        self.app.apply_settings(None)
-
-    def work(self) -> bool:
-        return super().work() or self.board.view.work()
-
     def watched(self) -> Hashable:
-        shown = (self.show.beat is None, self.verdict, self.callouts.current, self.board.controls.message)
-        return super().watched(), shown, self.board.view.context.jobs.finished
+        return super().watched(), self.show.beat is None, self.verdict, self.callouts.current
 
     def on_action(self, action: Action) -> None:
         """A press that skips the show still does its own work, so that nobody has to wait."""
@@ -85,18 +65,12 @@ class RoundScreen(ArcadeScreen):
             self.show.skip()
             if self.verdict:
                 self.verdict.hurry()
-        if self.match.has_result:
-            return
-        match action:
-            case Interrupted(is_unplugged):
-                self.pause(tr("The controller was unplugged") if is_unplugged else "")
-            case Press(Button.PAUSE):
-                self.pause()
-            case Press(Button.HELP):
-                self._show_help()
-            case _:
-                self.board.handle(action)
-                self._follow_board()
+        if not self.match.has_result:
+            super().on_action(action)
+
+    def on_board_action(self, action: Action) -> None:
+        super().on_board_action(action)
+        self._follow_board()
 
     def update(self) -> None:
         super().update()
@@ -113,7 +87,10 @@ class RoundScreen(ArcadeScreen):
 
     def pause(self, reason: str = "") -> None:
         self.show.skip()
-        self.open(RoundPause(self.app, self._cabinet, self.match.run, self._show_help, self._end, reason))
+        self.open(RoundPause(self.app, self.cabinet, self.match.run, self.show_help, self._end, reason))
+
+    def show_help(self) -> None:
+        self.open(how_to_play(self.app, self.cabinet, self.board.how_to_move))
 
     def prompts(self) -> list[Prompt]:
         if self.match.has_result:
@@ -125,7 +102,7 @@ class RoundScreen(ArcadeScreen):
             own = [*back, Prompt(Button.NEXT_PANEL, tr("Next panel"))]
         elif self.device is Device.PAD and is_on_the_board and self.match.run.charms:
             own[-1] = Prompt(Button.PREVIOUS_PANEL, tr("Charms"))
-        return [*own, Prompt(Button.HELP, tr("Help")), Prompt(Button.PAUSE, tr("Pause"))]
+        return self.with_help_and_pause(own)
 
     def draw_content(self, canvas: Canvas) -> None:
         controls = self.board.controls
@@ -143,9 +120,6 @@ class RoundScreen(ArcadeScreen):
         if self.verdict:
             self.verdict.draw(canvas)
 
-    def _show_help(self) -> None:
-        self.open(how_to_play(self.app, self._cabinet, self.board.how_to_move))
-
     def _new_board(self) -> SprintBoard[Any]:
         match = self.match
         match.listeners[:] = [self._on_move]
@@ -156,7 +130,7 @@ class RoundScreen(ArcadeScreen):
             lambda: match.round.free_tools > 0,
             language=self.match.session.language,
         )
-        return self._cabinet.screens().sprint_board(context_for(self.app, match), BOARD_BOX, hooks)
+        return self.cabinet.screens().sprint_board(context_for(self.app, match), BOARD_BOX, hooks)
 
     def _add_widgets(self) -> None:
         """They join the board's own, under one cursor. The charms are one panel back from the board."""

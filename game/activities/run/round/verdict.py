@@ -5,14 +5,13 @@ from game.activities.run.round.notes import draw_backing
 from game.activities.run.state import Run
 from game.activities.run.wording import figure
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.stage import Stage
 from game.engine.tween import Timer, spring
 from game.i18n import tr, tr_n
 from game.ui import theme
 from game.ui.effects import Effects
-from game.ui.shapes import draw_shadow
+from game.ui.shapes import draw_rays, draw_shadow
 
 SECONDS = 2.4
 UNSKIPPABLE = 0.15  # of that, so that a press meant for the board does not hide it
@@ -54,8 +53,7 @@ class Verdict:
         if outcome.is_passed:
             title, colour, picture = tr("Passed!"), theme.GOLD, ticket(40)
             line = self._winnings
-            if not canvas.is_high_contrast:
-                canvas.draw(sprite("rays", 520, 520), box.centre, opacity=0.7 * arrival)
+            draw_rays(canvas, box.centre, 520, 0.7 * arrival)
         else:
             title, colour, picture = tr("Not enough"), theme.WARNING, heart(36, not self._lost_a_heart)
             line = tr("You lose a heart") if self._lost_a_heart else tr("A charm saves your heart")

@@ -28,8 +28,7 @@ class SavedMatches(Dialog):
             self.widgets.append(button)
             abandon = self.close_then(partial(self._ask_to_abandon, save, button.names))
             self.add_button(f"abandon-{index}", row.column(-174, 174), tr("Abandon"), abandon)
-        foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT).inset(220, 0)
-        self.add_button("close", foot, tr("Close"), self.go_back)
+        self.add_button("close", self.foot.inset(220, 0), tr("Close"), self.go_back)
 
     def _ask_to_abandon(self, save: Save[Party], names: str) -> None:
         text = tr("The match between {names} cannot then be continued. Its words are kept.", names=names)

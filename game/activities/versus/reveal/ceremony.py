@@ -17,6 +17,7 @@ from game.ui import theme
 from game.ui.prompts import Prompt
 from game.ui.shapes import outline
 from game.ui.tiles import SEAT_SKINS
+from game.ui.widgets.group import Command
 
 QUIET_SECONDS = 0.5
 BUTTON_WIDTH, BUTTON_GAP = 240, 16
@@ -47,11 +48,6 @@ def draw_crown(canvas: Canvas, at: Point, size: float, landed: float) -> None:
     canvas.draw(sprite("crown", size, size * 0.75), place, opacity=min(landed * 3, 1))
 
 
-def draw_rays(canvas: Canvas, at: Point, opacity: float) -> None:
-    if not canvas.is_high_contrast:
-        canvas.draw(sprite("rays", 520, 520), at, opacity=opacity)
-
-
 class Ceremony(ArcadeScreen):
     def __init__(self, sitting: Sitting, cabinet: Cabinet, seconds: float, climax: float) -> None:
         """It takes `seconds` to build up, and calls `celebrate` at `climax`, or when it is skipped."""
@@ -79,13 +75,12 @@ class Ceremony(ArcadeScreen):
     def cue(self, start: float, sound: str) -> None:
         self._sounds.append((start, sound))
 
-    def offer(self, *buttons: tuple[str, str, Callable[[], object]]) -> None:
-        """Each has an id, a label and an action. The cursor starts on the first, and Menu comes last."""
+    def offer(self, *buttons: Command) -> None:
+        """The cursor starts on the first, and Menu comes last."""
         offered = [*buttons, ("menu", tr("Menu"), self.go_back)]
         width = len(offered) * (BUTTON_WIDTH + BUTTON_GAP) - BUTTON_GAP
-        boxes = Box.around(BOTTOM_ROW.centre, width, BOTTOM_ROW.h).columns(len(offered), BUTTON_GAP)
-        for box, (id, label, action) in zip(boxes, offered, strict=True):
-            self.add_button(id, box.moved(0, 8), label, action)
+        row = Box.around(BOTTOM_ROW.centre, width, BOTTOM_ROW.h).moved(0, 8)
+        self.add_buttons(row.columns(len(offered), BUTTON_GAP), offered)
 
     def cheer(self, winners: Sequence[int], sound: str) -> None:
         """With confetti in their colours, and a rumble in their hands."""

@@ -5,7 +5,6 @@ from game.activities.versus.reveal.ceremony import (
     Ceremony,
     Exits,
     draw_crown,
-    draw_rays,
     leaders,
     seat_colour,
 )
@@ -20,7 +19,8 @@ from game.engine.tween import ease_out, spring
 from game.i18n import tr
 from game.scenes.shell.wording import ordinal
 from game.ui import emblems, theme
-from game.ui.shapes import draw_plate
+from game.ui.figures import draw_podium_step
+from game.ui.shapes import draw_plate, draw_rays
 from game.ui.tiles import SEAT_SKINS
 
 FIRST_STEP, STEP_SECONDS = 0.4, 0.65
@@ -64,7 +64,7 @@ class Podium(Ceremony):
         crowned = self.beat(self._crowning, 0.4)
         for seat in self.winners:
             step = self._steps[seat]
-            draw_rays(canvas, (step.centre[0], step.y - 56), crowned)
+            draw_rays(canvas, (step.centre[0], step.y - 56), 520, crowned)
         for seat, step in self._steps.items():
             self._draw_step(canvas, seat, step, crowned)
         floor = Box.around((640, FLOOR - 3), STEP_WIDTH * len(self._steps) + 48, 14)
@@ -87,8 +87,7 @@ class Podium(Ceremony):
         place, skin = self.places[seat], SEAT_SKINS[seat]
         risen, landed = ease_out(self.beat(self._starts[place])), self.beat(self._starts[place] + 0.1, 0.4)
         with canvas.layer(opacity=risen, dy=30 * (1 - risen)):
-            body = sprite("podium-step", step.w, step.h, top=skin.top, bottom=skin.bottom, side=skin.side)
-            canvas.draw(body, step.centre)
+            draw_podium_step(canvas, step, skin)
             inside = step.inset(10, 0)
             canvas.text(self.names[seat], inside.row(step.h - 80, 32), theme.HEADING.tinted(skin.ink), CENTRE)
             standing = f"{ordinal(place)} · {points_in_words(self.party.totals[seat])}"

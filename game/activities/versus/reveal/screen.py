@@ -5,7 +5,6 @@ from game.activities.versus.reveal.ceremony import (
     Ceremony,
     Exits,
     draw_board,
-    draw_rays,
     leaders,
     seat_colour,
 )
@@ -21,6 +20,7 @@ from game.engine.geometry import Box
 from game.engine.tween import ease_out
 from game.i18n import tr
 from game.ui import theme
+from game.ui.shapes import draw_rays
 from game.ui.tiles import IVORY
 
 # When each part of the build-up begins, in seconds.
@@ -66,7 +66,7 @@ class Reveal(Ceremony):
     def draw_content(self, canvas: Canvas) -> None:
         for card in self.cards:
             if card.has_won:
-                draw_rays(canvas, (card.box.centre[0], card.box.y), self.beat(WINNER, 0.4))
+                draw_rays(canvas, (card.box.centre[0], card.box.y), 520, self.beat(WINNER, 0.4))
         self.draw_sign(canvas, self.winners, self._headline(), self._note(), WINNER)
         for card in self.cards:
             worded = self.beat(WORDS + 0.1 * card.seat)

@@ -13,9 +13,10 @@ from game.i18n import numeral, tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import emblems, theme
+from game.ui.figures import draw_podium_step
 from game.ui.furniture import draw_monitor
 from game.ui.ranks import draw_rank, draw_rank_stripe
-from game.ui.shapes import draw_bar, draw_plate
+from game.ui.shapes import draw_bar, draw_plate, draw_rays
 from game.ui.tiles import AMBER, SEAT_SKINS
 from game.ui.widgets.lists import ListView
 
@@ -101,12 +102,10 @@ class WinsScreen(ArcadeScreen):
     def _draw_podium(self, canvas: Canvas) -> None:
         """The three with most wins. The cup waits on the top step until somebody has one."""
         best = [side for side in self.players.items if self._totals[side]]
-        if not canvas.is_high_contrast:
-            canvas.draw(sprite("rays", 300, 300), PODIUM.moved(0, -10).centre)
+        draw_rays(canvas, PODIUM.moved(0, -10).centre, 300)
         for place, (column, height, seat) in enumerate(STEPS):
             step, skin = PODIUM.columns(3)[column].row(PODIUM.h - height, height), SEAT_SKINS[seat]
-            body = sprite("podium-step", step.w, step.h, top=skin.top, bottom=skin.bottom, side=skin.side)
-            canvas.draw(body, step.centre)
+            draw_podium_step(canvas, step, skin)
             x, size = step.centre[0], 92 if place else 112
             if place < len(best):
                 canvas.draw(emblems.face(self._faces[best[place]], size), (x, step.y - size * 0.42))

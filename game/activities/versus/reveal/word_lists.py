@@ -13,7 +13,6 @@ from game.scenes.dialogs.word_card import WordCard
 from game.scenes.shell.dialog import Dialog
 from game.ui import emblems, theme
 from game.ui.shapes import draw_panel
-from game.ui.widgets.buttons import BUTTON_HEIGHT
 from game.ui.widgets.lists import ListView
 from game.ui.widgets.word_list import ROW_HEIGHT
 
@@ -33,8 +32,7 @@ class WordLists(Dialog):
             view.id = view.panel = f"words-{seat}"
             view.show(sorted(words, key=lambda each: (-each.points, -len(each.word), each.word)))
             self.widgets.append(view)
-        foot = self.inside.row(self.inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
-        self.add_button("close", Box.around(foot.centre, 260, foot.h), tr("Close"), self.go_back)
+        self.add_button("close", Box.around(self.foot.centre, 260, self.foot.h), tr("Close"), self.go_back)
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)

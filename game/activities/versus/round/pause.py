@@ -8,9 +8,10 @@ from game.arcade.play.seats import Seat
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Unplugged
 from game.i18n import tr
-from game.scenes.dialogs.pause_menu import Choice, PauseMenu
+from game.scenes.dialogs.pause_menu import PauseMenu
 from game.scenes.shell.dialog import Confirm, Dialog
 from game.ui import emblems
+from game.ui.widgets.group import Command
 
 
 class SeatDialog(Dialog):
@@ -40,7 +41,7 @@ class RoundPause(SeatDialog, PauseMenu):
     ) -> None:
         """`leave` gives the opener's seat to a rival, and `finish` ends a leg."""
         app = sitting.app
-        rows: list[list[Choice]] = []
+        rows: list[list[Command]] = []
         if leave:
             rows.append([("leave", tr("Give my seat to a rival"), lambda: self._ask_to_leave(leave))])
         if finish:

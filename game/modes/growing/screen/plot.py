@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 
+from game.core.rules import Played
 from game.core.words.letters import EMPTY
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Collage, Picture, Text, sprite
 from game.engine.geometry import Box
 from game.engine.tween import Timeline, Timer, spring
-from game.modes.growing.rules import SIZE, State
+from game.modes.growing.rules import SIZE, Sprouted, State
 from game.modes.growing.screen.vines import Vines
 from game.ui import theme, tiles
 from game.ui.gestures.carrying import CarryingGrid
@@ -31,14 +32,18 @@ class Plot(TileBoard):
         self._sprouting = [Timer(timeline, 0.5) for _ in self.cells]
         self._vines = Vines(timeline, frame)
 
-    def sprout(self, cell: int, delay: float) -> None:
-        self._sprouting[cell].start(delay)
+    def sprout(self, played: Played) -> int:
+        """The letters that a move brought come up. Returns how many there were."""
+        cells = [event.cell for event in played.events if isinstance(event, Sprouted)]
+        for order, cell in enumerate(cells):
+            self._sprouting[cell].start(0.06 * order)
+        return len(cells)
 
     def plant(self, letters: str, delay: float = 0) -> None:
         """A whole deal comes up."""
         cells = [cell for cell, letter in enumerate(letters) if letter != EMPTY]
         for order, cell in enumerate(cells):
-            self.sprout(cell, delay + 0.4 * order / len(cells))
+            self._sprouting[cell].start(delay + 0.4 * order / len(cells))
 
     def tile_at(self, cell: int, size: float, is_lifted: bool = False) -> Picture | None:
         letter = self._letters[cell]

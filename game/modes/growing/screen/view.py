@@ -4,7 +4,7 @@ from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.i18n import tr
-from game.modes.growing.rules import Harvested, LevelCleared, Sprouted, State
+from game.modes.growing.rules import Harvested, LevelCleared, State
 from game.modes.growing.screen.controls import GrowingControls
 from game.modes.growing.screen.plot import Plot
 from game.scenes.board.controls import BoardContext
@@ -22,10 +22,8 @@ class GrowingView(BoardView[State, GrowingControls]):
         self._plant(delay=0)
 
     def react(self, mover: GrowingControls, played: Played) -> None:
-        sprouts = [event.cell for event in played.events if isinstance(event, Sprouted)]
-        for order, cell in enumerate(sprouts):
-            self.plot.sprout(cell, delay=0.06 * order)
-        if len(sprouts) > played.before.sprouts:
+        sprouts = self.plot.sprout(played)
+        if sprouts > played.before.sprouts:
             mover.say(tr("No word could be spelt, so more letters sprouted"), theme.SOFT)
         if crop := [event for event in played.events if isinstance(event, Harvested)]:
             middle = self.plot.cells[crop[0].run.cells[len(crop[0].word) // 2]].centre

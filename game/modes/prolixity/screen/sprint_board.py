@@ -12,8 +12,6 @@ from game.modes.prolixity.screen.view import RackView
 from game.scenes.board.controls import BoardContext
 from game.scenes.board.sprint_board import SprintBoard, SprintHooks, foot_of
 from game.ui import tiles
-from game.ui.effects import shake
-from game.ui.shapes import draw_ring
 from game.ui.widgets.widget import Target
 
 TILE = 80
@@ -23,6 +21,8 @@ BUTTON_SPANS = ((18, 240), (270, 170), (452, 170), (634, 280))
 
 
 class Desk(Table):
+    word_tile = TILE
+
     def __init__(self, box: Box) -> None:
         super().__init__(box)
         self.word_line = box.row(0, TILE + 8)
@@ -32,24 +32,17 @@ class Desk(Table):
         self.shelf = box.row(408, 42).inset(16, 0)
         self.wheel = Box.around(box.row(168, WHEEL).centre, WHEEL, WHEEL)
 
-    def word_row(self, letters: int) -> Box:
-        return Box.around(self.word_line.centre, max(letters, 1) * (TILE + GAP) - GAP, TILE)
-
 
 class DeskView(RackView):
     table_type = Desk
+    shows_sum = False
 
     def react(self, mover: RackControls, played: Played) -> None:
         for word in played.words:
             mover.cheer(word, 0, mover.word.box.centre)
 
-    def draw_board(self, canvas: Canvas) -> None:
-        controls, accent = self.in_turn, self.context.accent
-        table = controls.table
-        if controls.rack.is_handing_over:
-            draw_ring(canvas, table.play_area, 20, accent)
-        controls.rack.draw_stand(canvas, table, accent)
-        controls.word.sway = shake(controls.shake.progress)
+    def draw_play_area(self, canvas: Canvas, table: Table) -> None:
+        """The host shows its sums there."""
 
 
 class RackSprintBoard(SprintBoard[RackControls]):

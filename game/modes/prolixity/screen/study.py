@@ -2,7 +2,7 @@
 
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
-from game.modes.prolixity.screen.table import GAP, Table
+from game.modes.prolixity.screen.table import Table
 from game.modes.prolixity.screen.view import RackView
 from game.ui import theme
 from game.ui.furniture import draw_furniture
@@ -14,6 +14,8 @@ TILE = 80
 class StudyTable(Table):
     """Its figures follow the shelves of places/study/desk."""
 
+    word_tile = TILE
+
     def __init__(self, box: Box) -> None:
         super().__init__(box)
         self.play_area = self.row(0, 290)
@@ -22,9 +24,6 @@ class StudyTable(Table):
         self.rack = self.rack.moved(0, 40)
         self.shelf = self.shelf.moved(0, 40)
         self.wheel = Box.around(self.row(290, 260).centre, 260, 260)
-
-    def word_row(self, letters: int) -> Box:
-        return Box.around(self.word_line.centre, max(letters, 1) * (TILE + GAP) - GAP, TILE)
 
 
 class StudyView(RackView):

@@ -30,6 +30,8 @@ def valued_tile(language: Language, letter: str, size: float, is_lifted: bool = 
 class Table:
     """Where the parts of the table stand in a box. Its figures are for a box of the full size."""
 
+    word_tile = 0  # the size of a played tile, if it does not suit itself to the word's length
+
     def __init__(self, box: Box) -> None:
         self.scale = min(box.w / FULL_WIDTH, box.h / FULL_HEIGHT)
         self._box = Box.around(box.centre, FULL_WIDTH * self.scale, FULL_HEIGHT * self.scale)
@@ -44,7 +46,7 @@ class Table:
         return self._box.row(top * self.scale, height * self.scale)
 
     def word_row(self, letters: int) -> Box:
-        size = (94 if letters <= 8 else 80) * self.scale
+        size = self.word_tile or (94 if letters <= 8 else 80) * self.scale
         return Box.around(self.word_line.centre, max(letters, 1) * (size + GAP) - GAP, size)
 
 

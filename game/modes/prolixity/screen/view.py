@@ -19,6 +19,7 @@ SUM_SIZE = 0.74  # as a share of its line's height
 
 class RackView(BoardView[State, RackControls]):
     table_type = Table
+    shows_sum = True
 
     def __init__(self, context: BoardContext, box: Box) -> None:
         super().__init__(context, box)
@@ -44,7 +45,7 @@ class RackView(BoardView[State, RackControls]):
             draw_ring(canvas, table.play_area, 20, self.context.accent)
         controls.rack.draw_stand(canvas, table, self.context.accent)
         controls.word.sway = shake(controls.shake.progress)
-        if controls.word_in_hand:
+        if controls.word_in_hand and self.shows_sum:
             _draw_sum(canvas, table, controls.word_in_hand, controls.would_score, controls.language)
 
     def draw_play_area(self, canvas: Canvas, table: Table) -> None:

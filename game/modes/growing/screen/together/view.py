@@ -4,7 +4,7 @@ from game.core.rules import Played
 from game.engine.drawing.canvas import Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n
-from game.modes.growing.rules import Harvested, Skip, Sprouted
+from game.modes.growing.rules import Harvested, Skip
 from game.modes.growing.screen.plot import Plot
 from game.modes.growing.screen.together.controls import SharedControls
 from game.modes.growing.together.contest import Withered
@@ -28,10 +28,7 @@ class SharedView(BoardView[Garden, SharedControls]):
         self.stage.audio.play("sprout")
 
     def react(self, mover: SharedControls, played: Played) -> None:
-        sprouts = [event.cell for event in played.events if isinstance(event, Sprouted)]
-        for order, cell in enumerate(sprouts):
-            self.plot.sprout(cell, delay=0.06 * order)
-        if sprouts:
+        if self.plot.sprout(played):
             self.stage.audio.play("sprout")
         if isinstance(played.move, Skip) and played.after.saved[mover.index]:
             mover.say(tr("One move saved for the next turn"), theme.SOFT)
