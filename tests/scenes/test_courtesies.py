@@ -15,7 +15,7 @@ from game.scenes.play.screen import PlayScreen
 from game.ui import theme
 from game.ui.gestures.daisy_wheel import PETALS
 from game.ui.widgets.buttons import PushButton
-from tests.arcade.test_challenge_codes import CODE
+from tests.arcade.sharing.test_challenge_codes import CODE
 from tests.support.driver import Driver
 from tests.support.hands import Keyboard
 

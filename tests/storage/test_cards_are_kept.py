@@ -10,7 +10,7 @@ from game.storage.sqlite import database
 from game.storage.sqlite.backups import BACKUP_NAME, FILE_NAME
 from game.storage.sqlite.merging import holds_all_of, merge
 from game.storage.sqlite.salvage import in_memory
-from tests.arcade.test_deck import set_day, some_words
+from tests.arcade.cards.test_deck import set_day, some_words
 from tests.storage.test_nothing_lost import PAGE, launched
 from tests.storage.test_recovery import locked, until_saving
 

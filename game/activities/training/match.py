@@ -25,7 +25,7 @@ class PlantedMatch(Match[Any]):
         # It has no number, since its number deals other letters.
         options = in_language(game.sprint.options, language_in(opening))
         session = Session(game, options, None, Slot.CHOSEN, "", opening, state)
-        super().__init__(session, [Seat()], app.word_book.lexicon, _Keeper(workout))
+        super().__init__(session, [Seat()], app.word_book.lexicon, _Saver(workout))
         self.veto = self._why_not
 
     def is_start_plain(self, word: str) -> bool:
@@ -40,7 +40,7 @@ class PlantedMatch(Match[Any]):
         return played._replace(after=self.planter.state_after(played))
 
 
-class _Keeper(Unsaved):
+class _Saver(Unsaved):
     def __init__(self, workout: Workout) -> None:
         self._workout = workout
 

@@ -15,7 +15,7 @@ from game.core.parts.coaching import Missed
 from game.core.session import Session
 from game.storage.settings import Settings
 from game.storage.stores import Stores
-from game.storage.tables.surveys import Survey, Totals
+from game.storage.tables.surveys import Survey
 from lexicon import LexiconError
 
 CARDS_FROM_A_GAME = 3
@@ -46,13 +46,6 @@ class Surveys:
     def is_making_cards(self) -> bool:
         """While it is, any count of the cards would soon be wrong."""
         return self.is_behind and self._deck.room() > 0
-
-    def latest(self, count: int, whole_only: bool = False) -> list[Survey]:
-        """The newest first."""
-        return self._stores.surveys.latest(self._settings.name, count, whole_only)
-
-    def totals(self, whole_only: bool = False) -> Totals:
-        return self._stores.surveys.totals(self._settings.name, whole_only)
 
     def look_again(self) -> None:
         """A game may have ended, or the player changed. `work` then catches up."""

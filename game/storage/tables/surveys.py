@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
 
 from game.storage.sqlite.database import Database, day_of
 
@@ -17,16 +16,6 @@ class Survey:
     found: tuple[str, ...]
     missed: tuple[str, ...]  # the most familiar first
     is_whole: bool  # `missed` is every common word that was not found, so a share means something
-
-    @property
-    def share(self) -> float:
-        return len(self.found) / max(len(self.found) + len(self.missed), 1)
-
-
-class Totals(NamedTuple):
-    games: int
-    found: int
-    missed: int
 
 
 class SurveyStore:
@@ -61,17 +50,9 @@ class SurveyStore:
         words = (" ".join(survey.found), " ".join(survey.missed))
         added = self._execute(
             "INSERT OR IGNORE INTO surveys SELECT id, owner, game, ?, ?, ?, ?, language FROM sessions"
-            " WHERE id = ? RETURNING owner, language",
+            " WHERE id = ? RETURNING session",
             (str(survey.day), *words, survey.is_whole, survey.session),
         )
-        for owner, language in added:
-            self._execute(
-                "INSERT INTO survey_totals VALUES (?, ?, ?, ?, 1, ?, ?)"
-                " ON CONFLICT (owner, language, game, is_whole)"
-                " DO UPDATE SET games = games + 1, found = found + excluded.found,"
-                " missed = missed + excluded.missed",
-                (owner, language, survey.game, survey.is_whole, len(survey.found), len(survey.missed)),
-            )
         return bool(added)
 
     def latest(self, player: str, count: int, whole_only: bool) -> list[Survey]:
@@ -84,11 +65,3 @@ class SurveyStore:
             Survey(session, game, day_of(day), tuple(found.split()), tuple(missed.split()), bool(is_whole))
             for session, game, day, found, missed, is_whole in rows
         ]
-
-    def totals(self, player: str, whole_only: bool) -> Totals:
-        [sums] = self._execute(
-            "SELECT total(games), total(found), total(missed) FROM survey_totals"
-            f" WHERE {self._theirs} {'AND is_whole' * whole_only}",
-            (player,),
-        )
-        return Totals(*map(int, sums))

@@ -13,12 +13,16 @@ from game.modes.cubes import BLOGGLE, BLOGGLE_RULES
 from game.modes.prolixity import PROLIXITY
 from game.modes.prolixity.bot import best_common_word, best_first
 from game.modes.prolixity.rules import Spell, slots_for
-from tests.arcade.test_deck import set_day
+from tests.arcade.cards.test_deck import set_day
 from tests.storage.test_old_data import FIXTURES
 from tests.support.driver import Driver
 from tests.support.moves import make_move, try_move
 
 LETTERS = "tearsnilodpemcug"
+
+
+def surveys(arcade, whole_only=False):
+    return arcade.stores.surveys.latest(arcade.settings.name, 99, whole_only)
 
 
 def finished(arcade, number, seconds=60):
@@ -32,17 +36,16 @@ def test_a_cube_board_is_surveyed_whole_and_once(arcade):
     lexicon, session = arcade.lexicon, arcade.dealer.choose_letters(BLOGGLE, {}, LETTERS)
     assert try_move(arcade, session, (0, 1, 2, 3)) is None
     finish(arcade.surveys.catch_up())
-    assert arcade.surveys.latest(5) == []
+    assert surveys(arcade) == []
     session.ticks = 60 * TICKS_PER_SECOND
     make_move(arcade, session, Stop())
     slower = arcade.surveys.catch_up()
     next(slower)
     finish(arcade.surveys.catch_up())
     finish(slower)
-    [survey] = arcade.surveys.latest(5, whole_only=True)
+    [survey] = surveys(arcade, whole_only=True)
     common = set(filter(lexicon.is_common, BLOGGLE_RULES.solve(LETTERS, lexicon)))
     assert survey.found == ("tear",) and set(survey.missed) == common - {"tear"}
-    assert arcade.surveys.totals() == (1, 1, len(common) - 1)
     cards = [card.word for card in arcade.deck.due(9)]
     assert len(cards) == 3 and set(cards) <= set(survey.missed) and min(map(len, cards)) >= 5
 
@@ -55,11 +58,9 @@ def test_a_rack_misses_only_a_common_word_that_would_have_scored_more(arcade):
     assert try_move(arcade, session, finish(PROLIXITY.bot(session.state, lexicon))) is None
     make_move(arcade, session, Stop())
     finish(arcade.surveys.catch_up())
-    [survey] = arcade.surveys.latest(5)
+    [survey] = surveys(arcade)
     assert survey.missed == (finish(best_common_word(rack, lexicon)),)
-    assert (
-        arcade.surveys.latest(5, whole_only=True) == [] and not arcade.surveys.totals(whole_only=True).games
-    )
+    assert surveys(arcade, whole_only=True) == []
 
 
 def test_words_that_teach_nothing_are_passed_over():
@@ -76,7 +77,7 @@ def test_longer_words_come_first_and_everyday_ones_never(arcade):
 def test_a_board_that_was_left_at_once_gives_no_cards(arcade):
     finished(arcade, 5, seconds=13)
     finish(arcade.surveys.catch_up())
-    assert arcade.surveys.totals().games == 1 and not arcade.deck.count()
+    assert len(surveys(arcade)) == 1 and not arcade.deck.count()
 
 
 def test_no_count_is_given_while_games_are_being_read(driver):
@@ -103,7 +104,7 @@ def test_many_games_bring_no_flood(arcade):
             finished(arcade, 1 + day * 6 + number)
         finish(arcade.surveys.catch_up())
         counts.append(arcade.deck.count())
-    assert counts == [RATION, MOST_WAITING, MOST_WAITING] and arcade.surveys.totals().games == 18
+    assert counts == [RATION, MOST_WAITING, MOST_WAITING] and len(surveys(arcade)) == 18
 
 
 def test_one_players_game_gives_no_cards_to_the_next(arcade):
@@ -113,17 +114,17 @@ def test_one_players_game_gives_no_cards_to_the_next(arcade):
     next(job)
     arcade.roster.change_player("Bo")
     finish(job)
-    assert arcade.deck.count() == arcade.surveys.totals().games == 0
+    assert arcade.deck.count() == len(surveys(arcade)) == 0
     arcade.roster.merge("Ann", into="Bo")
     finish(arcade.surveys.catch_up())
     arcade.roster.edit("Bo", "Cy", arcade.roster.face_of("Bo"))
-    assert arcade.deck.count() == 3 and len(arcade.surveys.latest(5)) == arcade.surveys.totals().games == 1
+    assert arcade.deck.count() == 3 and len(surveys(arcade)) == 1
 
 
 def test_the_menu_makes_cards_from_the_games_of_an_earlier_release_and_comes_to_rest(folder):
     shutil.copytree(FIXTURES / "format-1", folder, dirs_exist_ok=True)
     with closing(Driver(folder)) as driver:
-        assert driver.app.surveys.totals().games == 6 and driver.app.deck.due_count() == 1
+        assert len(surveys(driver.arcade)) == 6 and driver.app.deck.due_count() == 1
         assert finish(driver.app.progress.shelves())[0].medals == {Medal.BRONZE: 1}
         assert driver.app.trophies.standings()["rosette"].best
         for _ in range(3):  # the menu's own entrance
