@@ -13,7 +13,7 @@ from game.engine.stage import Stage
 TICK = 1 / 60
 MAX_CATCH_UP = 2.0  # a longer gap is a sleep: it pauses the game, and is not played through
 BUSY_FOR = 0.005  # searches get what is left of this much of a frame
-FRAMES_BETWEEN_TRIMS = 30
+SECONDS_BETWEEN_TRIMS = 0.5
 REST_AFTER = 1.2  # a running clock changes sooner than this, so timed play never rests
 REST = 0.25
 UNATTENDED_AFTER = 300
@@ -28,7 +28,7 @@ class Loop:
         self.is_working = False
         self.canvas = Canvas(stage.display, stage.accessibility)
         self._last_frame = clock.now()
-        self._due = self._last_stirred = self._last_input = clock.now()
+        self._due = self._next_trim = self._last_stirred = self._last_input = clock.now()
         self._is_untidy = False  # scenes have changed since the screen was last at rest
         self._watched: object = None
         self._ticks = 0
@@ -71,7 +71,8 @@ class Loop:
             self.stage.display.painter.present()
         if self._work(deadline) or is_drawn:
             self._last_stirred = self._last_frame
-            if not self.frames % FRAMES_BETWEEN_TRIMS and self.stopwatch() < deadline:
+            if self._last_frame >= self._next_trim:
+                self._next_trim = self._last_frame + SECONDS_BETWEEN_TRIMS
                 trim()
         elif self._is_untidy:
             self._is_untidy = False

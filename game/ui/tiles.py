@@ -55,7 +55,7 @@ def tile(letter: str, size: float, skin: Skin = IVORY, **marks: Any) -> Collage:
     return exact_tile(letter, size, worn(skin), **marks)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def exact_tile(
     letter: str,
     size: float,

@@ -1,24 +1,36 @@
 """How much memory the game holds."""
 
 import resource
+import time
 from itertools import cycle
 from pathlib import Path
 from statistics import median
 
 from game.catalog import GAMES
+from game.engine.loop import TICK
 from game.selftest.route import visit_everything
 from game.selftest.tour import STRIDE, Tour
 from tools.bench import playing
 from tools.bench.row import Row
 
+HOUR = 3600
+
 
 class DrawnTour(Tour):
     """It draws a frame at each stride, which fills the caches as play does in a sixth of the time."""
+
+    def __init__(self, tour: Tour) -> None:
+        super().__init__(tour.app, tour.loop)
+        self.sizes: list[float] = []  # after each stride
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / STRIDE)):
             super().wait(STRIDE)
             self.loop.frame()
+            while self.loop.canvas.is_behind:  # other threads are at work, and get as long as they need
+                time.sleep(TICK)
+                self.loop.frame()
+            self.sizes.append(resident_megabytes())
 
 
 def resident_megabytes() -> float:
@@ -26,29 +38,20 @@ def resident_megabytes() -> float:
 
 
 def memory() -> list[Row]:
-    readings: list[tuple[float, float]] = []
     with playing.in_a_window() as plain:
-        tour = DrawnTour(plain.app, plain.loop)
+        tour = DrawnTour(plain)
         visit_everything(tour)
-        after_everything, start = resident_megabytes(), tour.loop.clock.now()
-
-        def note_the_size() -> None:
-            readings.append(((tour.loop.clock.now() - start) / 60, resident_megabytes()))
-
+        after_everything, tour.sizes = resident_megabytes(), []
         for turn, game_id in enumerate(cycle(GAMES)):
             playing.play_a_game(tour, game_id)
-            note_the_size()
             playing.play_four_seats(tour, game_id)
-            note_the_size()
             playing.play_a_round_of_the_run(tour, turn)
-            note_the_size()
-            if readings[-1][0] > 60:
+            if len(tour.sizes) * STRIDE > HOUR:
                 break
-    early, late = (
-        median(size for minute, size in readings if first < minute < first + 20) for first in (0, 45)
-    )
+    third = len(tour.sizes) // 3
+    early, late = median(tour.sizes[:third]), median(tour.sizes[-third:])
     return [
         Row("Memory after every game and activity", after_everything, 100, " MB"),
-        Row("Memory through a further hour, at most", max(size for _, size in readings), 100, " MB"),
+        Row("Memory through a further hour, at most", max(tour.sizes), 100, " MB"),
         Row("Its growth in that hour", 100 * (late / early - 1), 3, "%", f"{early:.1f} to {late:.1f} MB"),
     ]

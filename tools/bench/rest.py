@@ -17,7 +17,7 @@ from tools.bench.screen import HEIGHT, WIDTH, XScreen, x_screen
 
 SETTLING_SECONDS, STILL_SECONDS = 8, 20
 PRESSES = 20
-ACROSS_THE_CABINETS = [(x, y) for x in range(20, WIDTH, 40) for y in (260, 500, 700)]
+ROWS_APART = 12
 
 
 class Keyboard:
@@ -44,13 +44,10 @@ def cpu_seconds(process: int) -> float:
 
 
 def milliseconds_to_answer(screen: XScreen, keyboard: Keyboard, key: str, after: float) -> float:
-    def sample() -> list[object]:
-        return [screen.pixel(*at) for at in ACROSS_THE_CABINETS]
-
     time.sleep(after)
-    before, start = sample(), time.perf_counter()
+    before, start = screen.rows(ROWS_APART), time.perf_counter()
     keyboard.tap(key)
-    wait_until(lambda: sample() != before, "the menu to answer")
+    wait_until(lambda: screen.rows(ROWS_APART) != before, "the menu to answer")
     return 1000 * (time.perf_counter() - start)
 
 

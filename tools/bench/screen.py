@@ -31,6 +31,10 @@ class XScreen:
         blue, green, red = self._picture[at : at + 3]
         return red, green, blue
 
+    def rows(self, every: int) -> list[bytes]:
+        starts = range(self._start, self._start + HEIGHT * self._bytes_per_row, every * self._bytes_per_row)
+        return [self._picture[start : start + self._bytes_per_row] for start in starts]
+
     def pixels(self) -> bytes:
         """The whole screen, row by row, as blue, green, red and a spare byte."""
         return self._picture[self._start : self._start + HEIGHT * self._bytes_per_row]

@@ -46,7 +46,7 @@ class Canvas:
         self._scenery: Scenery | None = None
         self._shows_scenery = False  # in this frame
         self._is_live = False
-        self._width = lru_cache(maxsize=2048)(self._rasteriser.text_renderer.width)
+        self._width = lru_cache(maxsize=768)(self._rasteriser.text_renderer.width)
         self._wrap = lru_cache(maxsize=64)(self._wrapped)
         self.bounds = display.bounds
 

@@ -8,7 +8,7 @@ from game.engine.drawing.fonts import font_file
 from game.engine.drawing.pictures import NARROWEST, SMALLEST_TEXT, Style, Text
 
 CAP_HEIGHT = 0.7  # of Lexend, in ems
-FONTS_KEPT = 20
+FONTS_KEPT = 16
 
 
 class TextRenderer:
