@@ -71,7 +71,7 @@ class Loop:
             self.stage.display.painter.present()
         if self._work(deadline) or is_drawn:
             self._last_stirred = self._last_frame
-            if self._last_frame >= self._next_trim:
+            if self._last_frame >= self._next_trim or (self.canvas.is_behind and self.stopwatch() < deadline):
                 self._next_trim = self._last_frame + SECONDS_BETWEEN_TRIMS
                 trim()
         elif self._is_untidy:

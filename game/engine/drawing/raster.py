@@ -1,7 +1,7 @@
 """Pictures as pixels, at the screen's true size."""
 
 import re
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from io import BytesIO
 from typing import TypeVar
 
@@ -138,6 +138,6 @@ def _svg(sprite: Sprite) -> str:
     return _PLACEHOLDER.sub(fill, _source(sprite.name))
 
 
-@cache
+@lru_cache(maxsize=96)
 def _source(name: str) -> str:
     return read_sprite(name)

@@ -261,6 +261,7 @@ class Database:
         connection.execute(f"PRAGMA busy_timeout = {round(BUSY_SECONDS * 1000)}")
         # A commit to the log survives a killed process, and does not hold up a frame waiting for the disk.
         connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA cache_size = -512")  # KiB; the system caches the file anyway
         self._use(connection)
         self.is_saving, self._is_waiting, self._file_id = True, False, None
         with suppress(OSError):
