@@ -3,8 +3,6 @@
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from operator import itemgetter
 from sys import getsizeof
 from typing import TypeAlias
 
@@ -69,11 +67,6 @@ class Lexicon(ABC):
     @abstractmethod
     def scan(self, longest: int) -> Iterator[dict[str, int]]:
         """Every word of up to `longest` letters with its familiarity, a few at a time."""
-
-    def branches(self, prefix: str) -> tuple[str, ...]:
-        """The words that begin with `prefix` as lines of text, one for each next letter."""
-        next_letter = itemgetter(slice(len(prefix) + 1))
-        return tuple(" ".join(alike) for _, alike in groupby(self.starting_with(prefix), next_letter))
 
     @abstractmethod
     def familiarity(self, word: str) -> int:

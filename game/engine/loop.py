@@ -68,7 +68,7 @@ class Loop:
         self._play()
         if is_drawn := bool(self.stage.stack.top and self.needs_drawing):
             self.draw(is_live=True)
-            self.stage.display.painter.present()
+            deadline += self._present()
         if self._work(deadline) or is_drawn:
             self._last_stirred = self._last_frame
             if self._last_frame >= self._next_trim or (self.canvas.is_behind and self.stopwatch() < deadline):
@@ -119,6 +119,12 @@ class Loop:
         self.canvas.begin_frame(is_live)
         for scene in self.stage.stack.in_view:
             scene.draw(self.canvas)
+
+    def _present(self) -> float:
+        """Returns the time spent waiting for vsync, which costs the frame nothing."""
+        painter, start = self.stage.display.painter, self.stopwatch()
+        painter.present()
+        return self.stopwatch() - start if painter.has_gpu else 0
 
     def _period(self) -> float:
         """With a GPU, a little less than the screen's, so that vsync sets the pace wherever it blocks."""

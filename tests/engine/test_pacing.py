@@ -101,3 +101,18 @@ def test_the_screensaver_may_start_only_when_nobody_is_playing(driver, keyboard)
     assert not is_allowed()
     driver.wait(UNATTENDED_AFTER + 1)
     assert is_allowed()
+
+
+def test_waiting_for_vsync_takes_no_time_from_a_search(driver, monkeypatch):
+    def search():
+        while True:
+            steps.append(clock.sleep(0.001))
+            yield
+
+    steps, clock, painter = [], driver.loop.clock, driver.display.painter
+    monkeypatch.setattr(painter, "has_gpu", True)
+    monkeypatch.setattr(painter, "present", lambda: clock.sleep(TICK))
+    driver.loop.stopwatch = clock.now
+    driver.screen.jobs.start("search", search())
+    driver.loop.frame()
+    assert len(steps) >= 4

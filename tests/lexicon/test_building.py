@@ -58,7 +58,7 @@ def test_every_kind_of_list_finds_letters_beyond_z(built):
         assert lexicon.language is built and all(word in lexicon for word in words)
         for prefix in ("", "a", "añ", "añü", "añb", "ü"):
             expected = [word for word in words if word.startswith(prefix)]
-            assert lexicon.starting_with(prefix) == expected == " ".join(lexicon.branches(prefix)).split()
+            assert lexicon.starting_with(prefix) == expected
 
 
 def test_words_have_their_true_spellings_meanings_and_marks(built):

@@ -121,12 +121,15 @@ def test_amendments_add_and_ban():
     assert lexicon.starting_with("cab") and not lexicon.starting_with("do")
 
 
-def test_branches_part_the_words_by_their_next_letter_with_amendments():
+def test_a_fork_parts_the_words_by_their_next_letter_with_amendments():
+    def branches(lexicon, prefix):
+        return {letter: branch.split() for letter, branch in lexicon.forks[prefix].items()}
+
     base = ListLexicon(["cat", "cats", "catsup", "catty", "cow"], shipped())
-    assert base.branches("cat") == ("cat", "cats catsup", "catty") and base.branches("dog") == ()
-    assert AmendedLexicon(base, ["cata"], ["cats"]).branches("cat") == ("cat", "cata", "catsup", "catty")
-    for prefix in ("ca", "cat", "cats"):
-        assert shipped().branches(prefix) == ListLexicon(every_word(), shipped()).branches(prefix)
+    assert branches(base, "cat") == {"": [], "s": ["Up"], "t": ["Y"]} and not base.forks["dog"]
+    assert branches(AmendedLexicon(base, ["cata"], ["catty"]), "cat") == {"": [], "a": [], "s": ["Up"]}
+    for prefix in ("cate", "cats"):
+        assert shipped().forks[prefix] == ListLexicon(every_word(), shipped()).forks[prefix]
 
 
 few_letters = st.text("abc", min_size=1, max_size=5)
@@ -137,10 +140,13 @@ def test_an_amended_list_agrees_with_a_plain_set_after_every_change(listed, chan
     listed += every_word()[:40]  # so that there are several pages
     lexicon, words = AmendedLexicon(ListLexicon(listed, shipped()), (), ()), set(listed)
     for is_ban, word in changes:
-        lexicon.branches(word[:3])
+        lexicon.forks[word[:3]]
         (lexicon.ban if is_ban else lexicon.add)(word)
         (words.discard if is_ban else words.add)(word)
         for prefix in (word[:length] for length in range(len(word) + 1)):
             expected = sorted(each for each in words if each.startswith(prefix))
-            assert lexicon.starting_with(prefix) == expected == " ".join(lexicon.branches(prefix)).split()
+            assert lexicon.starting_with(prefix) == expected
+            assert lexicon.forks[prefix] == ListLexicon(words, shipped()).forks[prefix] or lexicon.is_crowded(
+                prefix
+            )
             assert (prefix in lexicon) == (prefix in words)
