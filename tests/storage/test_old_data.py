@@ -1,35 +1,35 @@
-"""What players stored with a release opens, whole. The fixtures are real data folders: never remake one."""
+"""What players stored in format 1 opens, whole, and plays on in all that has been added since."""
 
-import shutil
-from contextlib import closing
 from datetime import date
-from pathlib import Path
 
 import pytest
 
 from game.catalog import GAMES
 from game.core.player.preferences import LARGE_TEXT, MUSIC_VOLUME
 from game.core.practice import Practice
+from game.scenes.results.score_table import ScoreTable
+from game.selftest.journal import visit_the_journal
+from game.selftest.records import visit_the_records
+from game.selftest.trophies import visit_the_trophies
 from game.storage.sqlite.migrations import MIGRATIONS
 from game.storage.tables.journal import Order
-from tests.support.driver import Driver
-from tests.support.hands import Mouse
+from tests.support import old_data
+from tests.support.old_data import FIXTURES
 from tests.support.program import lexicade
-from tools import invariants
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 @pytest.fixture
 def driver(folder):
-    shutil.copytree(FIXTURES / "format-1", folder, dirs_exist_ok=True)
-    with closing(Driver(folder, skips_lessons=False)) as driver:
+    with old_data.opened(1, folder) as driver:
         yield driver
-        assert not driver.arcade.notices
 
 
-def test_every_released_format_has_a_fixture_and_only_one_format_is_unreleased():
-    assert all((FIXTURES / f"format-{number}").is_dir() for number in range(1, len(MIGRATIONS)))
+@pytest.mark.parametrize("number", range(1, len(MIGRATIONS) + 1))
+def test_every_format_has_a_fixture_with_rows_in_every_table(number):
+    with old_data.database(number) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (number,)
+        tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+        assert [name for name in tables if not database.execute(f"SELECT 1 FROM {name}").fetchone()] == []
 
 
 def test_every_word_is_there(driver):
@@ -39,9 +39,7 @@ def test_every_word_is_there(driver):
 
 
 def test_every_unfinished_game_replays_and_continues(driver):
-    arcade, mouse = driver.arcade, Mouse(driver)
-    sessions = [session for game in GAMES.values() for session in arcade.dealer.unfinished(game)]
-    assert sorted((each.id, each.turn, each.ticks, each.score, each.practice) for each in sessions) == [
+    assert old_data.continue_solo_games(driver) == [
         (2, 7, 238, 19, None),
         (4, 5, 225, 31, None),
         (6, 5, 156, 155, None),
@@ -52,13 +50,6 @@ def test_every_unfinished_game_replays_and_continues(driver):
         (14, 3, 0, 6, Practice.UNDO),
         (15, 2, 0, 2, Practice.JUDGE),
     ]
-    for session in sessions:
-        turn = session.turn
-        driver.app.play(session)
-        driver.wait(1)
-        mouse.play(driver.bot_attempt())
-        assert session.turn > turn
-        invariants.check(arcade, session)
 
 
 @pytest.mark.parametrize(
@@ -86,3 +77,48 @@ def test_so_are_the_daily_the_players_their_words_and_the_settings(driver):
     assert arcade.settings.options_for(GAMES["growing"]) == {"growing.difficulty": "hard"}
     driver.start(GAMES["swap"])
     assert "F5 Pause" in driver.text_shown()
+
+
+def test_the_days_other_dailies_can_be_played(driver):
+    tour = old_data.tour_of(driver)
+    tour.open_options("daily")
+    assert [session.score for session in driver.screen.card.finished] == [1027]
+    tour.choose("swap")
+    tour.wait(1)
+    assert tour.bot_move() and driver.session.day == old_data.DAY
+
+
+def test_an_old_score_can_be_raced(driver):
+    tour = old_data.tour_of(driver)
+    tour.open_options("swap")
+    tour.click(next(each for each in driver.screen.widgets if isinstance(each, ScoreTable)).row_box(0))
+    tour.choose("race")
+    tour.wait(1)
+    assert tour.bot_move() and driver.session.ghost.score == 184
+
+
+def test_a_match_can_be_played(driver):
+    old_data.tour_of(driver).choose("versus", "bloggle", "start")
+    old_data.move_in_versus(driver)
+    assert driver.screen.sitting.names[0] == "Zoë"
+
+
+def test_a_run_can_be_played(driver):
+    tour = old_data.tour_of(driver)
+    tour.choose("run", "start")
+    tour.wait(4)
+    tour.choose("offer-0")
+    old_data.move_in_the_run(driver)
+
+
+def test_the_words_missed_in_old_games_can_be_trained(driver):
+    old_data.tour_of(driver).choose("training", "start")
+    old_data.find_a_clue(driver)
+
+
+def test_the_journal_the_records_and_the_trophies_show_the_old_games(driver):
+    tour = old_data.tour_of(driver)
+    assert visit_the_journal(tour) == "journal: ok, 118 words"
+    visit_the_records(tour)
+    visit_the_trophies(tour)
+    assert driver.app.trophies.standings()["compass"].day == str(old_data.DAY)

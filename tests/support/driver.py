@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack, closing
+from datetime import datetime
 from unittest.mock import patch
 
 import pygame
@@ -18,14 +19,18 @@ from game.scenes.players.choice import greet
 
 
 class Driver:
-    def __init__(self, folder, size=(640, 400), skips_lessons=True):
+    def __init__(self, folder, size=(640, 400), skips_lessons=True, moment=None):
+        """`moment` is the date and time that the arcade is to believe."""
         self.folder = folder
+        self._moment = moment
         self._skips_lessons = skips_lessons
         self._open(size)
 
     def _open(self, size):
         self._exit = ExitStack()
         self.arcade = self._exit.enter_context(closing(Arcade([*GAMES.values()], self.folder, seed=7)))
+        if self._moment:
+            self.arcade.dealer.now = datetime.fromisoformat(self._moment).timestamp
         self.app, self.loop = self._exit.enter_context(opened(self.arcade, size, SimulatedClock()))
         self.display = self.app.stage.display
         for game in GAMES.values() if self._skips_lessons else ():
@@ -98,12 +103,22 @@ class Driver:
         self.loop.draw()
         return self.display.painter.snapshot()
 
+    def text_drawn_by(self, action):
+        """Each `Text`, with its place and its options. A mock would take longer than the drawing."""
+        canvas, draw, drawn = self.loop.canvas, self.loop.canvas.draw, []
+
+        def noting(picture, at, *rest, **options):
+            if isinstance(picture, Text):
+                drawn.append((picture, at, options))
+            return draw(picture, at, *rest, **options)
+
+        with patch.object(canvas, "draw", noting):
+            action()
+        return drawn
+
     def text_shown(self):
         """Every line of text on the screen, parted by spaces."""
-        canvas = self.loop.canvas
-        with patch.object(canvas, "draw", wraps=canvas.draw) as draw:
-            self.loop.draw()
-        return " ".join(call.args[0].string for call in draw.call_args_list if isinstance(call.args[0], Text))
+        return " ".join(text.string for text, _, _ in self.text_drawn_by(self.loop.draw))
 
     def pixel(self, point):
         return tuple(
