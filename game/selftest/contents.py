@@ -21,7 +21,7 @@ def check_contents() -> list[str]:
 
 def _check_languages() -> str:
     for each in map(language, CODES):
-        word = each.lessons["bloggle"].words[0]
+        word = next(iter(each.lessons.values())).words[0]
         if word not in each.lexicon or each.fold(each.spelling(word)) != word:
             raise TourError(f"{word} is not among the words of {each.name}")
         if not each.frozen.starting_with(word[0]) or not any(map(each.dictionary.define, each.targets(4))):

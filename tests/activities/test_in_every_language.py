@@ -6,6 +6,7 @@ from datetime import date
 from functools import cache
 from hashlib import sha256
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -34,6 +35,7 @@ from game.core.parts.sprint import Find
 from game.engine.input import clipboard
 from game.engine.input.actions import MOUSE
 from game.storage.codec import decode
+from game.ui.tiles import Diagram
 from lexicon.language import english, language, offered
 from lexicon.stems import stems_of
 from lexicon.text import fold
@@ -201,8 +203,10 @@ def test_a_run_keeps_to_its_language_but_its_collection_and_trophies_are_shared(
     assert app.trophies.standings()["treasure"].is_announced
 
 
-def test_training_plants_umlauts_and_lists_true_spellings(driver, mouse, in_german):
+def test_training_plants_umlauts_and_sets_them_out_in_tiles(driver, mouse, in_german):
     begin(mouse, ["tür", "müde", "süd"])
     answer_all(mouse)
     choose(mouse, "next")
-    assert "3 of 3 planted words found" in driver.text_shown() and "Tür" in driver.text_shown()
+    with patch.object(Diagram, "draw", autospec=True) as draw:
+        assert "3 of 3 Planted words found" in driver.text_shown()
+    assert {call.args[0].rows for call in draw.call_args_list} == {("tür",), ("müde",), ("süd",)}

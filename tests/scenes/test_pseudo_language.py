@@ -137,6 +137,6 @@ def test_text_that_the_tour_never_shows_is_marked_too():
     letters = re.compile(r"([A-Z]{6} ?)+|([a-z]{4} ?){4}|[A-Z]{8,10}|UVWXYZ.*")  # dice, boards and keyboards
     assert {text for text in found if not letters.fullmatch(text)} == {
         *("Regular", "SemiBold", "ExtraBold"),
-        *("warm up", "growing brisk", "NFC", "NFD", "Qin", "OIL"),
+        *("warm up", "growing brisk", "NFC", "NFD", "Qin", "OIL", '<path d="'),
         *("Lexicade", "Xbox", "PlayStation", "Nintendo", "Options", "Share", "Start", "View", "ZL", "ZR"),
     }

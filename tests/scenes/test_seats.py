@@ -129,10 +129,10 @@ def test_a_change_that_no_input_caused_is_drawn_and_then_the_screen_rests(driver
     for _ in range(2):
         driver.loop.frame()
         driver.wait(2)
-    driver.loop.frame()
+    driver.draw_until_whole()
     driver.app.notices.tell("Something")
     driver.wait(0.1)
     assert driver.loop.needs_drawing
-    driver.loop.frame()
+    driver.draw_until_whole()
     driver.wait(seconds)
     assert driver.loop.needs_drawing == (not driver.app.notices)

@@ -12,7 +12,7 @@ from game.core.words.word_table import WordTable
 from lexicon import AmendedLexicon, Language, Lexicon
 from lexicon.base import COMMON
 
-LONGEST = 10  # a line of Letter Swap
+LONGEST = 10  # a whole line of the largest board
 LENGTHS = range(SHORTEST_WORD, 6)  # of the short words, which are all in tables
 HEAD = LENGTHS.stop  # longer words are known by this many of their first letters
 HALF = HEAD // 2
