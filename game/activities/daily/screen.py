@@ -23,10 +23,9 @@ from game.ui.shapes import draw_heading
 
 BUNTING = Box(710, 2, 570, 70)
 PAGE = Box(40, 124, 240, 280)
-STREAK = Box(40, 418, 240, 154)
-TICKETS = Box(300, 124, 496, 448)
-TOTAL = Box(820, 124, 420, 172)
-HOUSEHOLD = Box(820, 306, 420, 266)
+STREAK = Box(40, 416, 240, 166)
+TICKETS = Box(296, 124, 516, 456)
+THEATRE = Box(832, 96, 408, 488)
 TICKET_GAP = 12
 
 
@@ -39,12 +38,12 @@ class Daily(ArcadeScreen):
         self.day = self._today = app.dealer.today
         pitch = (TICKETS.h + TICKET_GAP) / len(app.cabinets)
         self._tickets = [
-            Ticket(self.stage, TICKETS.row(index * pitch, pitch - TICKET_GAP), index + 1, cabinet, self.play)
+            Ticket(self.stage, TICKETS.row(index * pitch, pitch - TICKET_GAP), cabinet, self.play)
             for index, cabinet in enumerate(app.cabinets)
         ]
         self.widgets += [DatePage(app, PAGE, lambda: self.day, self._open_calendar), *self._tickets]
         code, share, menu = (
-            BOTTOM_ROW.column(each.x - BOTTOM_ROW.x, each.w) for each in (PAGE, TICKETS, TOTAL)
+            BOTTOM_ROW.column(each.x - BOTTOM_ROW.x, each.w) for each in (PAGE, TICKETS, THEATRE)
         )
         self.add_button("code", code, tr("Challenge code"), lambda: self.open(CodeEntry(app)), panel="more")
         self._share = self.add_button("share", share, tr("Share"), self._share_day, panel="more")
@@ -86,8 +85,7 @@ class Daily(ArcadeScreen):
         if not self.app.recorder.is_failing:  # its warning needs that corner
             panels.draw_bunting(canvas, BUNTING, self.app.cabinets)
         panels.draw_streak(canvas, STREAK, self._days_on_time, self._today)
-        panels.draw_total(canvas, TOTAL, self.card, self.app.cabinets)
-        panels.draw_household(canvas, HOUSEHOLD, self.household, self._faces, self.app.games)
+        panels.draw_theatre(canvas, THEATRE, self.household, self._faces, self.app.cabinets)
 
     def _show(self, day: date) -> None:
         self.day = day

@@ -20,7 +20,7 @@ def figure(n: int) -> str:
     digits = "".join(map(str, exact.as_tuple().digits[:4]))
     if pattern := LARGE_NUMBERS.get(power // 3):
         point = power % 3 + 1
-        return sign + tr(pattern, n=numeral(int(digits) / 10 ** (4 - point), f".{4 - point}f"))
+        return sign + tr(pattern, n=numeral(int(digits) / 10 ** (4 - point), "g"))
     exponent = f"e{power}"
     return (sign + numeral(int(digits[:3]) / 100, ".2f"))[: LONGEST_FIGURE - len(exponent)].rstrip(
         ".,"

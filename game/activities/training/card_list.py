@@ -2,8 +2,14 @@
 
 from bisect import bisect_left
 
-from game.activities.training.garden import draw_chalkboard, draw_flower_bed
-from game.activities.training.parts import ACCENT, TrainingScreen, comes_back
+from game.activities.training.garden import (
+    LAWN,
+    draw_chalkboard,
+    draw_flower_bed,
+    draw_gardener,
+    draw_specimen,
+)
+from game.activities.training.parts import ACCENT, TrainingScreen, comes_back, draw_index_card
 from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
@@ -19,14 +25,21 @@ LIST = Box(40, 24, 560, 556)
 DETAIL = Box(616, 24, 624, 412)
 BED = Box(640, 440, 576, 144)
 PLANTS = 10
+ROW_HEIGHT = 44
+GARDENER_HEAD = 100
 
 
 class CardList(TrainingScreen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.rows = ListView(LIST.inset(20, 0).row(98, 440), 44, self._draw_row, ACCENT, keeps_highlight=True)
+        words = app.deck.words()
+        height = ROW_HEIGHT * min(max(len(words), 3), PLANTS)
+        self._board, self._face = LIST.row(0, height + 116), app.roster.face_of(app.roster.player)
+        self.rows = ListView(
+            LIST.inset(20, 0).row(98, height), ROW_HEIGHT, self._draw_row, ACCENT, keeps_highlight=True
+        )
         self.rows.follows_pointer = False  # or the way to the button would choose another card
-        self.rows.show(app.deck.words())
+        self.rows.show(words)
         self.widgets.append(self.rows)
         drop, back = BOTTOM_ROW.column(-DETAIL.w, DETAIL.w).columns(2, 16)
         self._drop = self.add_button("drop", drop, "", self._drop_or_restore)
@@ -45,7 +58,9 @@ class CardList(TrainingScreen):
             self.focus = self.rows
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_chalkboard(canvas, LIST)
+        draw_chalkboard(canvas, self._board)
+        if LAWN - self._board.bottom > GARDENER_HEAD * 1.8:
+            draw_gardener(canvas, LIST.centre[0] - 30, GARDENER_HEAD, self._face)
         draw_chalkboard(canvas, DETAIL)
         in_view = map(self.app.deck.card, self.rows.items[self.rows.top : self.rows.top + PLANTS])
         draw_flower_bed(canvas, BED, [card.reviews > 0 for card in in_view if card])
@@ -59,8 +74,15 @@ class CardList(TrainingScreen):
                 canvas, word, inside.row(4, 64), tiles.GREEN if card and card.is_learnt else tiles.IVORY
             )
             canvas.text(self._history(word), inside.row(84, 28), theme.NOTE.tinted(ACCENT), CENTRE)
-            draw_meanings(
-                canvas, self.app.word_book.meanings(word), inside.row(132, inside.h - 132), theme.BODY, 10
+            paper = inside.row(120, inside.h - 120)
+            ink, meanings = draw_index_card(canvas, paper), self.app.word_book.meanings(word)
+            text = paper.inset(18).column(0, paper.w - 150)
+            draw_meanings(canvas, meanings, text, theme.BODY.tinted(ink), 8, faint=ink)
+            draw_specimen(
+                canvas,
+                paper.inset(18).column(-104, 104),
+                self.rows.items.index(word),
+                bool(card and card.reviews),
             )
 
     def _history(self, word: str) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Hashable
 
 from game.activities.training.card_list import CardList
-from game.activities.training.parts import ACCENT, TrainingScreen, draw_figures, standing, when
+from game.activities.training.garden import draw_chalkboard, draw_gardener, draw_labelled_beds
+from game.activities.training.parts import ACCENT, TrainingScreen, paint_as_wood, standing, when
 from game.activities.training.workout import has_had_its_time, unfinished, words_due
 from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, Canvas
@@ -14,11 +15,10 @@ from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW
 from game.scenes.shell.wording import what_is_learnt
 from game.ui import theme, tiles
-from game.ui.furniture import draw_furniture
 from game.ui.widgets.group import Command
 
-PAGE = Box(160, 30, 960, 410)
-FIGURES = Box(160, 456, 960, 120)
+PAGE = Box(330, 22, 910, 350)
+FIGURES = Box(330, 392, 910, 196)
 ART = tiles.Diagram(("?o?", "se?", "?ed"), dict.fromkeys((3, 4, 7, 8), tiles.GREEN))
 
 
@@ -28,6 +28,7 @@ class Front(TrainingScreen):
     def __init__(self, app: App, train: Callable[[], None]) -> None:
         super().__init__(app)
         self._train = train
+        self._face = app.roster.face_of(app.roster.player)
         self._shown_for: Hashable = None
         app.surveys.look_again()
         self._refresh()
@@ -48,15 +49,16 @@ class Front(TrainingScreen):
         return super().watched(), self._shown_for
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_furniture(canvas, "chalkboard", PAGE)
-        ART.draw(canvas, PAGE.column(20, 320).centre, 80)
-        text = PAGE.column(360, PAGE.w - 400)
-        canvas.text(tr("Training"), text.row(30, 72), theme.DISPLAY.tinted(ACCENT))
-        canvas.text(tr("The words that you missed, planted in new boards"), text.row(104, 28), theme.BODY)
-        canvas.text(self._headline, text.row(176, 48), theme.TITLE)
-        canvas.paragraph(self._text, text.row(232, 136), theme.BODY.tinted(theme.SOFT))
-        canvas.text(what_is_learnt(), PAGE.inset(20, 0).row(366, 24), theme.SMALL, CENTRE)
-        draw_figures(canvas, FIGURES, self._figures)
+        draw_chalkboard(canvas, PAGE)
+        ART.draw(canvas, PAGE.column(20, 250).row(0, 316).centre, 64)
+        text = PAGE.column(284, PAGE.w - 310)
+        canvas.text(tr("Training"), text.row(22, 72), theme.DISPLAY.tinted(ACCENT))
+        canvas.text(tr("The words that you missed, planted in new boards"), text.row(94, 28), theme.BODY)
+        canvas.text(self._headline, text.row(138, 48), theme.TITLE.tinted(theme.GOLD))
+        canvas.paragraph(self._text, text.row(188, 114), theme.BODY.tinted(theme.SOFT))
+        canvas.text(what_is_learnt(), PAGE.inset(20, 0).row(306, 24), theme.SMALL, CENTRE)
+        draw_labelled_beds(canvas, FIGURES, self._figures)
+        draw_gardener(canvas, 136, 140, self._face)
 
     def _refresh(self) -> None:
         app = self.app
@@ -78,8 +80,8 @@ class Front(TrainingScreen):
         buttons.append(("back", tr("Back"), self.go_back))
         focus = self.focus.id if self.focus else ""
         self.widgets.clear()
-        boxes = BOTTOM_ROW.inset(120, 0).columns(len(buttons), 16)
-        self.add_buttons(boxes, buttons)
+        self.add_buttons(BOTTOM_ROW.column(-PAGE.w, PAGE.w).columns(len(buttons), 16), buttons)
+        paint_as_wood(self.widgets)
         self.focus = next((each for each in self.widgets if each.id == focus), self.widgets[0])
 
     def _news(self) -> tuple[str, str, str]:

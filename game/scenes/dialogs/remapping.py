@@ -10,6 +10,7 @@ from game.engine.input.actions import Action, Button, Captured, Device, PointerP
 from game.engine.stage import Stage
 from game.engine.tween import Timer
 from game.i18n import N_, tr
+from game.scenes.dialogs.keyboard_map import draw_keyboard
 from game.scenes.dialogs.tiled import TiledDialog
 from game.scenes.shell.app import App
 from game.ui import theme, tiles
@@ -53,6 +54,10 @@ ICONS = {
 }  # each with its turn, in degrees
 
 
+def _skin_of(button: Button) -> tiles.Skin:
+    return tiles.SKY if ICONS[button][0] in ("left", "right") else tiles.AMBER
+
+
 class BindingRow(Row):
     def __init__(
         self, stage: Stage, box: Box, device: Device, button: Button, listen: Callable[[], None]
@@ -68,7 +73,7 @@ class BindingRow(Row):
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         super().draw(canvas, is_hot)
         name, turn = ICONS[self.button]
-        skin = tiles.SKY if name in ("left", "right") else tiles.AMBER
+        skin = _skin_of(self.button)
         x, y = self.box.x - 25, self.box.centre[1]
         canvas.draw(tiles.tile("", 42, skin), (x, y))
         canvas.draw(Turned(icon(name, 24, skin.ink), turn), (x, y - 2))
@@ -143,6 +148,9 @@ class Remapping(TiledDialog):
             )
             draw_plate(canvas, row.box, row.radius, theme.GOLD, 0.35 * (1 - self._patience.progress) + 0.05)
         canvas.text(text, self.inside.row(48, 30), style, CENTRE)
+        if self._device is Device.KEYBOARD and not canvas.is_high_contrast:
+            lit = {key: _skin_of(button) for button, key in self._bindings.controls.items()}
+            draw_keyboard(canvas, self.inside.columns(2, 16)[1].row(310, 156), lit)
 
     def _listen(self, index: int) -> None:
         row = self.widgets[index]

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Blurred
 from game.engine.geometry import Box
 from game.engine.stage import Stage
 from game.i18n import tr
 from game.scenes.shell.app import Activity
 from game.ui import theme
-from game.ui.shapes import draw_plate, outline
+from game.ui.shapes import draw_plate, icon, outline
 from game.ui.widgets.buttons import PushButton
 
 
@@ -24,7 +24,7 @@ class ActivityButton(PushButton):
 
     @property
     def options_box(self) -> Box:
-        return Box(self.box.right - 52, self.box.y - 12, 54, 42)
+        return Box(self.box.right - 54, self.box.y + 6, 44, 30)
 
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         accent, text = self.activity.accent, self.box.column(82, self.box.w - 92)
@@ -34,11 +34,12 @@ class ActivityButton(PushButton):
             canvas.draw(neon, self.box.centre, opacity=1 if is_hot else 0.6)
         canvas.draw(outline(self.box, self.radius, accent, 3, fill=fill), self.box.centre)
         canvas.draw(self.activity.emblem, self.box.column(12, 64).centre)
-        title = text.column(0, text.w - 42) if self.is_unfinished else text
+        title = text.column(0, text.w - 48) if self.is_unfinished else text
         canvas.text(self.label, title.row(6, 32), theme.HEADING.sized(24).tinted(theme.lighter(accent, 0.25)))
-        ink = theme.GOLD if self.is_unfinished else theme.SOFT
-        canvas.text(self.status, text.row(38, 22), theme.SMALL.tinted(ink))
+        status = text.row(38, 22)
         if self.is_unfinished:
-            tag = Box(text.x - 6, self.box.y - 15, 132, 22)
-            draw_plate(canvas, tag, 11, theme.GOLD)
-            canvas.text(tr("Continue"), tag.inset(6, 0), theme.NOTE.sized(16).tinted(theme.DARK), CENTRE)
+            draw_plate(canvas, status, 11, theme.GOLD)
+            canvas.draw(icon("right", 18, theme.DARK), status.column(2, 18).centre)
+            canvas.text(self.status, status.column(20, status.w - 24), theme.SMALL.tinted(theme.DARK))
+        else:
+            canvas.text(self.status, status, theme.SMALL.tinted(theme.SOFT))

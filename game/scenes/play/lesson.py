@@ -6,7 +6,6 @@ from collections.abc import Callable
 from game.arcade.play.match import rehearsal
 from game.arcade.play.seats import Seat
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.input import actions
 from game.engine.input.actions import Action, Button
@@ -39,6 +38,7 @@ class Lesson(MatchScreen):
         self._is_wide = self._inside.w > self._inside.h
         foot = self._inside.row(self._inside.h - BUTTON_HEIGHT, BUTTON_HEIGHT)
         self.add_button("skip", foot.column(-140, 140) if self._is_wide else foot, tr("Skip"), self.go_back)
+        self.paint(cabinet.timber)
         self._begin()
 
     def resume(self) -> None:
@@ -88,8 +88,10 @@ class Lesson(MatchScreen):
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
         box, inside, exercise = self._cabinet.screens().lesson_box, self._inside, self._exercise
-        top = theme.blend(theme.DARK, self.accent, 0.2)
-        canvas.draw(sprite("card", box.w + 4, box.h + 4, top=top, rim=self.accent), box.centre)
+        if canvas.is_high_contrast:
+            canvas.draw(outline(box, 20, self.accent, 2, fill=theme.NIGHT), box.centre)
+        else:
+            self._cabinet.draw_panel(canvas, box.inset(-4))
         heading = exercise.heading
         if self._is_judged:
             heading = tr("Well done!") if self._has_passed() else tr("Try {word}", word=exercise.word.upper())

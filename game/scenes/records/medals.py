@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from game.arcade.progress.progress import Shelf
 from game.core.jobs import Job
 from game.core.medals import MEDALS, Medal
-from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Blurred, Collage, sprite
 from game.engine.geometry import Box
 from game.i18n import numeral, tr, tr_n
@@ -14,10 +14,12 @@ from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import BOTTOM_ROW
 from game.scenes.shell.wording import ranked_figure
 from game.ui import emblems, theme
+from game.ui.furniture import draw_furniture
 from game.ui.shapes import draw_plate, outline, plate
 
 NOTE = BOTTOM_ROW.column(482, 476)  # between the buttons
 SHELF_HEIGHT = 96
+PLAQUE = "#1c0c10"
 MOST_SHOWN = 4  # on one shelf
 
 
@@ -50,9 +52,13 @@ class MedalsPage(Page):
         canvas.paragraph(note, NOTE, theme.SMALL.tinted(theme.SOFT), CENTRE, is_centred=True)
 
     def _draw_case(self, canvas: Canvas, box: Box, cabinet: Cabinet) -> None:
-        fill = "#000000" if canvas.is_high_contrast else theme.blend(theme.PANEL, cabinet.accent, 0.1)
-        canvas.draw(outline(box, 20, cabinet.accent, 2, 0.8, fill=fill), box.centre)
-        sign = box.inset(10).row(0, 46)
+        if canvas.is_high_contrast:
+            canvas.draw(outline(box, 20, cabinet.accent, 2, 0.8, fill="#000000"), box.centre)
+        else:
+            draw_furniture(canvas, "showcase", box.inset(-4))
+            back = box.inset(8, 0).row(52, 3 * SHELF_HEIGHT + 6)
+            canvas.draw(cabinet.poster(back.w, back.h), back.centre)
+        sign = box.inset(4).row(0, 52)
         draw_plate(canvas, sign, 12, cabinet.accent)
         draw_plate(canvas, sign.inset(8, 0).row(4, 5), 2.5, "#ffffff", 0.35)
         canvas.text(cabinet.game.title, sign.inset(8, 0), theme.HEADING.sized(23).tinted(theme.NIGHT), CENTRE)
@@ -61,7 +67,8 @@ class MedalsPage(Page):
         colour, (x, y) = emblems.MEDAL_COLOURS[medal], (box.x + 34, box.y + 44)
         shown = min(count, MOST_SHOWN)
         if not count:
-            canvas.draw(emblems.medal(medal, 52), (x, y + 13), opacity=0.16)
+            canvas.draw(outline(Box(0, 0, 50, 50), 25, colour, 2, fill=theme.NIGHT), (x, y + 11))
+            canvas.draw(emblems.medal(medal, 44), (x, y + 11), opacity=0.3)
         elif not canvas.is_high_contrast:
             canvas.draw(
                 Blurred(plate(40 + 19 * shown, 40, 20, colour, 0.4), 18), (x + 9 * (shown - 1), y + 8)
@@ -70,13 +77,13 @@ class MedalsPage(Page):
             canvas.draw(hanging_medal(medal, accent), (x + 19 * index, y))
         draw_plate(canvas, box.row(83, 11), 4, "#633e1e")
         draw_plate(canvas, box.row(82, 6), 3, "#b98550")
-        figures = box.column(-84, 80)
-        style = theme.TITLE.sized(32).tinted(colour if count else theme.MUTED)
-        canvas.text(numeral(count), figures.row(16, 38), style, RIGHT)
-        canvas.text(medal.label, figures.row(54, 22), theme.SMALL, RIGHT)
+        label = box.column(-80, 76).row(22, 60)
+        canvas.draw(outline(label, 6, colour, 2, fill=PLAQUE), label.centre)
+        style = theme.TITLE.sized(30).tinted(colour if count else theme.MUTED)
+        canvas.text(numeral(count), label.inset(4, 0).row(2, 34), style, CENTRE)
+        canvas.text(medal.label, label.inset(2, 0).row(36, 20), theme.SMALL.tinted(theme.SOFT), CENTRE)
 
     def _draw_plaque(self, canvas: Canvas, box: Box, cabinet: Cabinet, shelf: Shelf) -> None:
-        draw_plate(canvas, box, 12, theme.NIGHT, 0.6)
         inside, game = box.inset(6), cabinet.game
         if not shelf.best:
             text = tr("Finish a game to start this shelf")

@@ -1,10 +1,10 @@
 """Line charts drawn as things: balloons that rise, and books that pile up."""
 
-from game.engine.drawing.canvas import CENTRE, Canvas
+from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import sprite
-from game.engine.geometry import Box, Point
+from game.engine.geometry import Point
 from game.scenes.records.charts import FACE, LineChart
-from game.ui import theme, tiles
+from game.ui import tiles
 
 BALLOONS = (tiles.AMBER, tiles.SKY, tiles.PINK, tiles.GREEN, tiles.LILAC)
 BINDINGS = ("#d2434f", "#3f8fd8", "#e89a2c", "#3fa860", "#9a62d8", "#e8734a", "#2fb0b0")
@@ -20,12 +20,10 @@ class BalloonChart(LineChart):
             return
         for index in range(self.slots):
             skin, is_latest = BALLOONS[index % len(BALLOONS)], index == len(places) - 1
-            size = 66 if is_latest else 44
-            x, y = places[index] if index < len(places) else (self._x(index), self._plot.bottom - 44)
+            size = 66 if is_latest else 44 if index < len(places) else 30
+            x, y = places[index] if index < len(places) else (self._x(index), self._plot.bottom - 28)
             balloon = sprite("balloon", size, size * 1.5, top=skin.top, bottom=skin.bottom, side=skin.side)
             canvas.draw(balloon, (x, y + size / 4))
-            if index >= len(places):
-                canvas.text(str(index + 1), Box.around((x, y), 32, 22), theme.NOTE.tinted(skin.ink), CENTRE)
 
 
 class BookChart(LineChart):

@@ -63,7 +63,7 @@ class Summary(NamedTuple):
 
 
 def _clock_headline(session: Session[Any]) -> str:
-    return tr("Time!") if session.seconds_left == 0 else tr("Game over")
+    return tr("Time!") if session.seconds_left == 0 else tr("Finished")
 
 
 class Screens(NamedTuple):
@@ -109,3 +109,8 @@ class Cabinet:
     def glimpse(self, w: float, h: float) -> Cropped:
         """A small picture of its place, for a frame of about 4:3."""
         return Cropped(f"places/{self.scenery}", Box(0, -140, 1280, 1000), w, h)
+
+    def poster(self, w: float, h: float) -> Cropped:
+        """The right-hand side of its place, where the props are, for an upright frame."""
+        width = 720 * w / h
+        return Cropped(f"places/{self.scenery}", Box(1280 - width, 0, width, 720), w, h)

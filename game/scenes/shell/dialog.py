@@ -10,10 +10,9 @@ from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import ArcadeScreen
 from game.ui import theme
+from game.ui.furniture import BULB_PITCH, draw_marquee, draw_owl, draw_stage
 from game.ui.shapes import draw_shadow, outline
 from game.ui.widgets.buttons import BUTTON_HEIGHT
-
-BULB_PITCH = 40
 
 
 class Dialog(ArcadeScreen):
@@ -50,25 +49,26 @@ class Dialog(ArcadeScreen):
         self.draw_title(canvas)
 
     def draw_frame(self, canvas: Canvas) -> None:
-        if self._furnisher and not canvas.is_high_contrast:
-            self._furnisher.draw_panel(canvas, self.box)
-        else:
+        if canvas.is_high_contrast:
             top, rim = (theme.blend(theme.DARK, self.accent, share) for share in (0.2, 0.8))
             canvas.draw(sprite("card", self.box.w, self.box.h, top=top, rim=rim), self.box.centre)
             canvas.draw(outline(self.box, 20, self.accent, 3), self.box.centre)
-        if not canvas.is_high_contrast:
-            self._draw_trimmings(canvas)
+            return
+        if self._furnisher:
+            self._furnisher.draw_panel(canvas, self.box)
+            self._draw_bulbs(canvas)
+        else:
+            draw_marquee(canvas, self.box.inset(-10, -12).moved(0, 2))
+        if self.emblem:
+            canvas.draw(Turned(sprite(self.emblem, 84, 84), -10), (self.box.x + 26, self.box.y + 24))
 
     def draw_title(self, canvas: Canvas) -> None:
         canvas.text(self.title, self.inside.row(0, 44), theme.TITLE.tinted(self.accent), CENTRE)
 
-    def _draw_trimmings(self, canvas: Canvas) -> None:
-        """Bulbs along the top edge, as on a cabinet's marquee."""
+    def _draw_bulbs(self, canvas: Canvas) -> None:
         edge = self.box.inset(36, 0).row(0, 0)
         for socket in edge.columns(round(edge.w / BULB_PITCH)):
             canvas.draw(sprite("bulb", 30, 30, colour=theme.GOLD), socket.centre)
-        if self.emblem:
-            canvas.draw(Turned(sprite(self.emblem, 84, 84), -10), (self.box.x + 26, self.box.y + 24))
 
 
 class Confirm(Dialog):
@@ -77,7 +77,7 @@ class Confirm(Dialog):
     def __init__(
         self, app: App, accent: str, title: str, text: str, yes: str, action: Callable[[], object]
     ) -> None:
-        super().__init__(app, accent, title, 600, 262)
+        super().__init__(app, accent, title, 640, 296)
         self._text = text
         no_box, yes_box = self.foot.columns(2, 16)
         self.add_button("cancel", no_box, tr("Cancel"), self.go_back)
@@ -85,16 +85,26 @@ class Confirm(Dialog):
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        canvas.paragraph(self._text, self.inside.row(50, 96), theme.BODY, CENTRE, is_centred=True)
+        canvas.paragraph(self._text, self.inside.row(52, 116), theme.BODY, CENTRE, is_centred=True)
 
 
 class Message(Dialog):
     def __init__(self, app: App, title: str, text: str) -> None:
-        super().__init__(app, theme.VIOLET, title, 1000, 330)
+        super().__init__(app, theme.GOLD, title, 1080, 380)
         self.text = text
-        close = self.foot.inset(330, 0)
+        self._words = self.inside.column(-720, 720)
+        close = self.foot.column(-550, 380)
         self.add_button("close", close, tr("Carry on"), self.go_back)
 
     def draw_content(self, canvas: Canvas) -> None:
         super().draw_content(canvas)
-        canvas.paragraph(self.text, self.inside.row(56, 150), theme.BODY, CENTRE, is_centred=True)
+        stage = self.inside.column(0, 272)
+        x, y = stage.centre
+        draw_stage(canvas, stage, 64)
+        if not canvas.is_high_contrast:
+            canvas.draw(sprite("spotlight", 210, stage.h - 24), (x, y - 12))
+        draw_owl(canvas, (x, stage.bottom - 30), 230)
+        canvas.paragraph(self.text, self._words.row(56, 200), theme.BODY, CENTRE, is_centred=True)
+
+    def draw_title(self, canvas: Canvas) -> None:
+        canvas.text(self.title, self._words.row(0, 44), theme.TITLE.tinted(self.accent), CENTRE)

@@ -127,18 +127,20 @@ def test_the_cursor_opens_on_a_ware_and_a_late_skip_buys_nothing(driver, pad):
     assert screen.focus.id == "charm-1"
 
 
-def test_offers_are_compared_by_their_plain_scores(driver):
+def test_offers_lead_with_their_targets(driver):
     offers = (replace(OFFERS[0], target=900, plain=360), replace(OFFERS[1], target=340, plain=100))
     visit(driver, replace(a_run(offers=offers, tickets=0), wares=(Ware("boomerang", 5),) * 4))
     driver.wait(1)
     for text in (
-        "2.5× a no-charm score",
-        "3.4× a no-charm score",
+        "Target 900",
+        "Target 340",
         f"{-(-900 // SPRINT.moves)} each",
         "For Loggle",
     ):
         assert text in driver.text_shown()
     assert not target(driver, "restock").widget.is_enabled
+    driver.screen.focus = target(driver, "offer-0").widget
+    assert "2.5×" in driver.text_shown()
 
 
 def test_a_refusal_says_why(driver, mouse):

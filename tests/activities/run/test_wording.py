@@ -13,7 +13,7 @@ from game.activities.run.wording import charm_status, figure, stage_name
         (9_999_999, "9,999,999"),
         (12_349_999, "12.34M"),
         (10**12 - 1, "999.9B"),
-        (10**12, "1.000T"),
+        (10**12, "1T"),
         (1239 * 10**12, "1.23e15"),
     ],
 )

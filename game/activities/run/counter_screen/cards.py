@@ -11,7 +11,7 @@ from game.activities.run.counter_screen.fit import Fit, fits, games_suited
 from game.activities.run.rules import moves_allowed
 from game.activities.run.state import Offer, Run, Ware
 from game.activities.run.tally import GILDING, value_of
-from game.activities.run.wording import figure, multiple
+from game.activities.run.wording import figure
 from game.core.rules import language_in
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import Picture, sprite
@@ -202,10 +202,8 @@ class OfferCard(Card):
         canvas.text(game.title, title, theme.HEADING.sized(22).tinted(cabinet.accent))
         badge, colour = (tr("Harder"), theme.WARNING) if offer.is_harder else (tr("Easier"), theme.MUTED)
         draw_tag(canvas, (text.right - 37, title.centre[1]), badge, colour, 84)
-        if offer.plain:  # an older save has none
-            ask = tr("{n}× a no-charm score", n=multiple(offer.target, offer.plain))
-            canvas.text(ask, beside_art.row(45, 26), theme.LABEL.sized(19))
-        canvas.text(f"{goal} · {pace}", text.row(83, 24), SENTENCE)
+        canvas.text(goal, beside_art.row(42, 32), theme.HEADING.sized(24))
+        canvas.text(pace, text.row(83, 24), SENTENCE)
         foot = text.row(108, 28)
         self._draw_pay(canvas, foot.column(0, self._draw_fits(canvas, foot) - foot.x), offer.pays)
 

@@ -9,12 +9,13 @@ from game.activities.run.rules import MOST_LEFT_OVER
 from game.activities.run.state import Outcome
 from game.activities.run.wording import figure
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import Picture, Turned, sprite
+from game.engine.drawing.pictures import Picture, Turned
 from game.engine.geometry import Box, Point
 from game.engine.stage import Stage
 from game.i18n import tr
 from game.ui import theme
 from game.ui.effects import Effects
+from game.ui.furniture import draw_marquee
 from game.ui.shapes import draw_rays, icon, outline
 
 BOX = Box(330, 84, 620, 300)
@@ -67,13 +68,15 @@ class Payout:
         )
         if outcome.is_passed:
             self._draw_prize(canvas)
-        canvas.draw(sprite("card", BOX.w, BOX.h, top=theme.SLATE, rim=colour), BOX.centre)
-        canvas.draw(outline(BOX, 20, colour, 3), BOX.centre)
+        if canvas.is_high_contrast:
+            canvas.draw(outline(BOX, 20, colour, 3, fill=theme.NIGHT), BOX.centre)
+        else:
+            draw_marquee(canvas, BOX.inset(-10, -10).moved(0, 3))
         canvas.text(title, inside.row(12, 40), theme.TITLE.sized(32).tinted(colour), CENTRE)
         canvas.text(score, inside.row(52, 26), theme.NOTE.tinted(theme.SOFT), CENTRE)
         if outcome.is_passed:
             rule = tr("The more of your moves are left over, the more they pay, up to {n}", n=MOST_LEFT_OVER)
-            canvas.text(rule, BOX.inset(12, 0).row(BOX.h - 32, 22), theme.SMALL.tinted(theme.SOFT), CENTRE)
+            canvas.text(rule, BOX.inset(14, 0).row(BOX.h - 34, 22), theme.SMALL.tinted(theme.SOFT), CENTRE)
         for line, (picture, text, tickets) in enumerate(self._lines[: self.shown]):
             row = self._row(line)
             canvas.draw(picture, row.column(0, 32).centre)

@@ -5,7 +5,7 @@ from game.activities.run.counter_screen.cards import SENTENCE, draw_tickets
 from game.activities.run.keepers import KEEPERS
 from game.activities.run.state import HEARTS, ROUNDS_ON_A_FLOOR, Offer, Run
 from game.activities.run.tally import value_of
-from game.activities.run.wording import figure, stage_name
+from game.activities.run.wording import figure, multiple, stage_name
 from game.core.rules import language_in
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
@@ -39,7 +39,8 @@ def draw_captions(canvas: Canvas, run: Run) -> None:
 
 def draw_plain_score(canvas: Canvas, offer: Offer, box: Box) -> None:
     text = tr(
-        "Games score differently, so compare the multiples. A no-charm score on this deal is about {score}.",
+        "Without charms, this deal is worth about {score}. The target is {n}× that.",
+        n=multiple(offer.target, offer.plain),
         score=figure(offer.plain),
     )
     canvas.paragraph(text, box, SENTENCE)

@@ -9,9 +9,9 @@ from game.engine.drawing.pictures import Turned, sprite
 from game.engine.geometry import Box, Point, between
 from game.i18n import tr
 from game.ui import emblems, theme, tiles
+from game.ui.furniture import draw_marquee
 from game.ui.shapes import draw_panel
 
-BULB_PITCH = 32
 GIRDER_HEIGHT = 48
 TICKET_WIDTH, STUB = 540, 116
 SHORTEST_INVITATION, TALLEST_INVITATION = 172, 288
@@ -30,15 +30,7 @@ def draw_billboard(canvas: Canvas, box: Box, ground: float) -> None:
     for x in (left, right):
         for foot in range(round(ground), round(box.bottom) - 8, -GIRDER_HEIGHT):
             canvas.draw(sprite("run/girder", 44, GIRDER_HEIGHT + 1), (x, foot - GIRDER_HEIGHT / 2))
-    canvas.draw(sprite("run/marquee", box.w, box.h), box.centre)
-    bulb, ring = sprite("run/marquee-bulb", 16, 16), box.inset(8, 10).moved(0, -2)
-    across, down = int(ring.w // BULB_PITCH), int(ring.h // BULB_PITCH)
-    for step in range(across):
-        for y in (ring.y, ring.bottom):
-            canvas.draw(bulb, (ring.x + ring.w * (step + 0.5) / across, y))
-    for step in range(down):
-        for x in (ring.x, ring.right):
-            canvas.draw(bulb, (x, ring.y + ring.h * (step + 0.5) / down))
+    draw_marquee(canvas, box)
 
 
 def draw_invitation(canvas: Canvas, box: Box, face: str, heading: str, text: str) -> None:

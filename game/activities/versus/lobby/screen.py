@@ -22,6 +22,7 @@ from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
 from game.storage.tables.saves import Save
 from game.ui import theme
+from game.ui.furniture import draw_stage
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_plate
 from game.ui.tiles import SEAT_SKINS
@@ -33,6 +34,7 @@ SIGN = Box(24, 14, 1232, 62)
 ASIDE = SIGN.inset(9).column(-540, 540)
 SHELF = Box(24, 88, 1232, 154)
 SEATS = Box(24, 254, 1232, 346).columns(MOST_SEATS, 16)
+STAGE = Box(0, 60, 1280, 560)
 COMMANDS = Box(24, 612, 1232, BUTTON_HEIGHT)
 
 
@@ -120,6 +122,7 @@ class Lobby(ArcadeScreen):
         return [self.choose_prompt(tr("Choose")), *panel, *start, self.back_prompt(back)]
 
     def draw_content(self, canvas: Canvas) -> None:
+        draw_stage(canvas, STAGE, 230)
         draw_plate(canvas, SIGN, 22, theme.PANEL)
         canvas.text(tr("Versus"), SIGN.column(22, 190), theme.TITLE.tinted(self.accent))
         if self._strikes not in self.widgets:
@@ -150,7 +153,6 @@ class Lobby(ArcadeScreen):
         """Lays the seats out afresh, and gives each device the widgets that it may work."""
         lineup, known = self.lineup, self.panels
         lineup.drop_devices(lambda source: not is_connected(self.stage, source))
-        self.scenery = self.card.cabinets[0].scenery
         self.panels = {
             chair: ChairPanel(self.stage, lineup, chair, box, skin.bottom, partial(lineup.leave, chair))
             for chair, box, skin in zip(lineup.chairs, SEATS, SEAT_SKINS, strict=False)

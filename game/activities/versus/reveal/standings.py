@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.activities.versus.help import how_to_play
 from game.activities.versus.moods import mood_at
-from game.activities.versus.reveal.ceremony import Ceremony, Exits, draw_board, leaders, seat_colour
+from game.activities.versus.reveal.ceremony import Ceremony, Exits, leaders, seat_colour
 from game.activities.versus.rules import cup_points, places
 from game.activities.versus.sitting import Sitting
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
@@ -14,12 +14,14 @@ from game.engine.tween import ease_in_out, spring
 from game.i18n import tr
 from game.scenes.shell.wording import ordinal
 from game.ui import emblems, theme
+from game.ui.figures import draw_figure
+from game.ui.furniture import draw_furniture, draw_marquee
 from game.ui.shapes import draw_plate, icon, outline
 
 # When each part of the build-up begins, in seconds.
 POINTS, TOTALS, SHUFFLE, END = 0.25, 0.6, 1.1, 1.6
-TABLE, NEXT = Box(24, 14, 1232, 316), Box(24, 344, 1232, 246)
-HEAD, ROWS = TABLE.inset(18, 0).row(12, 52), TABLE.inset(18, 0).row(70, 236)
+TABLE, NEXT = Box(16, 6, 1248, 338), Box(24, 350, 1232, 246)
+HEAD, ROWS = TABLE.inset(28, 0).row(26, 52), TABLE.inset(28, 0).row(84, 232)
 NAME_WIDTH, TOTAL_WIDTH = 380, 110
 
 
@@ -40,6 +42,7 @@ class Standings(Ceremony):
                 lambda: self.open(how_to_play(sitting)),
             ),
         )
+        self.paint(self.cabinet.timber)
         self._cabinets = {game.id: self.app.cabinet(game) for game in self.app.games}
         if not self.party.results:
             self.build_up.stop()
@@ -50,14 +53,27 @@ class Standings(Ceremony):
             self.cue(SHUFFLE, "tumble")
 
     def draw_content(self, canvas: Canvas) -> None:
-        draw_board(canvas, TABLE)
+        draw_marquee(canvas, TABLE)
         self._draw_head(canvas)
         before, after = _in_order(self._before), _in_order(self.party.totals)
         pitch, moved = ROWS.h / len(after), ease_in_out(self.beat(SHUFFLE, 0.45))
         for seat in reversed(after):  # whoever climbs passes over the others
             rank = lerp(before.index(seat), after.index(seat), moved)
             self._draw_row(canvas, seat, ROWS.row(rank * pitch, pitch - 7))
+        self._draw_posters(canvas)
         self._draw_next(canvas)
+
+    def _draw_posters(self, canvas: Canvas) -> None:
+        """Each round still to come hangs over its column."""
+        cells = zip(self._round_cells(ROWS.row(-2, ROWS.h - 3)), self.party.games, strict=True)
+        for cell, game in [*cells][len(self.party.results) :]:
+            cabinet, view = self._cabinets[game], cell.inset(4)
+            draw_plate(canvas, cell, 8, cabinet.accent)
+            if canvas.is_high_contrast:
+                draw_plate(canvas, view, 4, theme.NIGHT)
+            else:
+                canvas.draw(cabinet.poster(view.w, view.h), view.centre)
+            cabinet.art.draw(canvas, view.row(0, 124).centre, 30)
 
     def _round_cells(self, row: Box) -> list[Box]:
         return row.column(NAME_WIDTH, row.w - NAME_WIDTH - TOTAL_WIDTH).columns(len(self.party.games), 6)
@@ -85,15 +101,17 @@ class Standings(Ceremony):
 
     def _draw_row(self, canvas: Canvas, seat: int, row: Box) -> None:
         colour, party, size = seat_colour(seat), self.party, min(row.h - 6, 72) // 1
-        canvas.draw(outline(row, 14, colour, 2, fill=theme.NIGHT), row.centre)
+        canvas.draw(outline(row, 14, colour, 2, fill=theme.darker(colour, 0.82)), row.centre)
         if party.results:
             place = places(party.totals if self.beat(SHUFFLE + 0.2) else self._before)[seat]
             style = theme.HEADING.sized(22).tinted(theme.GOLD if place == 1 else theme.SOFT)
             canvas.text(ordinal(place), row.column(8, 60), style, CENTRE)
-        canvas.draw(
-            emblems.face(party.entrants[seat].face, size, self._mood(seat)), row.column(72, size).centre
-        )
-        name = row.column(82 + size, NAME_WIDTH - 90 - size)
+        face, mood, (x, y) = party.entrants[seat].face, self._mood(seat), row.column(72, size).centre
+        if row.h > 100:
+            draw_figure(canvas, (x, row.bottom - 3), row.h // 1.9, face, colour, mood=mood)
+        else:
+            canvas.draw(emblems.face(face, size, mood), (x, y))
+        name = row.column(90 + size, NAME_WIDTH - 98 - size)
         canvas.text(self.names[seat], name, theme.HEADING.tinted(colour))
         for index, cell in enumerate(self._round_cells(row)):
             cabinet, slot = self._cabinets[party.games[index]], cell.inset(0, 6)
@@ -102,11 +120,6 @@ class Standings(Ceremony):
                 landed = self.beat(POINTS + 0.06 * seat) if index == len(party.results) - 1 else 1
                 with canvas.layer(opacity=landed, dy=-20 * (1 - spring(landed))):
                     self._draw_points(canvas, seat, party.results[index].scores, cell)
-            elif slot.h > 60:  # there is room for a view of the game's place
-                canvas.draw(cabinet.glimpse(slot.w - 8, slot.h - 8), slot.centre)
-                canvas.draw(outline(slot.inset(2), 8, cabinet.accent, 3), slot.centre)
-            else:
-                draw_plate(canvas, Box.around(cell.centre, 8, 8), 4, cabinet.accent)
         total = round(lerp(self._before[seat], party.totals[seat], self.beat(TOTALS, 0.4)))
         canvas.text(str(total), row.column(-TOTAL_WIDTH, TOTAL_WIDTH), theme.TITLE, CENTRE)
 
@@ -123,8 +136,8 @@ class Standings(Ceremony):
             canvas.draw(icon("star", 22, theme.GOLD), cell.moved(-34, 0).centre)
 
     def _draw_next(self, canvas: Canvas) -> None:
-        draw_board(canvas, NEXT, self.accent, 3)
-        game, party, head = self.cabinet.game, self.party, NEXT.inset(26, 0).row(10, 44)
+        self.cabinet.draw_panel(canvas, NEXT)
+        game, party, head = self.cabinet.game, self.party, NEXT.inset(30, 0).row(14, 42)
         title = tr(
             "Round {round} of {rounds}: {game}",
             round=len(party.results) + 1,
@@ -134,12 +147,14 @@ class Standings(Ceremony):
         canvas.text(title, head.column(0, 600), theme.TITLE.sized(32).tinted(self.accent))
         canvas.text(tr(game.contest.rule), head.column(-560, 560), theme.LABEL.tinted(theme.GOLD), RIGHT)
         tips, language = self.cabinet.screens().shared_tips, self.app.word_book.lexicon.language
-        for box, tip in zip(NEXT.inset(18, 0).row(60, 172).columns(len(tips), 10), tips, strict=True):
-            draw_plate(canvas, box, 14, "#ffffff", 0.08)
+        ink = theme.TEXT if canvas.is_high_contrast else theme.DARK
+        for box, tip in zip(NEXT.inset(18, 0).row(60, 168).columns(len(tips), 10), tips, strict=True):
+            draw_furniture(canvas, "index-card", box)
             art, diagram = box.column(12, 120), tip.diagram_in(language)
             rows = diagram.rows
+            draw_plate(canvas, art.inset(-4, 14), 10, self.cabinet.timber)
             diagram.draw(canvas, art.centre, min(art.w / len(rows[0]), 150 / len(rows), 48) // 1.115)
             text = box.column(144, box.w - 154)
-            canvas.text(tr(tip.heading), text.row(6, 28), theme.LABEL)
-            style = theme.BODY.sized(17).tinted(theme.SOFT)
-            canvas.paragraph(tip.text_for(language), text.row(36, 132), style, is_excerpt=True)
+            canvas.text(tr(tip.heading), text.row(8, 26), theme.LABEL.tinted(ink))
+            style = theme.BODY.sized(17).tinted(ink)
+            canvas.paragraph(tip.text_for(language), text.row(34, 132), style, is_excerpt=True)

@@ -31,7 +31,7 @@ def _headline(session: Session[State]) -> str:
     state = session.state
     if state.is_won:
         return tr("You win!")
-    return tr("Game over") if state.stopped else tr("Overgrown!") if state.remaining else tr("Harvested!")
+    return tr("Finished") if state.stopped else tr("Overgrown!") if state.remaining else tr("Harvested!")
 
 
 def _exercise(

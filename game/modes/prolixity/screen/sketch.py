@@ -8,7 +8,7 @@ from game.modes.prolixity.rules import State, Word, tile_sum
 from game.modes.prolixity.screen.table import valued_tile
 from game.ui import theme, tiles
 from game.ui.furniture import draw_furniture
-from game.ui.shapes import draw_shadow
+from game.ui.shapes import draw_plate, draw_shadow
 
 
 def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:
@@ -42,6 +42,9 @@ def _draw_shelf(
     draw_shadow(canvas, shelf, 12, drop=5)
     canvas.draw(sprite("shelf", shelf.w, shelf.h), shelf.centre)
     for column, slot in enumerate(slots):
-        at = (shelf.centre[0] + (column - (len(slots) - 1) / 2) * size * 1.14, shelf.y - size * 0.2)
-        tile = valued_tile(language_in(state), state.rack[slot], size)
-        canvas.draw(tile, at, opacity=0.7 if word and slot not in word.slots else 1)
+        x, y = shelf.centre[0] + (column - (len(slots) - 1) / 2) * size * 1.14, shelf.y - size * 0.1
+        is_played = word is not None and slot in word.slots
+        tile = valued_tile(language_in(state), state.rack[slot], size, is_lifted=is_played)
+        canvas.draw(tile, (x, y - size * 0.26 * is_played))
+        if is_played:
+            draw_plate(canvas, Box.around((x, y + size * 0.38), size * 0.7, size * 0.12), 3, tiles.LILAC.top)

@@ -156,7 +156,7 @@ def exercises(language: Language) -> list[Exercise]:
         ),
         Exercise(
             tr("Claim {word}", word=claimed.upper()),
-            tr("Claim your words is an option. A wrong claim costs its points, and Done ends the turn."),
+            tr("In this optional mode, you point out each word you make. A wrong claim costs its points."),
             replace(_board_for(claimed, (56, 34), language), player_claims=True),
             (Play((56, 34)), Claim(Run(33, 1, 3))),
             claim,
