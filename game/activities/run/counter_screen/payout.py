@@ -72,11 +72,11 @@ class Payout:
             canvas.draw(outline(BOX, 20, colour, 3, fill=theme.NIGHT), BOX.centre)
         else:
             draw_marquee(canvas, BOX.inset(-10, -10).moved(0, 3))
-        canvas.text(title, inside.row(12, 40), theme.TITLE.sized(32).tinted(colour), CENTRE)
-        canvas.text(score, inside.row(52, 26), theme.NOTE.tinted(theme.SOFT), CENTRE)
+        canvas.text(title, inside.row(18, 40), theme.TITLE.sized(32).tinted(colour), CENTRE)
+        canvas.text(score, inside.row(58, 26), theme.NOTE.tinted(theme.SOFT), CENTRE)
         if outcome.is_passed:
             rule = tr("The more of your moves are left over, the more they pay, up to {n}", n=MOST_LEFT_OVER)
-            canvas.text(rule, BOX.inset(14, 0).row(BOX.h - 34, 22), theme.SMALL.tinted(theme.SOFT), CENTRE)
+            canvas.text(rule, BOX.inset(14, 0).row(BOX.h - 38, 22), theme.SMALL.tinted(theme.SOFT), CENTRE)
         for line, (picture, text, tickets) in enumerate(self._lines[: self.shown]):
             row = self._row(line)
             canvas.draw(picture, row.column(0, 32).centre)
