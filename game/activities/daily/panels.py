@@ -18,7 +18,7 @@ from game.ui.furniture import draw_furniture, draw_marquee, draw_stage
 from game.ui.shapes import draw_bar, draw_plate, outline, plate
 
 ROW_PITCH = 42
-MOST_ROWS = 6
+MOST_ROWS = 5
 MOST_ON_STAGE = 4
 TOTAL_HEIGHT = 146
 LOWEST_STAGE = 110
