@@ -21,7 +21,7 @@ ROW_PITCH = 42
 MOST_ROWS = 5
 MOST_ON_STAGE = 4
 TOTAL_HEIGHT = 146
-LOWEST_STAGE = 110
+LOWEST_STAGE = 100
 # For each pennant of one loop of bunting: how far it hangs below the ends, and its tilt.
 SWAG = ((7, 20), (18, 10), (21, 0), (18, -10), (7, -20))
 

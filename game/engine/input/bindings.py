@@ -19,6 +19,15 @@ KEYS = {
     **{pygame.K_F1 + index: f"F{index + 1}" for index in (*range(10), 11)},
     **{ord(mark): mark for mark in ",./;'[]\\-=`"},
 }  # fmt: skip
+# Where the keys lie, for a picture: with + for a space and any width but 1 after a colon. A gap is _.
+KEY_ROWS = (
+    "Esc _ F1 F2 F3 F4 _:0.5 F5 F6 F7 F8 _:0.5 F9 F10 F11 F12",
+    "` 1 2 3 4 5 6 7 8 9 0 - = Backspace:2 _:0.5 Insert Home Page+Up",
+    "Tab:1.5 q w e r t y u i o p [ ] \\:1.5 _:0.5 Delete End Page+Down",
+    "Caps:1.75 a s d f g h j k l ; ' Enter:2.25",
+    "Shift:2.25 z x c v b n m , . / Right+Shift:2.75 _:1.5 Up",
+    "Ctrl:1.5 Meta Alt:1.5 Space:7 Alt:1.5 Menu Right+Ctrl:1.5 _:0.5 Left Down Right",
+)
 PAD_BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A", pygame.CONTROLLER_BUTTON_B: "B",
     pygame.CONTROLLER_BUTTON_X: "X", pygame.CONTROLLER_BUTTON_Y: "Y",

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.canvas import CENTRE, LEFT, Canvas
 from game.engine.drawing.pictures import Blurred
 from game.engine.geometry import Box
 from game.engine.stage import Stage
 from game.i18n import tr
 from game.scenes.shell.app import Activity
 from game.ui import theme
-from game.ui.shapes import draw_plate, icon, outline
+from game.ui.shapes import draw_plate, outline
 from game.ui.widgets.buttons import PushButton
 
 
@@ -38,8 +38,6 @@ class ActivityButton(PushButton):
         canvas.text(self.label, title.row(6, 32), theme.HEADING.sized(24).tinted(theme.lighter(accent, 0.25)))
         status = text.row(38, 22)
         if self.is_unfinished:
-            draw_plate(canvas, status, 11, theme.GOLD)
-            canvas.draw(icon("right", 18, theme.DARK), status.column(2, 18).centre)
-            canvas.text(self.status, status.column(20, status.w - 24), theme.SMALL.tinted(theme.DARK))
-        else:
-            canvas.text(self.status, status, theme.SMALL.tinted(theme.SOFT))
+            draw_plate(canvas, status.inset(-4, 0), 8, theme.GOLD)
+        ink = theme.DARK if self.is_unfinished else theme.SOFT
+        canvas.text(self.status, status, theme.SMALL.tinted(ink), CENTRE if self.is_unfinished else LEFT)
