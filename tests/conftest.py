@@ -8,9 +8,11 @@ from hypothesis import settings
 from game.arcade.arcade import Arcade
 from game.catalog import GAMES
 from game.i18n import speak
+from lexicon import caches
 from tests.support.dictionary import Dictionary
 from tests.support.driver import Driver
 from tests.support.hands import Keyboard, Mouse, Pad
+from tests.support.shortcuts import remembered_medals
 from tools.headless import ENVIRONMENT
 
 os.environ |= ENVIRONMENT | {"no_proxy": "127.0.0.1"}
@@ -24,6 +26,18 @@ ENABLE2K = Path(__file__).parents[2] / "shared" / "words" / "enable2k.txt"
 def english_screens():
     """The screens' language is the process's, so one test could otherwise change it for the next."""
     speak("en")
+
+
+@pytest.fixture(autouse=True)
+def roomy_caches(monkeypatch):
+    """The tests hop between five languages, and would spend their time unpacking the same words again."""
+    for budget in (caches.CHUNKS, caches.PAGES, caches.FORKS, caches.GLOSSES):
+        monkeypatch.setattr(budget, "limit", 20 * budget.limit)
+
+
+@pytest.fixture(autouse=True)
+def medals_played_once(monkeypatch):
+    monkeypatch.setattr("game.arcade.progress.records.medals_for", remembered_medals)
 
 
 @pytest.fixture

@@ -16,6 +16,11 @@ from lexicon.language import FolderLanguage, language
 BUDGETS = (caches.CHUNKS, caches.PAGES, caches.FORKS, caches.GLOSSES)
 
 
+@pytest.fixture
+def roomy_caches():
+    """These tests have the game's own budgets."""
+
+
 def bytes_in(thing, seen):
     """Of all the text and containers that it holds."""
     if id(thing) in seen:

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import nullcontext
+from functools import lru_cache
 from itertools import combinations
 from pprint import pformat
 from unittest.mock import patch
@@ -9,7 +10,6 @@ from unittest.mock import patch
 import pygame
 
 from game.engine.drawing.canvas import CENTRE
-from game.engine.drawing.pictures import Text
 from game.engine.drawing.text_renderer import CAP_HEIGHT, TextRenderer
 from game.scenes.play.lesson import Lesson
 from game.selftest.players import meet_the_player
@@ -48,17 +48,20 @@ class Inspection(Rig):
         assert not faults, pformat(faults)
 
 
+@lru_cache(maxsize=1)
+def _renderer_for(canvas, scale):
+    """A new one would have to read every glyph again."""
+    return TextRenderer(scale)
+
+
 def lines_drawn(driver, draw_screen):
     """Each line of text as it was asked for and as it was set, with the rectangle that it covers."""
-    canvas, renderer = driver.loop.canvas, TextRenderer(driver.display.scale)
-    with patch.object(canvas, "draw", wraps=canvas.draw) as draw:
-        draw_screen(canvas)
-    for (picture, (x, y)), options in draw.call_args_list:
-        if isinstance(picture, Text):
-            string, style = renderer.fit(picture)
-            width, height = min(renderer.width(string, style), picture.room or 1e9), style.size * CAP_HEIGHT
-            left = x - width * options.get("align", CENTRE)
-            yield picture, string, pygame.FRect(left, y - height / 2, width, height)
+    renderer = _renderer_for(driver.loop.canvas, driver.display.scale)
+    for picture, (x, y), options in driver.text_drawn_by(lambda: draw_screen(driver.loop.canvas)):
+        string, style = renderer.fit(picture)
+        width, height = min(renderer.width(string, style), picture.room or 1e9), style.size * CAP_HEIGHT
+        left = x - width * options.get("align", CENTRE)
+        yield picture, string, pygame.FRect(left, y - height / 2, width, height)
 
 
 def misfits(driver):

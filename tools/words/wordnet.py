@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from functools import cache
 from pathlib import Path
 
 from lexicon import Lexicon
@@ -47,15 +48,17 @@ def senses(lexicon: Lexicon) -> dict[str, dict[str, list[str]]]:
         for line in (CORRECTIONS / "unfit-senses.txt").read_text("ascii").splitlines()
         if line and not line.startswith("#")
     ]
-    is_unfit = re.compile("|".join(unfit), re.IGNORECASE).search
+    # The words of a synset share its gloss, and glosses share their words.
+    is_unfit = cache(re.compile("|".join(unfit)).search)
+    is_hidden = cache(lexicon.is_hidden)
     newer = {word: glosses.split(" | ") for word, glosses in extract("glosses") if glosses.isascii()}
     found: dict[str, dict[str, list[str]]] = defaultdict(dict)
     for part in FILES:
         for word, gloss, is_abusive in _glosses(part):
             if word in lexicon or re.fullmatch("[a-z]{2}", word):
                 gloss = _mended(gloss, newer.get(word, []))
-                has_hidden = any(map(lexicon.is_hidden, re.findall("[a-z]{3,}", gloss.lower())))
-                is_crude = is_abusive or has_hidden or (lexicon.is_polite(word) and is_unfit(gloss))
+                has_hidden = any(map(is_hidden, re.findall("[a-z]{3,}", gloss.lower())))
+                is_crude = is_abusive or has_hidden or (lexicon.is_polite(word) and is_unfit(gloss.lower()))
                 if gloss and (lexicon.is_hidden(word) or not is_crude):
                     found[word].setdefault(part, []).append(gloss)
     return found
