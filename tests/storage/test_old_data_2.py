@@ -1,17 +1,20 @@
 """What players stored in format 2 opens, whole, and all that they left unfinished plays on."""
 
+import json
 from datetime import timedelta
 
 import pytest
 
 from game.activities.run.front.cards import WeeklyCard
-from game.activities.run.progress import progress_of
+from game.activities.run.progress import Progress, progress_of
 from game.activities.run.state import Held, Run
 from game.activities.training.rules import TrainingDay
 from game.activities.versus.rules import Party
 from game.catalog import GAMES
 from game.core.player.preferences import MUSIC_VOLUME, UPRIGHT
 from game.core.practice import Practice
+from game.storage.codec import decode, encode
+from game.storage.tables.trophies import Showcase
 from tests.activities.days import set_clock
 from tests.support import old_data
 from tests.support.old_data import DAY, FIXTURES
@@ -34,6 +37,28 @@ def become(driver, player, language):
 def test_every_word_is_there(driver, language):
     exported = lexicade("export", "--language", language, "--data-dir", driver.folder).stdout
     assert exported.splitlines() == (FIXTURES / f"format-2-{language}.csv").read_text("utf-8").splitlines()
+
+
+def facts_in(value, path=()):
+    if isinstance(value, dict | list):
+        parts = value.items() if isinstance(value, dict) else enumerate(value)
+        return {fact for key, part in parts for fact in facts_in(part, (*path, key))}
+    return {(path, value)}
+
+
+def test_reading_a_save_of_any_kind_drops_no_field():
+    """A field that has been renamed would quietly take its default."""
+    kinds = {kind.__name__: kind for kind in (Party, Progress, Run, Showcase, TrainingDay)}
+    kinds |= {id: game.rules.state_type for id, game in GAMES.items()}
+    with old_data.database(2) as database:
+        rows = database.execute(
+            "SELECT kind, body FROM saves UNION SELECT game, state FROM sessions WHERE status != 'activity'"
+        ).fetchall()
+    assert {kind for kind, _ in rows} == {*kinds}
+    for kind, stored in rows:
+        texts = stored, encode(decode(kinds[kind], stored))
+        before, after = (facts_in(json.loads(text.partition(" ")[2])) for text in texts)
+        assert before <= after
 
 
 def test_every_unfinished_solo_game_replays_and_continues(driver):
