@@ -12,7 +12,7 @@ from lexicon import caches
 from tests.support.dictionary import Dictionary
 from tests.support.driver import Driver
 from tests.support.hands import Keyboard, Mouse, Pad
-from tests.support.shortcuts import remembered_medals
+from tests.support.shortcuts import give_tables, remembered_medals, remembered_rendering
 from tools.headless import ENVIRONMENT
 
 os.environ |= ENVIRONMENT | {"no_proxy": "127.0.0.1"}
@@ -36,7 +36,8 @@ def roomy_caches(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def medals_played_once(monkeypatch):
+def work_done_once(monkeypatch):
+    monkeypatch.setattr("game.engine.drawing.raster._rendered", remembered_rendering)
     monkeypatch.setattr("game.arcade.progress.records.medals_for", remembered_medals)
 
 
@@ -70,6 +71,7 @@ def arcade(open_arcade):
 
 @pytest.fixture
 def driver(folder):
+    give_tables(folder)
     with closing(Driver(folder)) as driver:
         yield driver
 

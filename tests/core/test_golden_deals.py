@@ -1,11 +1,14 @@
 """Board numbers keep their deals for ever. If one of these fails, mend the code, never the test."""
 
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
 from game.modes.cubes import BLOGGLE
-from tests.support.program import lexicade
+from tests.support.program import MAIN
 
 DEALS = {
     ("bloggle", 1): "othwzlhssasngejl",
@@ -43,14 +46,15 @@ TARGETS = {
 }
 
 
-@pytest.mark.parametrize(("game", "number"), DEALS)
-def test_deals_are_pinned_whatever_the_hash_seed(game, number):
-    for seed in ("0", "1", "4242"):
-        printed = lexicade("deal", game, number, "--json", PYTHONHASHSEED=seed).stdout
-        assert json.loads(printed) == {
-            "letters": DEALS[game, number],
-            "targets": TARGETS.get((game, number), "").split(),
-        }
+@pytest.mark.parametrize("seed", ["0", "1", "4242"])
+def test_deals_are_pinned_whatever_the_hash_seed(seed):
+    commands = [["deal", game, str(number), "--json"] for game, number in DEALS]
+    script = f"from game.cli import main\nfor each in {commands}: main(each)"
+    environment = os.environ | {"PYTHONHASHSEED": seed}
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=MAIN.parent, env=environment)
+    assert [*map(json.loads, printed.splitlines())] == [
+        {"letters": letters, "targets": TARGETS.get(deal, "").split()} for deal, letters in DEALS.items()
+    ]
 
 
 def test_the_angles_of_the_cubes_are_pinned():

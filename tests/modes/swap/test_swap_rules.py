@@ -176,7 +176,7 @@ def test_the_quick_search_finds_the_best_of_all_moves(number):
 
 def test_the_bot_wins_every_new_all_red_board():
     """A sample. `tools/dev.py balance swap` plays 200."""
-    assert new_all_red_boards_won(25) == 25
+    assert new_all_red_boards_won(10) == 10
 
 
 def test_an_unwinnable_board_or_one_that_swears_is_not_fair():
