@@ -1,5 +1,6 @@
 """What players stored in format 1 opens, whole, and plays on in all that has been added since."""
 
+from contextlib import closing
 from datetime import date
 
 import pytest
@@ -12,6 +13,7 @@ from game.selftest.journal import visit_the_journal
 from game.selftest.records import visit_the_records
 from game.selftest.trophies import visit_the_trophies
 from game.storage.sqlite.migrations import MIGRATIONS
+from game.storage.sqlite.schema import blank
 from game.storage.tables.journal import Order
 from tests.support import old_data
 from tests.support.old_data import FIXTURES
@@ -30,6 +32,13 @@ def test_every_format_has_a_fixture_with_rows_in_every_table(number):
         assert database.execute("PRAGMA user_version").fetchone() == (number,)
         tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         assert [name for name in tables if not database.execute(f"SELECT 1 FROM {name}").fetchone()] == []
+
+
+@pytest.mark.parametrize("number", range(1, len(MIGRATIONS) + 1))
+def test_no_released_migration_has_been_edited(number):
+    sql = "SELECT sql FROM sqlite_master ORDER BY name"
+    with old_data.database(number) as released, closing(blank(number)) as fresh:
+        assert [*map(tuple, fresh.execute(sql))] == released.execute(sql).fetchall()
 
 
 def test_every_word_is_there(driver):

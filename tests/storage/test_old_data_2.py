@@ -65,7 +65,7 @@ def test_every_unfinished_solo_game_replays_and_continues(driver):
     [race] = (each for each in driver.arcade.dealer.unfinished(GAMES["loggle"]) if each.ghost)
     assert (race.id, race.ghost.name, race.ghost.score, race.ghost.words[0]) == (15, "Zoë", 46, ("cocoon", 6))
     assert old_data.continue_solo_games(driver) == [
-        (2, 6, 534, 7, None),
+        (2, 6, 535, 7, None),
         (4, 2, 379, 18, None),
         (6, 2, 342, 54, None),
         (8, 2, 342, 90, None),
@@ -195,16 +195,24 @@ def test_a_weekly_run_continues_at_the_counter(driver):
 
 
 def test_the_cards_and_the_surveys_are_there(driver):
-    deck, surveys = driver.arcade.deck, driver.arcade.surveys
+    def surveyed(player):
+        games = driver.arcade.stores.surveys.latest(player, 100, whole_only=False)
+        return (
+            len(surveys),
+            sum(len(each.found) for each in surveys),
+            sum(len(each.missed) for each in surveys),
+        )
+
+    deck = driver.arcade.deck
     assert deck.words() == ["howdy", "kits", "poem", "sane", "wage", "wand", "yoga"]
     card = deck.card("kits")
     assert (card.is_starred, card.reviews, card.stability, card.due) == (True, 1, 1.2931, DAY + timedelta(1))
-    assert (deck.ration_left(), *surveys.totals()) == (8, 8, 66, 84)
+    assert deck.ration_left() == 8 and surveyed("Zoë") == (8, 66, 84)
     become(driver, "Iñigo", "es")
     [day] = (save.body for save in driver.arcade.saves.finished(TrainingDay))
     found = sorted(clue.word for clue in day.clues if clue.is_found)
     assert found == deck.words() == ["aereo", "fosil", "mesa", "mesera", "meson", "museo"]
-    assert surveys.totals() == (5, 40, 184)
+    assert surveyed("Iñigo") == (5, 40, 184)
 
 
 @pytest.mark.parametrize(

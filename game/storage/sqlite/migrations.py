@@ -240,16 +240,5 @@ MIGRATIONS = (
         {_day("day")}, CHECK (typeof(found) = 'text' AND typeof(missed) = 'text')
     );
     CREATE INDEX surveys_by_owner ON surveys (owner, language, session, is_whole);
-    CREATE TABLE survey_totals (
-        owner TEXT NOT NULL COLLATE NOCASE,
-        {_LANGUAGE},
-        game TEXT NOT NULL,
-        is_whole INTEGER NOT NULL,
-        games INTEGER NOT NULL,
-        found INTEGER NOT NULL,
-        missed INTEGER NOT NULL,
-        PRIMARY KEY (owner, language, game, is_whole),
-        {_count("games")}, {_count("found")}, {_count("missed")}
-    ) WITHOUT ROWID;
     """,
 )
