@@ -196,7 +196,7 @@ def test_a_weekly_run_continues_at_the_counter(driver):
 
 def test_the_cards_and_the_surveys_are_there(driver):
     def surveyed(player):
-        games = driver.arcade.stores.surveys.latest(player, 100, whole_only=False)
+        surveys = driver.arcade.stores.surveys.latest(player, 100, whole_only=False)
         return (
             len(surveys),
             sum(len(each.found) for each in surveys),
