@@ -53,12 +53,14 @@ class Screen(WidgetGroup, Scene):
 
     def draw(self, canvas: Canvas) -> None:
         arrival = ease_out(self._entrance.progress) if canvas.can_fade_screens else 1
-        self.draw_backdrop(canvas, arrival)
+        self.draw_backdrop(canvas)
         with canvas.arriving(arrival, self._is_new):
             self.draw_content(canvas)
             self.draw_widgets(canvas)
             self.draw_foreground(canvas)
         self._is_new = self._is_new and canvas.lacks_pictures
+        if self._is_new and canvas.can_fade_screens:
+            self._entrance.start()
         self.effects.draw(canvas)
         if self.is_on_top and self.shows_prompts:
             self.draw_foot(canvas)
@@ -67,11 +69,9 @@ class Screen(WidgetGroup, Scene):
         """A place can have several, such as one for each hour."""
         return self.scenery
 
-    def draw_backdrop(self, canvas: Canvas, arrival: float) -> None:
+    def draw_backdrop(self, canvas: Canvas) -> None:
         if self.is_overlay:
-            canvas.fill(
-                canvas.bounds, theme.NIGHT, (0.9 if canvas.is_high_contrast else self.dimming) * arrival
-            )
+            canvas.fill(canvas.bounds, theme.NIGHT, 0.9 if canvas.is_high_contrast else self.dimming)
         elif canvas.is_high_contrast:
             canvas.fill(canvas.bounds, "#000000")
         elif self.scenery:

@@ -84,14 +84,17 @@ def test_a_panel_made_without_its_middle_looks_as_it_does_drawn_whole(driver, pa
     assert share_that_differs(quick.premul_alpha(), whole.premul_alpha(), by=70) == 0
 
 
-def test_a_screen_that_is_short_of_time_builds_up_over_frames_and_ends_whole(driver, monkeypatch):
+def test_a_screen_that_is_short_of_time_shows_no_fragments_and_ends_whole(driver, monkeypatch):
     driver.picture()
     driver.wait(1)
     expected = driver.picture()
     monkeypatch.setattr(loader, "NEW_PICTURES_IN_A_FRAME", 0.0005)
     driver.restart()
-    driver.loop.frame()
+    monkeypatch.setattr(loader, "FOR_A_NEW_SCREEN", 0)
+    for _ in range(3):
+        driver.loop.frame()
     assert driver.loop.canvas.lacks_pictures
+    assert len(driver.display.painter._commands) < 12  # the place and the prompts, but none of the menu
     driver.wait(1)
     driver.draw_until_whole()
     assert share_that_differs(expected, driver.display.painter.snapshot(), by=1) == 0
@@ -113,7 +116,7 @@ def test_in_play_a_picture_that_is_late_leaves_the_last_one_up(driver, keyboard,
     assert driver.display.painter.snapshot().get_at(at) != plain
 
 
-def test_without_a_gpu_a_dialog_dims_the_window_only_once(driver, keyboard):
+def test_a_dialog_dims_the_window_at_once(driver, keyboard):
     driver.start(BLOGGLE, number=5)
     driver.picture()
     keyboard.tap(pygame.K_ESCAPE)

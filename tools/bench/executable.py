@@ -20,12 +20,13 @@ ROOT = Path(__file__).resolve().parents[2]
 LAUNCHES = 15
 PATIENCE = 60  # seconds
 STILL_FOR = 1  # seconds without a change, after which the menu is taken to be at rest
-CORNERS = [(x, y) for x in (40, WIDTH - 40) for y in (40, HEIGHT - 140)]
+MARQUEES = [(WIDTH // 2 + 363 * cabinet - 120, 255) for cabinet in range(-2, 3)]
+BRIGHT = 180
 DO_NOTHING = f"""
 import pygame
 
 pygame.display.init()
-pygame.display.set_mode(({WIDTH}, {HEIGHT})).fill("navy")
+pygame.display.set_mode(({WIDTH}, {HEIGHT})).fill("white")
 pygame.display.flip()
 while pygame.event.wait().type != pygame.QUIT:
     pass
@@ -61,10 +62,10 @@ def wait_until(condition: Callable[[], bool], what: str) -> None:
 
 @contextmanager
 def launched(screen: XScreen, program: Path, data: Path) -> Iterator[float]:
-    """With the milliseconds until a frame filled the screen. That is black before, as is a new window."""
+    """With the milliseconds until every cabinet is lit. The hall behind them comes a little sooner."""
 
     def lit() -> list[bool]:
-        return [any(screen.pixel(*corner)) for corner in CORNERS]
+        return [max(screen.pixel(*marquee)) > BRIGHT for marquee in MARQUEES]
 
     wait_until(lambda: not any(lit()), "the last window to close")
     command = [str(program), "--windowed", f"{WIDTH}x{HEIGHT}", "--data-dir", str(data)]
@@ -82,13 +83,13 @@ def launched(screen: XScreen, program: Path, data: Path) -> Iterator[float]:
             process.terminate()
 
 
-def time_to_first_frame(screen: XScreen, program: Path, data: Path) -> float:
+def time_to_the_menu(screen: XScreen, program: Path, data: Path) -> float:
     with launched(screen, program, data) as milliseconds:
         return milliseconds
 
 
 def check_that_it_takes_input(screen: XScreen, program: Path, data: Path) -> None:
-    """A key is pressed at the very first frame. The menu must come to rest looking different for it."""
+    """A key is pressed as soon as it shows. The menu must come to rest looking different for it."""
 
     def is_at_rest() -> bool:
         before = screen.pixels()
@@ -106,7 +107,7 @@ def check_that_it_takes_input(screen: XScreen, program: Path, data: Path) -> Non
     if picture_after() != untouched:
         raise RuntimeError("the menu differs from launch to launch, so a key's effect cannot be seen")
     if picture_after("Right") == untouched:
-        raise RuntimeError("the menu ignored a key that was pressed at its first frame")
+        raise RuntimeError("the menu ignored a key that was pressed as soon as it showed")
 
 
 def launch_rows(ours: Path, baseline: Path, scratch: Path) -> list[Row]:
@@ -117,7 +118,7 @@ def launch_rows(ours: Path, baseline: Path, scratch: Path) -> list[Row]:
     with x_screen() as screen:
         check_that_it_takes_input(screen, one_file, new)
         # In turns, so that a busy moment falls on all alike.
-        rounds = [[time_to_first_frame(screen, *case) for case in cases] for _ in range(LAUNCHES)]
+        rounds = [[time_to_the_menu(screen, *case) for case in cases] for _ in range(LAUNCHES)]
     nothing, from_file, from_folder, with_few, with_many = map(median, zip(*rounds, strict=True))
     comparisons = [
         ("Launch, one file, against a do-nothing program", from_file, nothing, 1.6),

@@ -1,9 +1,9 @@
 """Drawing in layout units, on whole pixels."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 
@@ -42,6 +42,7 @@ class Canvas:
         self._origin: Point = display.origin
         self._opacity = 1.0
         self._is_arriving = False
+        self._held_back: list[Callable[[], None]] = []  # what a new screen has drawn so far
         self._loader = Loader(display, self._rasteriser)
         self._scenery: Scenery | None = None
         self._shows_scenery = False  # in this frame
@@ -128,7 +129,12 @@ class Canvas:
         if width > 0 and height > 0 and alpha > 0:
             x, y = self._pixel(at)
             place = (round(x - width * align), round(y - height / 2), width, height)
-            self._loader.show(picture, at, Blit(image, place, angle, min(alpha, 255), is_sliced=spare > 0))
+            self._put(
+                self._loader.show,
+                picture,
+                at,
+                Blit(image, place, angle, min(alpha, 255), is_sliced=spare > 0),
+            )
 
     def text(
         self,
@@ -171,7 +177,7 @@ class Canvas:
         right, bottom = map(round, self._pixel((box.right, box.bottom)))
         ink = pygame.Color(colour)
         ink.a = round(255 * opacity * self._opacity)
-        self._painter.fill((left, top, right - left, max(bottom - top, 1)), ink)
+        self._put(self._painter.fill, (left, top, right - left, max(bottom - top, 1)), ink)
 
     def ground(self, ground: Sprite) -> None:
         """Fill the whole window."""
@@ -193,13 +199,15 @@ class Canvas:
 
     @contextmanager
     def arriving(self, progress: float, is_new: bool) -> Iterator[None]:
-        """A new screen has too many pictures for one frame, so it builds up from the back."""
-        before, self._is_arriving = self._is_arriving, is_new
+        """A new screen has too many pictures for one frame. Nothing of it shows until all are made."""
+        self._is_arriving, self._held_back = is_new, []
         try:
             with self.layer(opacity=progress, dy=RISE * (1 - progress)):
                 yield
+            for put in () if self.lacks_pictures else self._held_back:
+                put()
         finally:
-            self._is_arriving = before
+            self._is_arriving, self._held_back = False, []
 
     @contextmanager
     def layer(self, opacity: float = 1, dx: float = 0, dy: float = 0) -> Iterator[None]:
@@ -210,6 +218,12 @@ class Canvas:
             yield
         finally:
             self._origin, self._opacity = before
+
+    def _put(self, paint: Callable[..., None], *arguments: object) -> None:
+        if self._is_arriving:
+            self._held_back.append(partial(paint, *arguments))
+        else:
+            paint(*arguments)
 
     def _line(
         self, string: str, box: Box, style: Style, align: float, opacity: float, is_excerpt: bool

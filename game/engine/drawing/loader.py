@@ -16,6 +16,7 @@ from game.engine.geometry import Point
 
 NEW_PICTURES_IN_A_FRAME = 0.002  # seconds
 OVERTIME = 0.002  # for those that nothing can stand in for
+FOR_A_NEW_SCREEN = 0.003  # more again, as there is nothing to paint meanwhile
 LARGE = 100_000  # pixels
 NEARBY = 12  # layout units
 
@@ -42,17 +43,17 @@ class Loader:
     @property
     def has_time(self) -> bool:
         """For a new screen's pictures. Its first frame has enough to do, in repainting the window."""
-        return self._time_left == inf or (self._time_left > 0 and self._was_behind)
+        return self._time_left == inf or (self._time_left > -FOR_A_NEW_SCREEN and self._was_behind)
 
     def for_a_new_screen(self, picture: Picture) -> Any | None:
-        """None until it is ready, and all that lies beneath it is too."""
+        """None until it is ready."""
         if (image := self._painter.kept(picture)) is None:
             if self._time_left < inf and self._is_large(picture):
                 image = self._from_a_worker(picture)
             elif self.has_time:
                 image = self.at_once(picture, self._rasteriser.surface)
         self.is_behind |= image is None
-        return None if self.is_behind else image
+        return image
 
     def for_play(self, picture: Picture, at: Point, is_sliced: bool) -> Any | None:
         """None if it is late. Whatever it replaces then stays up, so that nothing blinks."""

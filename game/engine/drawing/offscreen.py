@@ -22,7 +22,7 @@ class Offscreen(Display):
 
 
 def render_png(size: tuple[int, int], draw: Callable[[Canvas], None]) -> Generator[None, None, bytes]:
-    """A job: the picture builds up as a new screen does, a little in each step."""
+    """A job: its parts are made as those of a new screen are, a few in each step."""
     with ThreadPoolExecutor(1) as workers:
         display, file = Offscreen(size, workers), BytesIO()
         canvas, is_whole = Canvas(display, Accessibility()), False

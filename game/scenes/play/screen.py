@@ -61,7 +61,7 @@ class PlayScreen(MatchScreen):
 
     def resume(self) -> None:
         super().resume()
-        if self.session.seconds_left:
+        if self.session.seconds_left and not self.match.has_result:
             self.countdown.timer.start()
             self.hud.view.is_covered = True
 
