@@ -14,6 +14,7 @@ TICK = 1 / 60
 MAX_CATCH_UP = 2.0  # a longer gap is a sleep: it pauses the game, and is not played through
 BUSY_FOR = 0.005  # searches get what is left of this much of a frame
 SECONDS_BETWEEN_TRIMS = 0.5
+BREATH = 0.001
 REST_AFTER = 1.2  # a running clock changes sooner than this, so timed play never rests
 REST = 0.25
 UNATTENDED_AFTER = 300
@@ -41,8 +42,9 @@ class Loop:
 
     def run(self) -> None:
         self.frame()
-        self.stage.audio.start()
         while self.stage.stack.top:
+            if not self.canvas.lacks_pictures:  # sound is for after the first screen is up
+                self.stage.audio.start()
             self.wait()
             self.frame()
 
@@ -52,7 +54,9 @@ class Loop:
         # A running deadline, so that oversleeping does not add up.
         self._due = (self._due if 0 <= start - self._due < period else start) + period
         left = max(self._due - self.clock.now(), 0)
-        if self._last_stirred == start:
+        if self.canvas.lacks_pictures:  # the player is waiting, so only let other threads in
+            self.clock.sleep(BREATH)
+        elif self._last_stirred == start:
             self.clock.sleep(left)
         elif (
             self.needs_drawing
@@ -69,7 +73,7 @@ class Loop:
         if is_drawn := bool(self.stage.stack.top and self.needs_drawing):
             self.draw(is_live=True)
             deadline += self._present()
-        if self._work(deadline) or is_drawn:
+        if self.canvas.lacks_pictures or self._work(deadline) or is_drawn:
             self._last_stirred = self._last_frame
             if self._last_frame >= self._next_trim or (self.canvas.is_behind and self.stopwatch() < deadline):
                 self._next_trim = self._last_frame + SECONDS_BETWEEN_TRIMS

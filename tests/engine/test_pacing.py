@@ -12,6 +12,12 @@ from game.engine.tween import Timer
 from game.modes.cubes import BLOGGLE
 
 
+@pytest.fixture(autouse=True)
+def _whole_menu(driver):
+    driver.wait(1)
+    driver.picture()
+
+
 def frames_in(driver, seconds):
     loop, start = driver.loop, driver.loop.clock.now()
     count = 0
@@ -43,7 +49,6 @@ def test_with_a_gpu_the_screen_sets_the_pace(driver, monkeypatch, vsync_blocks, 
 
 
 def test_a_still_screen_rests_and_loses_no_ticks(driver):
-    driver.draw_until_whole()
     frames_in(driver, 3)
     before = driver.app.stage.timeline.now
     assert frames_in(driver, 5 - TICK) == 5 / REST
@@ -51,7 +56,6 @@ def test_a_still_screen_rests_and_loses_no_ticks(driver):
 
 
 def test_input_that_ends_a_rest_is_animated_from_its_start(driver):
-    driver.draw_until_whole()
     frames_in(driver, 3)
     driver.loop.wait()
     driver.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
@@ -62,6 +66,7 @@ def test_input_that_ends_a_rest_is_animated_from_its_start(driver):
 
 def test_timed_play_never_rests(driver):
     driver.start(BLOGGLE, number=5)
+    driver.picture()
     assert frames_in(driver, 3) >= 180
 
 
@@ -114,5 +119,6 @@ def test_waiting_for_vsync_takes_no_time_from_a_search(driver, monkeypatch):
     monkeypatch.setattr(painter, "present", lambda: clock.sleep(TICK))
     driver.loop.stopwatch = clock.now
     driver.screen.jobs.start("search", search())
+    driver.post(pygame.WINDOWEXPOSED)
     driver.loop.frame()
     assert len(steps) >= 4

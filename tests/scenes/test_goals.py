@@ -108,6 +108,6 @@ def test_a_run_finished_early_says_that_it_is_not_ranked(driver):
 
 def test_ending_a_game_from_the_pause_starts_no_countdown(driver, keyboard):
     screen = driver.start(BLOGGLE, number=5)
-    keyboard.tap(pygame.K_ESCAPE)
+    keyboard.pause()
     keyboard.choose("End game", "End game")
     assert driver.screen is screen and screen.match.has_result and not screen.countdown.number

@@ -9,7 +9,7 @@ from game.activities.versus.round.screen import RoundScreen as VersusRound
 from game.catalog import GAMES
 from game.engine.geometry import Box
 from game.engine.input.actions import MOUSE, PointerMoved
-from game.engine.loop import TICK
+from game.engine.loop import BREATH, TICK
 from game.scenes.play.screen import PlayScreen
 from game.selftest.route import visit_everything
 from game.selftest.tour import STRIDE, Tour
@@ -54,7 +54,7 @@ class TimedTour(Tour):
         if self.subject and isinstance(screen, self.screen_timed) and self.loop.drawn_at > drawn_at:
             self.in_play[self.subject].append(1000 * cpu)
         if self.loop.canvas.is_behind:  # other threads are at work, and get as long as they really would
-            time.sleep(max(TICK - wall, 0))
+            time.sleep(BREATH if self.loop.canvas.lacks_pictures else max(TICK - wall, 0))
 
 
 def frames() -> list[Row]:

@@ -190,10 +190,10 @@ class Canvas:
             if not (self._scenery and self._scenery.is_variant_of(name)):
                 self._painter.scenery.clear()
             self._scenery = Scenery(name, self._display)
-        if self._is_live:
-            self._scenery.paint()
-        else:
+        if not self._is_live:
             self._scenery.finish()
+        elif not self._loader.was_behind:  # what stands on it comes first
+            self._scenery.paint()
         self._scenery.draw(self._loader)
         self._shows_scenery = True
 

@@ -29,7 +29,7 @@ class Loader:
         self._shown: list[tuple[Picture, Point, tuple[Any, ...]]] = []  # with the rest of each one's Blit
         self._last_shown = self._shown
         self._time_left = inf
-        self._was_behind = False
+        self.was_behind = False
         self.is_behind = False  # this frame has left some pictures for the next
 
     def begin_frame(self, is_live: bool) -> None:
@@ -38,12 +38,12 @@ class Loader:
             self._ordered.clear()
         self._last_shown, self._shown = self._shown, []
         self._time_left = NEW_PICTURES_IN_A_FRAME if is_live else inf
-        self._was_behind, self.is_behind = self.is_behind, False
+        self.was_behind, self.is_behind = self.is_behind, False
 
     @property
     def has_time(self) -> bool:
         """For a new screen's pictures. Its first frame has enough to do, in repainting the window."""
-        return self._time_left == inf or (self._time_left > -FOR_A_NEW_SCREEN and self._was_behind)
+        return self._time_left == inf or (self._time_left > -FOR_A_NEW_SCREEN and self.was_behind)
 
     def for_a_new_screen(self, picture: Picture) -> Any | None:
         """None until it is ready."""
