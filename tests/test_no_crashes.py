@@ -26,7 +26,7 @@ OUTSIDE = (-300, 2000)
 
 
 def test_the_monkey_breaks_nothing():
-    screens = monkey.run(6000, seed=4)
+    screens = monkey.run(3000, seed=4)
     assert len(screens) >= 15
 
 

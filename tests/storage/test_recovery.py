@@ -61,8 +61,9 @@ def stored(folder, name=FILE_NAME):
 
 @pytest.mark.skipif(sys.platform != "linux" or not shutil.which("cc"), reason="it needs Linux and cc")
 def test_no_failed_file_operation_and_no_kill_loses_a_word():
-    """A sample. `tools/dev.py faults` tries every operation."""
-    command = [sys.executable, "-m", "tools.faults", "--every", "601"]
+    """A sample. `tools/dev.py faults` tries every operation, in every scenario."""
+    names = ["after_a_kill", "damaged", "with_unsaved_play", "format_1", "export_after_a_kill"]
+    command = [sys.executable, "-m", "tools.faults", "--every", "601", *names]
     result = subprocess.run(command, cwd=MAIN.parent, capture_output=True, text=True, check=False)
     assert result.returncode == 0 and " 0 failed" in result.stdout, result.stdout + result.stderr
 
