@@ -8,7 +8,7 @@ import pytest
 from pygame._sdl2.video import Renderer
 
 from game.engine.drawing import display, loader, texture_painter
-from game.engine.drawing.pictures import Blurred, Turned, sprite
+from game.engine.drawing.pictures import Blurred, Text, Turned, sprite
 from game.engine.drawing.raster import Rasteriser, render_sprite
 from game.engine.drawing.texture_painter import TexturePainter
 from game.engine.geometry import Box
@@ -128,3 +128,13 @@ def test_a_dialog_dims_the_window_at_once(driver, keyboard):
 def test_pictures_of_different_kinds_never_share_a_texture():
     star = sprite("icon-star", 24, 24, colour="#ffffff")
     assert len({Blurred(star, 5), Turned(star, 5)}) == 2
+
+
+def test_in_play_no_text_is_ever_late(driver, keyboard):
+    driver.start(BLOGGLE, letters="stew qina herm dzol")
+    driver.picture()
+    keyboard.enter("ten")
+    with patch.object(loader, "NEW_PICTURES_IN_A_FRAME", -1):
+        driver.loop.frame()
+    hurried = [picture for picture, *_ in driver.loop.canvas._loader._shown if isinstance(picture, Text)]
+    assert " ".join(text.string for text in hurried) == driver.text_shown()

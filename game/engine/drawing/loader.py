@@ -10,13 +10,12 @@ import pygame
 
 from game.engine.drawing.display import Display
 from game.engine.drawing.painter import Blit
-from game.engine.drawing.pictures import Blurred, Cropped, Picture, Sprite, Text
+from game.engine.drawing.pictures import Blurred, Collage, Cropped, Picture, Sprite
 from game.engine.drawing.raster import Rasteriser
 from game.engine.geometry import Point
 
 NEW_PICTURES_IN_A_FRAME = 0.002  # seconds
-OVERTIME = 0.002  # for those that nothing can stand in for
-FOR_A_NEW_SCREEN = 0.003  # more again, as there is nothing to paint meanwhile
+FOR_A_NEW_SCREEN = 0.003  # more, as there is nothing to paint meanwhile
 LARGE = 100_000  # pixels
 NEARBY = 12  # layout units
 
@@ -56,14 +55,16 @@ class Loader:
         return image
 
     def for_play(self, picture: Picture, at: Point, is_sliced: bool) -> Any | None:
-        """None if it is late. Whatever it replaces then stays up, so that nothing blinks."""
+        """None if it is late. Only a large sprite or a tile may be, and the one that it replaces stays up."""
         if image := self._painter.kept(picture):
             return image
         if self._time_left < inf and self._is_large(picture) and not is_sliced:
             if image := self._from_a_worker(picture):
                 return image
             self._show_the_last(picture, at, NEARBY)
-        elif self._time_left > 0 or not (self._show_the_last(picture, at, 0) or self._may_be_missed(picture)):
+        elif self._time_left > 0 or not (
+            isinstance(picture, Collage) and self._show_the_last(picture, at, 0)
+        ):
             return self.at_once(picture, self._rasteriser.surface)
         self.is_behind = True
         return None
@@ -91,9 +92,6 @@ class Loader:
         last, where, rest = alike[0]
         self.show(last, where, Blit(image, *rest))
         return True
-
-    def _may_be_missed(self, picture: Picture) -> bool:
-        return isinstance(picture, Text) or self._time_left < -OVERTIME
 
     def _from_a_worker(self, picture: Picture) -> Any | None:
         if picture not in self._ordered:
