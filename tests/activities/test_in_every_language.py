@@ -129,7 +129,7 @@ def test_no_clue_holds_its_word_however_it_is_written(words):
 
 
 def test_a_clue_hides_the_base_of_an_irregular_form():
-    assert clue_for("lief", language("de")).startswith("a form of ___: ")
+    assert clue_for("lief", language("de")).startswith("a form of [hidden word]: ")
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ def test_cubes_list_common_words_first_each_with_its_path(arcade):
     assert is_common == sorted(is_common, reverse=True) and not is_common[-1]
     assert all(spell(session.state.faces, note.move.path) == note.word for note in every)
     assert sum(tally.there for tally in review.tallies) == sum(is_common)
-    assert f": {500 // sum(is_common)}% of the common words" in review.verdict
+    assert f": {round(500 / sum(is_common))}% of the common words" in review.verdict
 
 
 def test_a_poor_board_does_not_mean_a_poor_rank(arcade):

@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+import pygame
 import pytest
 
 from game.core.medals import Medal, Medals
@@ -32,8 +33,11 @@ def test_passing_a_medal_is_a_moment_and_the_next_one_shows(driver):
     screen = driver.start(BLOGGLE, number=48213)
     score(screen, screen.session.medals.bronze)
     driver.wait()
-    assert "Bronze! The Rabbit is beaten" in driver.text_shown()
+    assert "Bronze! Level with The Rabbit" in driver.text_shown()
     assert f"Silver at {screen.session.medals.silver}" in driver.text_shown()
+    score(screen, screen.session.medals.silver + 1)
+    driver.wait()
+    assert "Silver! The Bear is beaten" in driver.text_shown()
 
 
 @pytest.mark.parametrize(("points", "medal", "confetti"), [(2, 0, 0), (10, 1, 0), (30, 3, 1)])

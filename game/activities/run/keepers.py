@@ -89,7 +89,7 @@ _ALL = (
         N_("Each word costs a ticket"),
         plus_tickets(-1, lambda tally: tally.run.tickets > 0),
     ),
-    Keeper("hare", N_("The Hare"), N_("You have one word, move or turn fewer"), extra_moves=-1),
+    Keeper("hare", N_("The Hare"), N_("You get one play fewer than usual"), extra_moves=-1),
     Keeper("doorman", N_("The Doorman"), N_("No word ending in a vowel scores"), voids(spelt(f"{VOWEL}$"))),
 )
 KEEPERS = {keeper.id: keeper for keeper in _ALL}

@@ -40,7 +40,10 @@ def _clue(meaning: Meaning, word: str, family: set[str], stems: Stems) -> tuple[
     if len(line) > SHORT_ENOUGH:
         line = _ASIDES.sub("", line)
     gloss = _blanked(meaning.senses[0].gloss, family, stems, lambda other: BLANK)
-    return gloss, _blanked(line, family, stems, lambda other: _mark_for(other, word, family))
+    line = _blanked(line, family, stems, lambda other: _mark_for(other, word, family))
+    # In "plural of ___", a bare gap looks like text that is missing.
+    base = _blanked(tr("[hidden word]"), family, stems, lambda other: BLANK)
+    return gloss, line.replace(BLANK, base, 1) if meaning.form else line
 
 
 def _mark_for(other: str, word: str, family: set[str]) -> str:

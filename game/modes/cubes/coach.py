@@ -60,7 +60,8 @@ def coach(
     familiarity = yield from ask_each(lexicon.familiarity, sorted(words))
     common = {word for word in words if familiarity[word] >= COMMON}
 
-    percent = 100 * len(common.intersection(found)) // max(len(common), 1)
+    share = len(common.intersection(found)) / max(len(common), 1)
+    percent = 100 if share == 1 else min(round(100 * share), 99)
     rank = tr(RANKS[max(floor for floor in RANKS if floor <= percent)])
     review.verdict = tr("{rank}: {percent}% of the common words", rank=rank, percent=percent)
     if words and words == set(found):

@@ -22,6 +22,5 @@ CABINET = Cabinet(
     blurb=N_("Ten tiles, no clock,\nevery word kept"),
     art=Diagram(("wor", "dpl", "ays"), dict.fromkeys(range(4), LILAC)),
     daily_blurb=N_("Ten words,\nno clock"),
-    new_game_label=N_("New run"),
     screens=_screens,
 )

@@ -37,7 +37,7 @@ QUICK = switch(
     "prolixity.quick",
     N_("Ten words"),
     False,
-    N_("A quick run, which ends after ten words and has its own top ten."),
+    N_("A quick game, which ends after ten words and has its own top ten."),
 )
 
 NOT_ON_THE_RACK = Refusal(N_("Those tiles are not on the rack"))

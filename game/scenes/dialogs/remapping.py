@@ -10,6 +10,7 @@ from game.engine.input.actions import Action, Button, Captured, Device, PointerP
 from game.engine.stage import Stage
 from game.engine.tween import Timer
 from game.i18n import N_, tr
+from game.scenes.dialogs import pad_map
 from game.scenes.dialogs.keyboard_map import draw_keyboard
 from game.scenes.dialogs.tiled import TiledDialog
 from game.scenes.shell.app import App
@@ -66,6 +67,7 @@ class BindingRow(Row):
         self.button = button
         self._symbol = partial(symbol_for, button, device, stage.input)
         self._listen = listen
+        self._cap_room = 84 if device is Device.PAD else 164
 
     def activate(self) -> None:
         self._listen()
@@ -81,22 +83,23 @@ class BindingRow(Row):
         draw_cap(canvas, symbol, self.box.right - 16 - cap_width(canvas, symbol), self.box.centre[1])
 
     def _value_width(self) -> float:
-        return 164
+        return self._cap_room
 
 
 class Remapping(TiledDialog):
     emblem = "trophies/key"
 
     def __init__(self, app: App, accent: str, device: Device) -> None:
+        is_pad = device is Device.PAD
         super().__init__(
-            app, accent, tr("Keys") if device is Device.KEYBOARD else tr("Controller buttons"), 1120, 600
+            app, accent, tr("Controller buttons") if is_pad else tr("Keys"), 1200 if is_pad else 1120, 600
         )
         self._device = device
         self._bindings = self.stage.input.bindings[device]
         self._waiting_for: BindingRow | None = None
         self._patience = Timer(self.stage.timeline, WAIT_SECONDS, is_motion=False)
         self._problem = ""
-        columns = self.inside.columns(2, 16)
+        columns = self.inside.columns(2, pad_map.WIDTH + 16 if is_pad else 16)
         for index, button in enumerate(self._bindings.controls):
             box = columns[index // ROWS].row(92 + index % ROWS * 54, 48)
             box = box.column(48, box.w - 48)
@@ -148,8 +151,12 @@ class Remapping(TiledDialog):
             )
             draw_plate(canvas, row.box, row.radius, theme.GOLD, 0.35 * (1 - self._patience.progress) + 0.05)
         canvas.text(text, self.inside.row(48, 30), style, CENTRE)
-        if self._device is Device.KEYBOARD and not canvas.is_high_contrast:
-            lit = {key: _skin_of(button) for button, key in self._bindings.controls.items()}
+        controls = self._bindings.controls
+        lit = {control: _skin_of(button) for button, control in controls.items()}
+        if self._device is Device.PAD:
+            chosen = controls[self.focus.button] if isinstance(self.focus, BindingRow) else ""
+            pad_map.draw_pad(canvas, self.inside.row(92, pad_map.HEIGHT), lit, chosen)
+        elif not canvas.is_high_contrast:
             draw_keyboard(canvas, self.inside.columns(2, 16)[1].row(310, 156), lit)
 
     def _listen(self, index: int) -> None:

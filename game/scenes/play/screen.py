@@ -9,7 +9,7 @@ from game.core.session import Session
 from game.engine.drawing.canvas import Canvas
 from game.engine.input.actions import Action, Button, Interrupted, PointerPressed, Press, Step, Typed
 from game.engine.tween import Timer
-from game.i18n import tr
+from game.i18n import N_, tr
 from game.scenes.dialogs.pause_menu import why_paused
 from game.scenes.play.countdown import Countdown
 from game.scenes.play.lesson import Lesson
@@ -114,7 +114,10 @@ class PlayScreen(MatchScreen):
 
     def _pass_a_rival(self) -> None:
         self._best_medal = medal = self.session.medal
-        news = tr("{medal}! {rival} is beaten", medal=medal.label, rival=tr(medal.rival.name))
+        medals = self.session.medals
+        is_level = medals and self.session.result == medals.needed_for(medal)
+        wording = N_("{medal}! Level with {rival}") if is_level else N_("{medal}! {rival} is beaten")
+        news = tr(wording, medal=medal.label, rival=tr(medal.rival.name))
         self.hud.controls.say(news, MEDAL_COLOURS[medal])
         self.hud.effects.award(medal, self.hud.goal_box.column(0, self.hud.goal_box.h).centre)
         self.hud.effects.cameo(

@@ -12,16 +12,14 @@ BOOK_THICKNESS, WIDEST_BOOK = 24, 132
 
 
 class BalloonChart(LineChart):
-    """While it has slots to fill, each game is a balloon. Those still to be played wait on the ground."""
+    """While it has slots to fill, each game is a balloon."""
 
     def _draw_data(self, canvas: Canvas, places: list[Point]) -> None:
         super()._draw_data(canvas, places)
         if self.slots == len(places):
             return
-        for index in range(self.slots):
-            skin, is_latest = BALLOONS[index % len(BALLOONS)], index == len(places) - 1
-            size = 66 if is_latest else 44 if index < len(places) else 30
-            x, y = places[index] if index < len(places) else (self._x(index), self._plot.bottom - 28)
+        for index, (x, y) in enumerate(places):
+            skin, size = BALLOONS[index % len(BALLOONS)], 66 if index == len(places) - 1 else 44
             balloon = sprite("balloon", size, size * 1.5, top=skin.top, bottom=skin.bottom, side=skin.side)
             canvas.draw(balloon, (x, y + size / 4))
 

@@ -7,9 +7,10 @@ from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import N_, short_date, tr, tr_n
 from game.scenes.records.charts import Datum, percent
-from game.scenes.records.page import PAGE, Page, draw_nothing_yet
+from game.scenes.records.page import PAGE, Page
 from game.scenes.records.pictorial_charts import BalloonChart
 from game.ui import theme, tiles
+from game.ui.figures import draw_figure
 from game.ui.furniture import draw_furniture, draw_monitor, draw_owl, glass_of
 from game.ui.widgets.buttons import Stepper
 
@@ -66,17 +67,14 @@ class SharesPage(Page):
         self.widgets[:] = [chart, *(each for each in self.widgets if isinstance(each, Stepper))]
 
     def draw(self, canvas: Canvas) -> None:
-        inside = draw_monitor(
-            canvas, CHART if self._games else PAGE, tr("SHARE OF COMMON WORDS FOUND"), tiles.SKY
-        )
-        if not self._games:
-            text = tr("Finish one game of {games}, and this chart begins.", games=self.charted_games)
-            draw_nothing_yet(canvas, inside, tiles.SKY, text)
-            return
+        draw_monitor(canvas, CHART, tr("SHARE OF COMMON WORDS FOUND"), tiles.SKY)
         if not canvas.is_high_contrast:
             glass = glass_of(CHART)
             canvas.draw(sprite("valley", glass.w, glass.h), glass.centre)
         draw_furniture(canvas, "chalkboard", SIDE.inset(-4))
+        if not self._games:
+            self._draw_invitation(canvas)
+            return
         cabinet, side, count = (
             self._cabinets[self._chosen],
             SIDE.inset(18, 14),
@@ -93,6 +91,17 @@ class SharesPage(Page):
         canvas.text(best, side.row(148, 26), theme.NOTE.tinted(theme.SOFT), CENTRE)
         canvas.fill(side.row(186, 1), "#ffffff", 0.2)
         self._draw_trend(canvas, side.row(196, 198), count)
+
+    def _draw_invitation(self, canvas: Canvas) -> None:
+        """The player waits in the valley, by a balloon that has yet to rise."""
+        x, ground, skin = CHART.x + 200, glass_of(CHART).bottom - 14, tiles.AMBER
+        balloon = sprite("balloon", 200, 300, top=skin.top, bottom=skin.bottom, side=skin.side)
+        canvas.draw(balloon, (x, ground - 150))
+        face = self.app.roster.face_of(self.app.roster.player)
+        draw_figure(canvas, (x + 130, ground), 76, face, tiles.SKY.bottom, is_cheering=True)
+        text = tr("Finish one game of {games}, and this chart begins.", games=self.charted_games)
+        canvas.paragraph(text, SIDE.inset(26, 0).row(28, 250), theme.BODY, CENTRE, is_centred=True)
+        draw_owl(canvas, (SIDE.centre[0], SIDE.bottom - 6), 190)
 
     def _draw_trend(self, canvas: Canvas, box: Box, count: int) -> None:
         if self._trend:

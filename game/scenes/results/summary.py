@@ -11,7 +11,7 @@ from game.scenes.results.screen import ResultsScreen
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Summary
 
-TABLE = Box(40, 218, 848, 386)
+TABLE = Box(40, 218, 470, 386)  # what a game draws beside it stands in the open
 
 
 def results_screen(app: App, session: Session[Any]) -> ResultsScreen:

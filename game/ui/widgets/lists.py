@@ -38,7 +38,6 @@ class ListView(Widget, Generic[Item]):
         self.top = 0
         self.keeps_highlight = keeps_highlight
         self._row_height = row_height
-        self._rows_in_view = int(box.h // row_height)
         self._draw_row = draw_row
         self._accent = accent
         self._on_choose = on_choose
@@ -66,6 +65,10 @@ class ListView(Widget, Generic[Item]):
     @property
     def cursor_box(self) -> Box:
         return self.row_box(self.selected).inset(2)
+
+    @property
+    def _rows_in_view(self) -> int:
+        return int(self.box.h // self._row_height)
 
     def row_box(self, index: int) -> Box:
         return self.box.row((index - self.top) * self._row_height, self._row_height)

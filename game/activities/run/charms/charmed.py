@@ -39,7 +39,7 @@ CHARMS = (
         "short-fuse",
         8,
         N_("Short Fuse"),
-        N_("×{n} mult, but one word, move or turn fewer in every round"),
+        N_("×{n} mult, but one play fewer in every round"),
         times_mult(1.8),
         extra_moves=-1,
     ),

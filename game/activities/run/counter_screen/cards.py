@@ -194,7 +194,7 @@ class OfferCard(Card):
         moves = moves_allowed(self._campaign.run, game.sprint)
         goal = tr("Target {target}", target=figure(offer.target))
         each = figure(-(-offer.target // moves))
-        pace = tr("{allowance}, {points} each", allowance=game.sprint.allowance(moves), points=each)
+        pace = tr("{allowance}: aim for {points} each", allowance=game.sprint.allowance(moves), points=each)
         self.draw_ground(canvas, cabinet.accent, is_hot)
         cabinet.art.draw(canvas, (text.x + 34, text.y + 43), 22)
         beside_art = text.column(80, text.w - 80)

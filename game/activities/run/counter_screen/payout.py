@@ -18,7 +18,7 @@ from game.ui.effects import Effects
 from game.ui.furniture import draw_marquee
 from game.ui.shapes import draw_rays, icon, outline
 
-BOX = Box(330, 84, 620, 300)
+BOX = Box(330, 100, 620, 296)
 TICKS_A_LINE, TICKS_TO_READ = 20, 75
 LINES_TOP = 84
 PRIZE = Box(984, 250, 264, 84)  # the pay of a round that was passed

@@ -188,7 +188,7 @@ def _remark(showing: Showing) -> tuple[str, str]:
     tallies, round = showing.tallies, showing.round
     points = sum(tally.points for tally in tallies)
     if not tallies and not showing.word_in_hand:
-        return tr("You will see its score here before you play it"), theme.MUTED
+        return tr("A word’s score shows here"), theme.MUTED
     if not tallies or showing.show.beat:
         return "", theme.TEXT
     if not points:

@@ -3,20 +3,24 @@
 from typing import NamedTuple
 
 from game.activities.versus.moods import mood_at
-from game.activities.versus.reveal.ceremony import draw_board, draw_crown, seat_colour
+from game.activities.versus.reveal.ceremony import seat_colour
 from game.activities.versus.rules import Entrant, Result, places
 from game.core.rules import Scored
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.tween import spring
 from game.i18n import numeral, tr, tr_n
+from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.wording import ordinal
 from game.ui import emblems, theme
-from game.ui.shapes import draw_plate, draw_ring
+from game.ui.figures import draw_figure
+from game.ui.shapes import draw_panel, draw_plate
 from game.ui.tiles import SEAT_SKINS, Skin, draw_word
 
 ROW = Box(24, 172, 1232, 288)
 WIDEST, GAP = 400, 20
+COUNTER_TOP = 168  # of the panel that a seat stands on, from the top of its card
 SMALLEST_PITCH = 26  # of tiles that can still be read
 
 
@@ -52,28 +56,51 @@ class SeatCard(NamedTuple):
         """Nobody has, if all are level."""
         return min(self.result.scores) < max(self.result.scores) == self.result.scores[self.seat]
 
-    def draw(self, canvas: Canvas, worded: float, counted: float, judged: float) -> None:
+    def draw(self, canvas: Canvas, cabinet: Cabinet, worded: float, counted: float, judged: float) -> None:
         """Each figure is the progress of one part of the build-up."""
-        box, colour, scores = self.box, seat_colour(self.seat), self.result.scores
-        place, inside = places(scores)[self.seat], box.inset(18, 0)
+        box, scores = self.box, self.result.scores
+        head = min(box.w * 0.27, 108)
+        cabinet.draw_panel(canvas, box.row(COUNTER_TOP, box.h - COUNTER_TOP + 6))
+        draw_figure(
+            canvas,
+            (box.x + head * 0.8, box.y + COUNTER_TOP + 4),
+            head,
+            self.entrant.face,
+            seat_colour(self.seat),
+            mood=mood_at(scores, self.seat) if judged else emblems.Mood.CALM,
+            is_cheering=self.has_won and judged > 0,
+            crowned=judged if self.has_won else 0,
+        )
+        banner = box.column(head * 1.6, box.w - head * 1.6 - 8).row(-44, COUNTER_TOP + 36)
         with canvas.layer(dy=-6 * spring(judged) if self.has_won else 0):
-            draw_board(canvas, box, colour, 3)
-            if self.has_won:
-                draw_ring(canvas, box, 22, colour, judged)
-            mood = mood_at(scores, self.seat) if judged else emblems.Mood.CALM
-            canvas.draw(emblems.face(self.entrant.face, 96, mood), (box.centre[0], box.y + 6))
-            if self.has_won:
-                draw_crown(canvas, (box.centre[0], box.y - 36), 56, judged)
-            style = theme.HEADING.sized(22).tinted(theme.GOLD if self.has_won else theme.SOFT)
-            canvas.text(ordinal(place), inside.row(14, 30).column(0, 76), style, opacity=judged)
-            self._draw_multiplier(canvas, inside.row(14, 30).column(-56, 56))
-            canvas.text(self.name, inside.row(56, 32), theme.HEADING.tinted(colour), CENTRE)
-            # All climb at one pace, so the winner's is the last to stop.
-            score = min(scores[self.seat], round(max(scores) * counted))
-            figure = theme.DISPLAY.sized(64)._replace(fixed_digits=True)
-            canvas.text(numeral(score), inside.row(86, 68), figure, CENTRE)
-            with canvas.layer(opacity=worded):
-                self._draw_words(canvas, inside, worded)
+            self._draw_banner(canvas, banner, worded, counted, judged)
+        with canvas.layer(opacity=worded):
+            self._draw_words(canvas, box.inset(18, 0), worded)
+
+    def _draw_banner(self, canvas: Canvas, box: Box, worded: float, counted: float, judged: float) -> None:
+        skin, scores, inside = SEAT_SKINS[self.seat], self.result.scores, box.inset(14, 0)
+        ink = theme.TEXT if canvas.is_high_contrast else skin.ink
+        if canvas.is_high_contrast:
+            draw_panel(canvas, box)
+        else:
+            colours = {"top": skin.top, "bottom": skin.bottom, "side": skin.side}
+            cloth = sprite("banner", box.w, box.h, middle=box.w / 2, **colours)
+            canvas.draw(cloth, box.centre)
+        place, style = ordinal(places(scores)[self.seat]), theme.HEADING.tinted(ink)
+        canvas.text(place, inside.row(16, 28), style.sized(22), CENTRE, opacity=judged)
+        self._draw_multiplier(canvas, inside.row(16, 28).column(-44, 44))
+        canvas.text(self.name, inside.row(44, 32), style, CENTRE)
+        # All climb at one pace, so the winner's is the last to stop.
+        score = min(scores[self.seat], round(max(scores) * counted))
+        figure = theme.DISPLAY.sized(64).tinted(ink)._replace(fixed_digits=True)
+        canvas.text(numeral(score), inside.row(74, 68), figure, CENTRE)
+        lines = [tr_n("{count} word", "{count} words", len(self.counted))]
+        if struck := len(self.result.words[self.seat]) - len(self.counted):
+            lines.append(tr("{count} struck out", count=struck))
+        for index, line in enumerate(lines):
+            canvas.text(
+                line, inside.row(138 + index * 20, 22), theme.NOTE.tinted(ink), CENTRE, opacity=worded
+            )
 
     def _draw_multiplier(self, canvas: Canvas, box: Box) -> None:
         if (multiplier := self.entrant.handicap.multiplier) > 1:
@@ -81,11 +108,7 @@ class SeatCard(NamedTuple):
             canvas.text(f"×{multiplier}", box, theme.LABEL.tinted(theme.DARK), CENTRE)
 
     def _draw_words(self, canvas: Canvas, inside: Box, worded: float) -> None:
-        words, well, caption = self.counted, inside.row(208, 64), inside.inset(4, 0).row(182, 24)
-        count = tr_n("{count} word", "{count} words", len(words))
-        if struck := len(self.result.words[self.seat]) - len(words):
-            count += " · " + tr("{count} struck out", count=struck)
-        canvas.text(count, inside.row(152, 26), theme.BODY.sized(18).tinted(theme.SOFT), CENTRE)
+        words, well, caption = self.counted, inside.row(210, 64), inside.inset(4, 0).row(184, 24)
         draw_plate(canvas, well, 14, theme.NIGHT)
         if not words:
             canvas.text(tr("No best word"), well.inset(8), theme.BODY.tinted(theme.MUTED), CENTRE)

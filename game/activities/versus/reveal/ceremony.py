@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.activities.versus.rules import places
 from game.activities.versus.sitting import Sitting
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import sprite
-from game.engine.geometry import Box, Point
+from game.engine.geometry import Box
 from game.engine.input.actions import Action, PointerPressed, Press, Source, Step, Typed
 from game.engine.tween import Timer, spring
 from game.i18n import tr
@@ -15,7 +14,6 @@ from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import theme
 from game.ui.prompts import Prompt
-from game.ui.shapes import outline
 from game.ui.tiles import SEAT_SKINS
 from game.ui.widgets.group import Command
 
@@ -36,16 +34,6 @@ def seat_colour(seat: int) -> str:
 
 def leaders(scores: Sequence[int]) -> list[int]:
     return [seat for seat, place in enumerate(places(scores)) if place == 1]
-
-
-def draw_board(canvas: Canvas, box: Box, rim: str = theme.SLATE, line: float = 2) -> None:
-    """A panel that hides the scenery, so that text can be read on it."""
-    canvas.draw(outline(box, 22, rim, line, fill=theme.PANEL), box.centre)
-
-
-def draw_crown(canvas: Canvas, at: Point, size: float, landed: float) -> None:
-    place = (at[0], at[1] - 60 * (1 - spring(landed)))
-    canvas.draw(sprite("crown", size, size * 0.75), place, opacity=min(landed * 3, 1))
 
 
 class Ceremony(ArcadeScreen):
@@ -139,7 +127,7 @@ class Ceremony(ArcadeScreen):
         """It keeps them waiting until `start`."""
         told = self.beat(start)
         colour = seat_colour(winners[0]) if len(winners) == 1 else theme.GOLD
-        draw_board(canvas, SIGN, colour if told else theme.SLATE, 3)
+        self.cabinet.draw_panel(canvas, SIGN.inset(0, -6).moved(0, 3))
         line, style = SIGN.inset(20, 0).row(6, 52), theme.TITLE.sized(42).tinted(colour)
         if told:
             with canvas.layer(opacity=told, dy=16 * (1 - spring(told))):

@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-from game.activities.versus.reveal.ceremony import draw_board
 from game.activities.versus.rules import Party
 from game.activities.versus.sitting import Sitting
 from game.activities.versus.wins import Wins, side_of, tally
@@ -12,6 +11,7 @@ from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.shell.app import App
 from game.ui import emblems, theme
+from game.ui.furniture import draw_furniture
 from game.ui.shapes import draw_plate
 
 
@@ -35,7 +35,7 @@ class HeadToHead:
             self._wins = yield from count_wins(self._app)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        draw_board(canvas, box)
+        draw_furniture(canvas, "leather", box.inset(0, -5).moved(0, 3))
         canvas.text(tr("HEAD TO HEAD"), box.inset(20, 0).row(8, 24), theme.CAPTION, CENTRE)
         area = box.inset(14, 0).row(34, box.h - 42)
         if self._wins is None:

@@ -4,7 +4,6 @@ from game.activities.versus.moods import mood_at
 from game.activities.versus.reveal.ceremony import (
     Ceremony,
     Exits,
-    draw_crown,
     leaders,
     seat_colour,
 )
@@ -19,7 +18,7 @@ from game.engine.tween import ease_out, spring
 from game.i18n import tr
 from game.scenes.shell.wording import ordinal
 from game.ui import emblems, theme
-from game.ui.figures import draw_podium_step
+from game.ui.figures import draw_crown, draw_podium_step
 from game.ui.shapes import draw_plate, draw_rays
 from game.ui.tiles import SEAT_SKINS
 
@@ -101,4 +100,4 @@ class Podium(Ceremony):
         face = emblems.face(self.party.entrants[seat].face, size, mood_at(self.party.totals, seat))
         canvas.draw(face, (x, y - 70 * (1 - spring(landed))), opacity=min(landed * 3, 1))
         if place == 1:
-            draw_crown(canvas, (x, y - 60), 80, crowned)
+            draw_crown(canvas, self.party.entrants[seat].face, (x, y), size, crowned)

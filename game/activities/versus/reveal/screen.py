@@ -4,7 +4,6 @@ from game.activities.versus.reveal.cards import SeatCard, card_boxes, draw_tiles
 from game.activities.versus.reveal.ceremony import (
     Ceremony,
     Exits,
-    draw_board,
     leaders,
     seat_colour,
 )
@@ -70,7 +69,7 @@ class Reveal(Ceremony):
         self.draw_sign(canvas, self.winners, self._headline(), self._note(), WINNER)
         for card in self.cards:
             worded = self.beat(WORDS + 0.1 * card.seat)
-            card.draw(canvas, worded, self.beat(COUNT, COUNT_SECONDS), self.beat(WINNER, 0.4))
+            card.draw(canvas, self.cabinet, worded, self.beat(COUNT, COUNT_SECONDS), self.beat(WINNER, 0.4))
         shown, foot = ease_out(self.beat(MISSED)), FOOT
         with canvas.layer(opacity=shown, dy=20 * (1 - shown)):
             if self._head_to_head and self._head_to_head.pairs:
@@ -116,7 +115,7 @@ class Reveal(Ceremony):
         return " · ".join(parts)
 
     def _draw_missed(self, canvas: Canvas, box: Box) -> None:
-        draw_board(canvas, box)
+        self.cabinet.draw_panel(canvas, box.inset(0, -3).moved(0, 1))
         inside = box.inset(22, 8)
         if not self._missed:
             text = tr("Looking for the best word missed…")

@@ -13,16 +13,17 @@ from game.i18n import numeral, tr
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import emblems, theme
-from game.ui.figures import draw_podium_step
-from game.ui.furniture import draw_monitor
+from game.ui.figures import RIVAL_JUMPERS, draw_crown, draw_figure, draw_podium_step
+from game.ui.furniture import draw_furniture, draw_monitor, draw_stage
 from game.ui.ranks import draw_rank, draw_rank_stripe
-from game.ui.shapes import draw_bar, draw_plate, draw_rays
+from game.ui.shapes import draw_bar, draw_rays
 from game.ui.tiles import AMBER, SEAT_SKINS
 from game.ui.widgets.lists import ListView
 
-PLAYERS, RECORDS = Box(40, 374, 420, 270), Box(476, 104, 764, 478)
-HEAD, ROW_HEIGHT = 46, 52
-PODIUM = Box(52, 104, 396, 270)
+PLAYERS, RECORDS = Box(40, 104, 420, 540), Box(476, 104, 764, 478)  # each table, and what stands by it
+HEAD, ROW_HEIGHT, FOOT = 46, 52, 16
+MOST_PLAYERS, MOST_RECORDS = 4, 8  # rows, before a table scrolls
+LOWEST_STAGE = 180
 STEPS = ((1, 104, 0), (0, 72, 1), (2, 48, 2))  # by place: its column, its height and its seat's colours
 FIGURES_WIDTH = 300
 
@@ -35,7 +36,8 @@ class WinsScreen(ArcadeScreen):
         self._names: dict[Side, str] = {Side(rival_id=rival.id): tr(rival.name) for rival in RIVALS}
         self._totals: dict[Side, int] = {}
         self._shown: Side | None = None
-        rows = [_rows_of(panel) for panel in (PLAYERS, RECORDS)]
+        self._left, self._right = _players_table(1), _records_table(3)
+        rows = [_rows_of(panel) for panel in (self._left, self._right)]
         self.players = ListView[Side](
             rows[0], ROW_HEIGHT, self._draw_player, self.accent, panel="players", keeps_highlight=True
         )
@@ -57,7 +59,10 @@ class WinsScreen(ArcadeScreen):
         player = self.players.current
         if self.wins and player and player != self._shown:
             self._shown = player
-            self.opponents.show([side for side in self._totals if any(self.wins.between(player, side))])
+            met = [side for side in self._totals if any(self.wins.between(player, side))]
+            self._right = _records_table(len(met))
+            self.opponents.box = _rows_of(self._right)
+            self.opponents.show(met)
 
     def watched(self) -> Hashable:
         return super().watched(), self._shown
@@ -66,20 +71,15 @@ class WinsScreen(ArcadeScreen):
         note = tr("To finish above somebody is a win against them. A cup counts once.")
         self.draw_heading(canvas, tr("Household wins"), note, 1200)
         self._draw_podium(canvas)
+        self._draw_rivals(canvas)
+        for table in (self._left, self._right):
+            draw_monitor(canvas, table, "", AMBER)
         if not self._shown:
             self._draw_empty(canvas)
             return
-        self._draw_places(canvas)
-        draw_monitor(canvas, RECORDS, "", AMBER)
-        for row in _each_row(RECORDS):
-            draw_plate(canvas, row.inset(0, 2), 10, "#ffffff", 0.05)
-        for row in _each_row(RECORDS)[len(self.opponents.items) :]:
-            draw_plate(canvas, Box.around(row.column(12, 44).centre, 36, 36), 18, theme.NIGHT, 0.6)
-            for cell in _figures(row.inset(12, 0)):
-                draw_plate(canvas, Box.around(cell.centre, 56, 34), 8, theme.NIGHT, 0.6)
         ink = theme.TEXT if canvas.is_high_contrast else AMBER.ink
         on_bezel = theme.CAPTION.tinted(ink)
-        left, right = (panel.inset(28, 0).row(4, 32) for panel in (PLAYERS, RECORDS))
+        left, right = (panel.inset(28, 0).row(4, 32) for panel in (self._left, self._right))
         canvas.text(tr("PLAYER"), left.column(0, 220), on_bezel)
         canvas.text(tr("WINS"), left.column(-140, 140), on_bezel, RIGHT)
         against = tr("{name} against…", name=self._shown.name)
@@ -95,6 +95,8 @@ class WinsScreen(ArcadeScreen):
         self._faces |= {side: self.app.roster.face_of(side.name) for side in players}
         self._names |= {side: side.name for side in players}
         if players:
+            self._left = _players_table(len(players))
+            self.players.box = _rows_of(self._left)
             self.players.show(players)
             self.widgets[:0] = [self.players, self.opponents]
             self.focus = self.players
@@ -102,38 +104,55 @@ class WinsScreen(ArcadeScreen):
     def _draw_podium(self, canvas: Canvas) -> None:
         """The three with most wins. The cup waits on the top step until somebody has one."""
         best = [side for side in self.players.items if self._totals[side]]
-        draw_rays(canvas, PODIUM.moved(0, -10).centre, 300)
+        room = PLAYERS.inset(12, 0).row(0, self._left.y - PLAYERS.y)
+        draw_rays(canvas, room.moved(0, -10).centre, 400)
         for place, (column, height, seat) in enumerate(STEPS):
-            step, skin = PODIUM.columns(3)[column].row(PODIUM.h - height, height), SEAT_SKINS[seat]
+            rise = height * room.h / 290
+            step, skin = room.columns(3)[column].row(room.h - rise, rise), SEAT_SKINS[seat]
             draw_podium_step(canvas, step, skin)
-            x, size = step.centre[0], 92 if place else 112
+            x, head = step.centre[0], room.h * (0.21 if place else 0.28)
             if place < len(best):
-                canvas.draw(emblems.face(self._faces[best[place]], size), (x, step.y - size * 0.42))
-                if self._totals[best[place]] == self._totals[best[0]]:
-                    canvas.draw(sprite("crown", 64, 48), (x, step.y - size * 0.92))
-            if not place:
-                canvas.draw(sprite("trophy", 76, 76), (x, step.y + 62 if best else step.y - 34))
+                leads = self._totals[best[place]] == self._totals[best[0]]
+                face, feet = self._faces[best[place]], (x, step.y + 8)
+                draw_figure(canvas, feet, head, face, skin.bottom, is_cheering=leads, crowned=leads)
+            if place:
+                canvas.draw(emblems.medal(3 - place, rise * 0.6), (x, step.y + rise * 0.6))
+            else:
+                canvas.draw(sprite("trophy", 76, 76), (x, step.y + rise * 0.6 if best else step.y - 34))
 
-    def _draw_places(self, canvas: Canvas) -> None:
-        draw_monitor(canvas, PLAYERS, "", AMBER)
-        for place, row in enumerate(_each_row(PLAYERS)):
-            if place >= len(self.players.items):
-                draw_rank_stripe(canvas, row, place)
-                draw_rank(canvas, row.inset(12, 0), place)
+    def _draw_rivals(self, canvas: Canvas) -> None:
+        """On a stage, if the table leaves room. Each shows how it has fared against the player."""
+        stage = RECORDS.row(self._right.h + 14, RECORDS.h - self._right.h - 14)
+        if stage.h < LOWEST_STAGE:
+            return
+        draw_stage(canvas, stage, stage.h * 0.28)
+        cast = [rival for rival in RIVALS if rival.id in RIVAL_JUMPERS]
+        for rival, spot in zip(cast, stage.inset(70, 0).columns(len(cast)), strict=True):
+            side, lead = Side(rival_id=rival.id), 0
+            if self.wins and self._shown:
+                record = self.wins.between(self._shown, side)
+                lead = record.lost - record.won
+            mood = emblems.Mood.DISMAYED if lead < 0 else emblems.Mood.CALM
+            feet, head = (spot.centre[0], spot.bottom - 52), min((stage.h - 70) * 0.46, 116)
+            draw_figure(
+                canvas, feet, head, rival.id, RIVAL_JUMPERS[rival.id], mood=mood, is_cheering=lead > 0
+            )
+            plate = spot.inset(14, 0).row(spot.h - 52, 44)
+            draw_furniture(canvas, "leather", plate)
+            canvas.text(self._names[side], plate.inset(16, 6).moved(0, -2), theme.LABEL, CENTRE)
 
     def _draw_empty(self, canvas: Canvas) -> None:
-        box = RECORDS
-        self._draw_places(canvas)
-        draw_monitor(canvas, box, "", AMBER)
-        canvas.draw(sprite("trophy", 140, 140), box.row(80, 140).centre)
+        box, first = self._right, _rows_of(self._left)
+        draw_rank_stripe(canvas, first.row(0, ROW_HEIGHT), 0)
+        draw_rank(canvas, first.row(0, ROW_HEIGHT).inset(12, 0), 0)
         if self.wins is None or self.players.items:
-            canvas.text(tr("Counting…"), box.row(244, 40), theme.HEADING, CENTRE)
+            canvas.text(tr("Counting…"), box.row(100, 40), theme.HEADING, CENTRE)
             return
-        canvas.text(tr("No wins yet"), box.row(244, 40), theme.HEADING, CENTRE)
+        canvas.text(tr("No wins yet"), box.row(58, 40), theme.HEADING, CENTRE)
         text = tr(
             "Finish a match against another player or a rival, and it is kept here. Guests are left out."
         )
-        canvas.paragraph(text, box.inset(60, 0).row(292, 110), theme.BODY.tinted(theme.SOFT), CENTRE)
+        canvas.paragraph(text, box.inset(60, 0).row(104, 96), theme.BODY.tinted(theme.SOFT), CENTRE)
 
     def _draw_side(self, canvas: Canvas, box: Box, side: Side) -> None:
         canvas.draw(emblems.face(self._faces[side], 44), box.column(0, 44).centre)
@@ -145,7 +164,7 @@ class WinsScreen(ArcadeScreen):
         self._draw_side(canvas, box.column(40, box.w - 124), side)
         canvas.text(numeral(total), box.column(-80, 80), theme.HEADING.tinted(self.accent), RIGHT)
         if 0 < total == self._totals[self.players.items[0]]:
-            canvas.draw(sprite("crown", 28, 21), (box.x + 62, box.y + 5))
+            draw_crown(canvas, self._faces[side], (box.x + 62, box.centre[1]), 44)
 
     def _draw_record(self, canvas: Canvas, box: Box, side: Side, is_lit: bool) -> None:
         assert self.wins
@@ -163,9 +182,17 @@ def _rows_of(panel: Box) -> Box:
     return panel.inset(16, 0).row(HEAD, (panel.h - HEAD) // ROW_HEIGHT * ROW_HEIGHT)
 
 
-def _each_row(panel: Box) -> list[Box]:
-    rows = _rows_of(panel)
-    return [rows.row(top, ROW_HEIGHT) for top in range(0, int(rows.h), ROW_HEIGHT)]
+def _height_of(rows: int) -> int:
+    return HEAD + max(rows, 1) * ROW_HEIGHT + FOOT
+
+
+def _players_table(count: int) -> Box:
+    height = _height_of(min(count, MOST_PLAYERS))
+    return PLAYERS.row(PLAYERS.h - height, height)
+
+
+def _records_table(count: int) -> Box:
+    return RECORDS.row(0, _height_of(min(count, MOST_RECORDS)))
 
 
 def _figures(row: Box) -> list[Box]:

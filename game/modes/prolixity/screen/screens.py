@@ -124,7 +124,7 @@ SCREENS = Screens(
     hud=ProlixityHud,
     sprint_board=RackSprintBoard,
     sketch=sketch,
-    headline=lambda session: tr("Run complete") if session.ranked_value else tr("Run over"),
+    headline=lambda session: tr("Game complete") if session.ranked_value else tr("Game over"),
     replay_box=Box(40, 124, 830, 452),
     lesson_box=Box(956, 96, 284, 556),
 )

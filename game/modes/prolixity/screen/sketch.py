@@ -12,7 +12,7 @@ from game.ui.shapes import draw_plate, draw_shadow
 
 
 def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:
-    """In a wide box the rack stands on the desk, as in play. In a square it is folded, on a blotter."""
+    """In a wide box the rack stands on the desk, as in play. In a square it is folded on to two shelves."""
     word = move if isinstance(move, Word) else None
     if box.w > box.h:
         size = box.w // 11.6
@@ -20,7 +20,6 @@ def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:
         spelt, working = box.row(box.h * 0.24, size * 1.1), box.row(box.h * 0.5, 56)
     else:
         size, half = box.w // 7, len(state.rack) // 2
-        draw_furniture(canvas, "leather", box)
         for row in range(2):
             shelf = Box.around(
                 (box.centre[0], box.y + box.h * (0.66 + 0.22 * row)), box.w * 0.88, size * 0.62
@@ -30,8 +29,11 @@ def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:
         working = box.row(box.h * 0.28, box.h * 0.14)
     if word:
         tiles.draw_word(canvas, word.text, spelt, tiles.LILAC)
-        if box.w > box.h:
-            draw_furniture(canvas, "leather", Box.around(working.centre, 320, working.h))
+        draw_furniture(
+            canvas,
+            "leather",
+            Box.around(working.centre, 320 if box.w > box.h else 250, working.h).moved(0, 2),
+        )
         product = f"{tile_sum(word.text, language_in(state))} × {len(word.text)} = {word.points}"
         canvas.text(product, working, theme.HEADING.tinted(theme.GOLD), CENTRE)
 

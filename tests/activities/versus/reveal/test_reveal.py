@@ -73,7 +73,7 @@ def test_ties_and_a_hidden_word(driver):
 
 def test_struck_out_words_are_listed_but_do_not_count(driver, pad):
     reveal(driver, played(driver.app, players(driver.app, "Ada", "Bo"), (2, 1), struck_out=("wired",)))
-    assert "2 words · 1 struck out BEST WORD +1" in driver.text_shown()
+    assert "2 words 1 struck out BEST WORD +1" in driver.text_shown()
     pad.choose("All the words")
     assert "DREAM +2 MATE +1 WIRED 0 MATE +1 RIOT +1" in driver.text_shown()
     pad.confirm()
