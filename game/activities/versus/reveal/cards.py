@@ -87,7 +87,8 @@ class SeatCard(NamedTuple):
             cloth = sprite("banner", box.w, box.h, middle=box.w / 2, **colours)
             canvas.draw(cloth, box.centre)
         place, style = ordinal(places(scores)[self.seat]), theme.HEADING.tinted(ink)
-        canvas.text(place, inside.row(16, 28), style.sized(22), CENTRE, opacity=judged)
+        room = inside.w - (48 if self.entrant.handicap.multiplier > 1 else 0)
+        canvas.text(place, inside.row(16, 28).column(0, room), style.sized(22), CENTRE, opacity=judged)
         self._draw_multiplier(canvas, inside.row(16, 28).column(-44, 44))
         canvas.text(self.name, inside.row(44, 32), style, CENTRE)
         # All climb at one pace, so the winner's is the last to stop.
