@@ -52,14 +52,14 @@ class Screen(WidgetGroup, Scene):
         return Prompt(Button.PAUSE if self.device is Device.KEYBOARD else Button.BACK, label)
 
     def draw(self, canvas: Canvas) -> None:
-        arrival = ease_out(self._entrance.progress) if canvas.can_fade_screens else 1
+        arrival = ease_out(self._entrance.progress) if canvas.has_gpu else 1
         self.draw_backdrop(canvas)
         with canvas.arriving(arrival, self._is_new):
             self.draw_content(canvas)
             self.draw_widgets(canvas)
             self.draw_foreground(canvas)
         self._is_new = self._is_new and canvas.lacks_pictures
-        if self._is_new and canvas.can_fade_screens:
+        if self._is_new and canvas.has_gpu:
             self._entrance.start()
         self.effects.draw(canvas)
         if self.is_on_top and self.shows_prompts:

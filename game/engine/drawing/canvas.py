@@ -63,8 +63,8 @@ class Canvas:
         return self._loader.is_behind
 
     @property
-    def can_fade_screens(self) -> bool:
-        """Without a GPU, blending the whole window takes longer than a frame."""
+    def has_gpu(self) -> bool:
+        """Without one, there is no time to fade the whole window, or to turn many pictures at once."""
         return self._painter.has_gpu
 
     @property
@@ -122,7 +122,7 @@ class Canvas:
         if self._is_arriving:
             image = self._loader.for_a_new_screen(picture)
         else:
-            image = self._loader.for_play(picture, at, is_sliced=spare > 0)
+            image = self._loader.for_play(picture, at, is_panel=spare > 0 and isinstance(picture, Sprite))
         if image is None:
             return
         width, height = round(image.width * zoom) + spare, round(image.height * zoom)

@@ -54,11 +54,11 @@ class Loader:
         self.is_behind |= image is None
         return image
 
-    def for_play(self, picture: Picture, at: Point, is_sliced: bool) -> Any | None:
-        """None if it is late. Only a large sprite or a tile may be, and the one that it replaces stays up."""
+    def for_play(self, picture: Picture, at: Point, is_panel: bool) -> Any | None:
+        """None if it is late. Only a tile may be, or a large sprite but no panel. The last stays up."""
         if image := self._painter.kept(picture):
             return image
-        if self._time_left < inf and self._is_large(picture) and not is_sliced:
+        if self._time_left < inf and self._is_large(picture) and not is_panel:
             if image := self._from_a_worker(picture):
                 return image
             self._show_the_last(picture, at, NEARBY)

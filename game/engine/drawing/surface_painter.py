@@ -14,9 +14,6 @@ from game.engine.drawing.painter import BAND, Blit, Painter, Rectangle
 from game.engine.drawing.patches import around, changed_areas
 
 STRIP_HEIGHT = 32
-FEW = 6  # when more than this spin at once, corners are cut:
-SETTLED, WHIRLING = 3, 20  # degrees below which none is turned, and above which it is done at half the size
-SMALL = 100  # pixels, but not for one as small as this
 
 
 class Tint(NamedTuple):
@@ -50,16 +47,6 @@ def _solid_part(command: Command) -> pygame.Rect | None:
     return pygame.Rect(command.place).inflate(-ends, -ends) if is_solid else None
 
 
-def _spun(image: pygame.Surface, size: tuple[int, int], angle: float, is_rough: bool) -> pygame.Surface:
-    """Turning smoothly takes three times as long, and a spin is too quick to show the difference."""
-    scale, rotate = pygame.transform.scale, pygame.transform.rotate
-    if is_rough and abs(angle) < SETTLED:
-        return scale(image, size)
-    if is_rough and abs(angle) > WHIRLING and min(size) > SMALL:
-        return pygame.transform.scale_by(rotate(scale(image, (size[0] // 2, size[1] // 2)), -angle), 2)
-    return rotate(scale(image, size), -angle)
-
-
 class SurfacePainter(Painter[pygame.Surface]):
     def __init__(
         self, get_surface: Callable[[], pygame.Surface], show: Callable[[list[pygame.Rect]], None]
@@ -67,7 +54,6 @@ class SurfacePainter(Painter[pygame.Surface]):
         super().__init__()
         self._get_surface, self._show = get_surface, show
         self._screen = get_surface()
-        self._spinning = 0
         self._unshown: list[pygame.Rect] = []
         self._ground: pygame.Surface | None = None
         self._ground_rows: list[tuple[pygame.Surface, tuple[int, int]]] = []
@@ -78,11 +64,10 @@ class SurfacePainter(Painter[pygame.Surface]):
         super().begin_frame()
         if not any(isinstance(command, Ground) for command in self._commands[:1]):
             self._ground, self._ground_rows = None, []
-        self._commands, self._spinning = [], 0
+        self._commands = []
 
     def draw(self, blit: Blit[pygame.Surface]) -> None:
         self._commands.append(blit)
-        self._spinning += bool(blit.angle)
 
     def cover(self, image: pygame.Surface) -> None:
         """It is stretched only sideways, and its rows are repeated, which takes a fraction of the memory."""
@@ -148,7 +133,8 @@ class SurfacePainter(Painter[pygame.Surface]):
     def _paint(self, blit: Blit[pygame.Surface]) -> None:
         image, place = blit.image, pygame.Rect(blit.place)
         if blit.angle:
-            image = _spun(image, place.size, blit.angle, is_rough=self._spinning > FEW)
+            # Turning smoothly takes three times as long, and a spin is too quick to show the difference.
+            image = pygame.transform.rotate(pygame.transform.scale(image, place.size), -blit.angle)
             place = image.get_rect(center=place.center)
         elif image.size != place.size and not blit.is_sliced:
             image = pygame.transform.smoothscale(image, place.size)

@@ -1,6 +1,7 @@
 """Text, set at the screen's true size."""
 
-from functools import lru_cache
+from collections import OrderedDict, defaultdict
+from pathlib import Path
 
 import pygame
 
@@ -8,14 +9,14 @@ from game.engine.drawing.fonts import font_file
 from game.engine.drawing.pictures import NARROWEST, SMALLEST_TEXT, Style, Text
 
 CAP_HEIGHT = 0.7  # of Lexend, in ems
-FONTS_KEPT = 16
+SIZES_KEPT = 5  # of each file
 
 
 class TextRenderer:
     def __init__(self, scale: float) -> None:
         self._scale = scale
         # A font forgets its glyphs when its size changes, so each size has its own.
-        self._open = lru_cache(maxsize=FONTS_KEPT)(pygame.Font)
+        self._fonts: dict[Path, OrderedDict[int, pygame.Font]] = defaultdict(OrderedDict)
 
     def width(self, string: str, style: Style) -> float:
         """In layout units."""
@@ -74,4 +75,13 @@ class TextRenderer:
         ]
 
     def _font(self, style: Style, string: str) -> pygame.Font:
-        return self._open(font_file(style.weight, string), max(round(style.size * self._scale), 2))
+        file, pixels = font_file(style.weight, string), max(round(style.size * self._scale), 2)
+        fonts = self._fonts[file]
+        if pixels in fonts:
+            fonts.move_to_end(pixels)
+        elif len(fonts) < SIZES_KEPT:
+            fonts[pixels] = pygame.Font(file, pixels)
+        else:  # resizing the oldest is far quicker than opening another
+            _, fonts[pixels] = fonts.popitem(last=False)
+            fonts[pixels].point_size = pixels
+        return fonts[pixels]

@@ -19,6 +19,7 @@ from game.ui.tiles import Skin
 from game.ui.widgets.turning_grid import TurningGrid
 
 RIM = 1 / 32  # the rim, and the gap between cubes, as shares of the tray's width
+SPINNERS_APART = 6  # without a GPU, the other cubes only bounce
 GILDED = Skin("#fff6c8", theme.GOLD, "#c79a24", "#3a2a04")
 
 
@@ -150,11 +151,12 @@ class Tray:
             height = abs(math.cos(fall * 2.5 * math.pi)) * (1 - fall) ** 2
             away, side = 1 - ease_out(fall), 1 if cube * 5 % 3 else -1
             at = (x + side * away * 46, y - height * 84)
+            spins = canvas.has_gpu or cube % SPINNERS_APART == 1
             canvas.draw(
                 picture,
                 at,
-                zoom=1 + height * 0.3,
-                angle=side * away * (200 + cube % 4 * 60),
+                zoom=1 + spins * height * 0.3,
+                angle=spins * side * away * (200 + cube % 4 * 60),
                 opacity=min(fall * 8, 1),
             )
             return
