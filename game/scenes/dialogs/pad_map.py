@@ -9,18 +9,20 @@ from game.ui.shapes import outline
 from game.ui.tiles import IVORY, Skin, draw_word
 
 WIDTH, HEIGHT = 320, 372
+# The middle and the size of each, by its name in the bindings, in lower case.
 CONTROLS = {
-    "LT": (68, 154, 34, 22), "RT": (252, 154, 34, 22), "LB": (74, 173, 64, 16), "RB": (246, 173, 64, 16),
-    "View": (140, 222, 22, 15), "Start": (180, 222, 22, 15),
-    "Y": (246, 206, 24, 24), "X": (223, 229, 24, 24), "B": (269, 229, 24, 24), "A": (246, 252, 24, 24),
-    "Up": (74, 209, 19, 22), "Down": (74, 249, 19, 22), "Left": (54, 229, 22, 19), "Right": (94, 229, 22, 19),
-    "LS": (122, 276, 34, 34), "RS": (198, 276, 34, 34),
+    "lt": (68, 154, 34, 22), "rt": (252, 154, 34, 22), "lb": (74, 173, 64, 16), "rb": (246, 173, 64, 16),
+    "view": (140, 222, 22, 15), "start": (180, 222, 22, 15),
+    "y": (246, 206, 24, 24), "x": (223, 229, 24, 24), "b": (269, 229, 24, 24), "a": (246, 252, 24, 24),
+    "up": (74, 209, 19, 22), "down": (74, 249, 19, 22), "left": (54, 229, 22, 19), "right": (94, 229, 22, 19),
+    "ls": (122, 276, 34, 34), "rs": (198, 276, 34, 34),
 }  # fmt: skip
 
 
 def draw_pad(canvas: Canvas, room: Box, lit: Mapping[str, Skin], chosen: str) -> None:
     """The `chosen` control has a ring round it."""
     box, shapes = Box.around(room.centre, WIDTH, HEIGHT), []
+    lit, chosen = {name.lower(): skin for name, skin in lit.items()}, chosen.lower()
     for name, (x, y, w, h) in CONTROLS.items():
         skin, radius = lit.get(name, IVORY), w / 2 if w == h else 6
         cap = f'x="{x - w / 2}" width="{w}" height="{h}" rx="{radius}"'
