@@ -66,6 +66,7 @@ def test_input_that_ends_a_rest_is_animated_from_its_start(driver):
 
 def test_timed_play_never_rests(driver):
     driver.start(BLOGGLE, number=5)
+    driver.picture()
     frames_in(driver, 2)
     assert frames_in(driver, 3) >= 180
 
