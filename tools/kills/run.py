@@ -27,6 +27,8 @@ def play(tour: Rig, game: Game) -> Iterator[tuple[int, ...]]:
     flow.take_up(app, save)
     tour.wait(4)
     if isinstance(tour.top, CounterScreen):
+        while tour.top.payout:
+            tour.wait(1)
         while buy_something(tour):
             yield save.id, *_advance(save.body)
         tour.choose("offer-0")

@@ -25,6 +25,7 @@ class Loader:
         self._display, self._painter = display, display.painter
         self._rasteriser = rasteriser
         self._ordered: dict[Picture, Future[pygame.Surface]] = {}
+        self._wanted: set[Picture] = set()  # of those, in this frame
         self._shown: list[tuple[Picture, Point, tuple[Any, ...]]] = []  # with the rest of each one's Blit
         self._last_shown = self._shown
         self._time_left = inf
@@ -33,8 +34,9 @@ class Loader:
 
     def begin_frame(self, is_live: bool) -> None:
         """Only a live frame has others after it."""
-        if not self.is_behind:
-            self._ordered.clear()
+        for picture in self._ordered.keys() - self._wanted:  # or one that keeps changing would pile up
+            self._ordered.pop(picture).cancel()
+        self._wanted.clear()
         self._last_shown, self._shown = self._shown, []
         self._time_left = NEW_PICTURES_IN_A_FRAME if is_live else inf
         self.was_behind, self.is_behind = self.is_behind, False
@@ -94,6 +96,7 @@ class Loader:
         return True
 
     def _from_a_worker(self, picture: Picture) -> Any | None:
+        self._wanted.add(picture)
         if picture not in self._ordered:
             self._ordered[picture] = self._display.workers.submit(self._rasteriser.surface, picture)
         if not self._ordered[picture].done():

@@ -1,5 +1,7 @@
 """The words left, rare finds, sorting, fading, and a cleared board."""
 
+import re
+
 import pytest
 
 from game.core.jobs import finish
@@ -136,7 +138,8 @@ def test_loggles_lesson_ends_by_earning_a_bonus():
 
 
 @pytest.mark.parametrize("cabinet", [BLOGGLE_CABINET, LOGGLE_CABINET])
-def test_how_to_play_gives_the_ends_of_the_table_of_points(cabinet):
-    text, points = " ".join(tip.text for tip in cabinet.screens().tips), cabinet.game.rules.variant.points
-    assert f"from {points[3]} point for three letters to {points[8]} points for eight" in text
-    assert all(f"longer ones score {points[length]}" in text for length in points if length > 8)
+def test_how_to_play_gives_every_figure_in_the_table_of_points(cabinet):
+    [tip] = [tip for tip in cabinet.screens().tips if tip.heading == "Go long"]
+    on_tiles = getattr(tip.diagram, "corners", {}).values()
+    shown = re.findall("[0-9]+", " ".join([tip.text, *on_tiles]))
+    assert {*map(int, shown)} == {*cabinet.game.rules.variant.points.values()}

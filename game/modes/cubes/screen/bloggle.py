@@ -135,7 +135,7 @@ TIPS = (
         N_("Go long"),
         _word_with_qu,
         N_(
-            "A word scores from 1 point for three letters to 11 points for eight or more. "
+            "Three or four letters score 1, five 2, six 3, seven 5, and more 11. "
             "Qu is two letters. You have three minutes."
         ),
     ),
