@@ -41,9 +41,11 @@ class Loop:
         return self.drawn_at <= self.stage.timeline.busy_until or self.canvas.is_behind
 
     def run(self) -> None:
+        self._play()
+        self.canvas.prepare(self._draw_scenes)  # so that the first frame is whole
         self.frame()
         while self.stage.stack.top:
-            if not self.canvas.lacks_pictures:  # sound is for after the first screen is up
+            if not self.canvas.lacks_pictures:  # opening the device can hold up a frame
                 self.stage.audio.start()
             self.wait()
             self.frame()
@@ -121,8 +123,11 @@ class Loop:
     def draw(self, is_live: bool = False) -> None:
         self.drawn_at = self.stage.timeline.now
         self.canvas.begin_frame(is_live)
+        self._draw_scenes(self.canvas)
+
+    def _draw_scenes(self, canvas: Canvas) -> None:
         for scene in self.stage.stack.in_view:
-            scene.draw(self.canvas)
+            scene.draw(canvas)
 
     def _present(self) -> float:
         """Returns the time spent waiting for vsync, which costs the frame nothing."""

@@ -123,3 +123,15 @@ def test_waiting_for_vsync_takes_no_time_from_a_search(driver, monkeypatch):
     driver.post(pygame.WINDOWEXPOSED)
     driver.loop.frame()
     assert len(steps) >= 4
+
+
+def test_the_first_frame_of_a_launch_has_the_whole_menu(driver, monkeypatch):
+    def note_and_quit():
+        lacked.append(driver.loop.canvas.lacks_pictures)
+        driver.post(pygame.QUIT)
+
+    driver.restart()
+    lacked = []
+    monkeypatch.setattr(driver.display.painter, "present", note_and_quit)
+    driver.loop.run()
+    assert lacked == [False]

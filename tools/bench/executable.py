@@ -62,7 +62,7 @@ def wait_until(condition: Callable[[], bool], what: str) -> None:
 
 @contextmanager
 def launched(screen: XScreen, program: Path, data: Path) -> Iterator[float]:
-    """With the milliseconds until every cabinet is lit. The hall behind them comes a little sooner."""
+    """With the milliseconds until every cabinet is lit."""
 
     def lit() -> list[bool]:
         return [max(screen.pixel(*marquee)) > BRIGHT for marquee in MARQUEES]

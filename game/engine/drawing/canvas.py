@@ -86,6 +86,12 @@ class Canvas:
             self._painter.scenery.clear()
         self._shows_scenery = False
 
+    def prepare(self, draw: Callable[["Canvas"], None]) -> None:
+        """Make a screen's pictures as fast as can be, with no thought for frames."""
+        self.begin_frame(is_live=True)
+        with self._loader.with_no_hurry():
+            draw(self)
+
     def styled(self, style: Style) -> Style:
         """As this player sees it."""
         if style.colour in self._accessibility.inks:

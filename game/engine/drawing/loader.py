@@ -1,7 +1,8 @@
 """Making images without missing a frame. A picture that there is no time for comes a frame or two late."""
 
-from collections.abc import Callable, Hashable
-from concurrent.futures import Future
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from math import dist, inf
 from time import perf_counter
 from typing import Any
@@ -16,6 +17,7 @@ from game.engine.geometry import Point
 
 NEW_PICTURES_IN_A_FRAME = 0.002  # seconds
 FOR_A_NEW_SCREEN = 0.003  # more, as there is nothing to paint meanwhile
+A_LONG_TIME = 1
 LARGE = 100_000  # pixels
 NEARBY = 12  # layout units
 
@@ -70,6 +72,13 @@ class Loader:
             return self.at_once(picture, self._rasteriser.surface)
         self.is_behind = True
         return None
+
+    @contextmanager
+    def with_no_hurry(self) -> Iterator[None]:
+        """For a frame that is not shown. Small pictures are all made, while the workers make the large."""
+        self._time_left, self.was_behind = A_LONG_TIME, True
+        yield
+        wait(self._ordered.values())
 
     def at_once(self, key: Hashable, render: Callable[[Any], pygame.Surface]) -> Any:
         """Whatever time is left."""
