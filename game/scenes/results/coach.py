@@ -12,6 +12,7 @@ from game.i18n import tr
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.results.note_list import ROW_HEIGHT, NoteList
 from game.scenes.results.screen import FOOT, ResultsScreen
+from game.scenes.results.stationery import draw_sheet, inks_for
 from game.scenes.shell.app import App
 from game.scenes.shell.meanings import draw_meanings
 from game.ui import theme
@@ -34,7 +35,7 @@ class Coach(ResultsScreen):
         super().__init__(app, session, app.cabinet(session.game).screens().headline(session), back)
         self.review = Review()
         inside = NOTES_PANEL.inset(20, 14)
-        self.tabs = Tabs(self.stage, inside.row(6, 42), {"": ""}, self._choose_tab)
+        self.tabs = Tabs(self.stage, inside.row(-3, 42), {"": ""}, self._choose_tab)
         self.tabs.panel = "tabs"
         self.notes = NoteList(inside.row(96, ROWS * ROW_HEIGHT), self.accent, self._define)
         self.widgets += [self.tabs, self.notes]
@@ -65,18 +66,20 @@ class Coach(ResultsScreen):
         super().draw_content(canvas)
         canvas.text(self.review.verdict, VERDICT, theme.NOTE.tinted(theme.GOLD), RIGHT)
         spare_rows = max(ROWS - max(len(self.notes.items), 1), 0)
-        self.cabinet.draw_panel(canvas, NOTES_PANEL.row(0, NOTES_PANEL.h - spare_rows * ROW_HEIGHT))
+        inks = inks_for(canvas, self.accent)
+        draw_sheet(canvas, self.cabinet, NOTES_PANEL.row(66, NOTES_PANEL.h - 66 - spare_rows * ROW_HEIGHT))
+        self.cabinet.draw_panel(canvas, NOTES_PANEL.row(0, 66))
         if self.review.tabs:
             canvas.text(
                 self.review.tabs[self.tabs.chosen].caption,
-                NOTES_PANEL.column(32, 380).row(76, 26),
-                theme.CAPTION,
+                NOTES_PANEL.column(32, 380).row(83, 26),
+                theme.CAPTION.tinted(inks.figure),
             )
         if not self.notes.items:
             canvas.text(
                 tr("Looking…") if self._is_reviewing else tr("None at all"),
                 self.notes.box.row(0, ROW_HEIGHT),
-                theme.BODY.tinted(theme.MUTED),
+                theme.BODY.tinted(inks.dim),
                 CENTRE,
             )
         note = self.notes.current or Note(self.session.game.title, "", self.session.state)
@@ -109,29 +112,31 @@ class Coach(ResultsScreen):
             self.open(WordCard(self.app, self.accent, note.word))
 
     def _draw_word(self, canvas: Canvas, note: Note, panel: Box) -> None:
-        self.cabinet.draw_panel(canvas, panel if note.word else panel.row(0, 108))
-        inside = panel.inset(22, 13)
+        draw_sheet(canvas, self.cabinet, panel if note.word else panel.row(0, 108))
+        inside, inks = panel.inset(26, 14), inks_for(canvas, self.accent)
         heading = as_shown(note.word, self.session.language) if note.word else note.text
-        canvas.text(heading, inside.row(0, 32), theme.HEADING.sized(24))
+        canvas.text(heading, inside.row(0, 32), theme.HEADING.sized(24).tinted(inks.figure))
         if note.word:
             draw_meanings(
                 canvas,
                 self.app.word_book.meanings(note.word),
                 inside.row(32, 70),
-                theme.SMALL.tinted(theme.SOFT),
+                theme.SMALL.tinted(inks.text),
+                faint=inks.dim,
             )
         else:
             canvas.paragraph(
-                tr("The board as it stood at the end."), inside.row(32, 48), theme.SMALL.tinted(theme.SOFT)
+                tr("The board as it stood at the end."), inside.row(32, 48), theme.SMALL.tinted(inks.text)
             )
 
     def _draw_tallies(self, canvas: Canvas) -> Box:
         inside = self.draw_figures_panel(canvas, tr("COMMON WORDS FOUND"), len(self.review.tallies) * 23)
+        inks = inks_for(canvas, self.accent)
         most = max(tally.there for tally in self.review.tallies) or 1
         for index, (label, found, there) in enumerate(self.review.tallies):
             row = inside.row(index * 23, 23)
-            canvas.text(label, row, theme.NOTE)
+            canvas.text(label, row, theme.NOTE.tinted(inks.text))
             bar = Box(row.x + 38, row.centre[1] - 7, round(14 + 160 * there / most), 14)
             draw_bar(canvas, bar, found / max(there, 1), self.accent)
-            canvas.text(f"{found}/{there}", row.column(-72, 72), theme.SMALL, RIGHT)
+            canvas.text(f"{found}/{there}", row.column(-72, 72), theme.SMALL.tinted(inks.text), RIGHT)
         return inside

@@ -14,9 +14,11 @@ from game.engine.input.actions import Button, Device
 from game.i18n import numeral, tr
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.results.note_list import ROW_HEIGHT, NoteList
+from game.scenes.results.stationery import draw_sheet, inks_for
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW, ArcadeScreen
 from game.ui import theme
+from game.ui.figures import draw_figure
 from game.ui.prompts import Prompt
 from game.ui.shapes import draw_bar
 from game.ui.widgets.group import PANEL_STEPS
@@ -74,15 +76,28 @@ class Replay(ArcadeScreen):
         step, last = self.moves.selected, len(self._notes) - 1
         self._cabinet.screens().sketch(canvas, self._board, self._notes[step].state, self._notes[step].move)
         spare_rows = max(self._rows - len(self._notes), 0)
-        self._cabinet.draw_panel(canvas, self._panel.row(0, self._panel.h - spare_rows * ROW_HEIGHT))
+        draw_sheet(canvas, self._cabinet, self._panel.row(0, self._panel.h - spare_rows * ROW_HEIGHT))
         inside = self._panel.inset(28, 16)
         caption = tr("MOVE {number} OF {count}", number=step, count=last)
-        canvas.text(caption, inside.row(0, 28), theme.CAPTION)
+        canvas.text(caption, inside.row(0, 28), theme.CAPTION.tinted(inks_for(canvas, self.accent).figure))
         draw_bar(canvas, inside.row(36, 10), step / max(last, 1), self.accent)
+        self._draw_player(canvas, has_scored=bool(self._notes[step].word))
         score = self._notes[step].figure
         width = round(canvas.width_of(score, theme.DISPLAY)) + 64
         self._cabinet.draw_panel(canvas, SCORE.column(-width, width))
         canvas.text(score, SCORE.inset(32, 14).moved(0, -2), theme.DISPLAY, RIGHT)
+
+    def _draw_player(self, canvas: Canvas, has_scored: bool) -> None:
+        """Standing on the top edge of the list, to cheer each word."""
+        feet = (self._panel.x + 54, self._panel.y + 6)
+        draw_figure(
+            canvas,
+            feet,
+            64,
+            self.app.roster.face_of(self._session.player),
+            self.accent,
+            is_cheering=has_scored,
+        )
 
     def _read(self) -> Job[None]:
         for played in self.app.records.history(self._session):

@@ -16,6 +16,7 @@ from game.scenes.results.head import MEDAL_AT, Head
 from game.scenes.results.race_result import RaceResult
 from game.scenes.results.replay import Replay
 from game.scenes.results.sharing import Share
+from game.scenes.results.stationery import draw_sheet, inks_for
 from game.scenes.results.top_tens import TopTens
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import BOTTOM_ROW
@@ -104,19 +105,21 @@ class ResultsScreen(AfterPlayScreen):
     def draw_figures_panel(self, canvas: Canvas, caption: str, height: float) -> Box:
         """Returns the room beneath the caption, which is `height` tall."""
         panel = FIGURES_PANEL.row(0, height + 44 + FOOT)
-        self.cabinet.draw_panel(canvas, panel)
-        canvas.text(caption, panel.inset(24, 0).row(16, 28), theme.CAPTION)
-        return panel.inset(24, 0).row(44, height)
+        draw_sheet(canvas, self.cabinet, panel)
+        style = theme.CAPTION.tinted(inks_for(canvas, self.accent).figure)
+        canvas.text(caption, panel.inset(26, 0).row(16, 28), style)
+        return panel.inset(26, 0).row(44, height)
 
     def draw_facts(self, canvas: Canvas, facts: Mapping[str, str]) -> Box:
         """Returns the room that they took."""
         inside = self.draw_figures_panel(canvas, tr("THIS GAME"), len(facts) * FACT_HEIGHT)
-        style = theme.BODY.sized(18).tinted(theme.MUTED)
+        inks = inks_for(canvas, self.accent)
+        style = theme.BODY.sized(18).tinted(inks.dim)
         for index, (label, figure) in enumerate(facts.items()):
             row = inside.row(index * FACT_HEIGHT, FACT_HEIGHT)
             canvas.text(label, row, style)
             room = row.w - 12 - canvas.width_of(label, style)
-            canvas.text(figure, row.column(-room, room), theme.HEADING.sized(24), RIGHT)
+            canvas.text(figure, row.column(-room, room), theme.HEADING.sized(24).tinted(inks.text), RIGHT)
         return inside
 
     def _draw_new_cards(self, canvas: Canvas) -> None:

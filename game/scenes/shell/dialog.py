@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine.drawing.canvas import CENTRE, Canvas
-from game.engine.drawing.pictures import Turned, sprite
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.shell.app import App
@@ -60,7 +60,9 @@ class Dialog(ArcadeScreen):
         else:
             draw_marquee(canvas, self.box.inset(-10, -12).moved(0, 2))
         if self.emblem:
-            canvas.draw(Turned(sprite(self.emblem, 84, 84), -10), (self.box.x + 26, self.box.y + 24))
+            at = (self.box.x + 20, self.box.y + 20)
+            canvas.draw(sprite("furniture/medallion", 104, 104), at)
+            canvas.draw(sprite(self.emblem, 66, 66), at)
 
     def draw_title(self, canvas: Canvas) -> None:
         canvas.text(self.title, self.inside.row(0, 44), theme.TITLE.tinted(self.accent), CENTRE)

@@ -147,7 +147,7 @@ class WareCard(Card):
         self.draw_ground(canvas, theme.MUTED if is_dear else prize.colour, is_hot)
         self.draw_prize(canvas, prize, is_hot, 0.55 if is_dear else 1)
         if not ware.is_letter and (games := games_suited(ware.id, self._campaign.app.games)):
-            draw_tag(canvas, (self.box.centre[0], self.box.y + 7), games, prize.colour, self.box.w - 8)
+            draw_tag(canvas, (self.box.centre[0], self.box.y + 10), games, prize.colour, self.box.w - 8)
         draw_plate(canvas, self.price_box, 14, theme.NIGHT, 0.7)
         draw_tickets(canvas, self.price_box, str(price), theme.WARNING if is_dear else theme.GOLD)
         if is_dear:

@@ -17,7 +17,7 @@ from game.ui import theme
 from game.ui.shapes import draw_plate, icon, plate
 from game.ui.widgets.widget import Widget
 
-BUBBLE, HEIGHT, COUNTER_TOP = Box(40, 88, 268, 146), 166, 400
+BUBBLE, HEIGHT, COUNTER_TOP = Box(40, 88, 268, 140), 162, 400
 PAPER, REFUSING = "#fff6e4", "#ffd0d4"
 
 LESSONS = {
@@ -109,7 +109,7 @@ class Shopkeeper(Widget):
         if not self.line:
             return
         paper = REFUSING if self._is_refusing else "#ffffff" if is_hot else PAPER
-        canvas.draw(Turned(plate(22, 22, 3, paper), 45), (x + 40, BUBBLE.bottom))
+        canvas.draw(Turned(plate(20, 20, 3, paper), 45), (x - 40, BUBBLE.bottom - 2))
         draw_plate(canvas, BUBBLE, self.radius, paper)
         style = theme.NOTE.sized(18).tinted(theme.DARK)
         canvas.paragraph(self.line, BUBBLE.inset(12, 8), style, CENTRE, is_centred=True)

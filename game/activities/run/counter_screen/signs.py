@@ -13,7 +13,7 @@ from game.i18n import tr, tr_n
 from game.ui import theme
 from game.ui.shapes import draw_well
 
-LIVES, TITLE, PURSE = Box(40, 12, 136, 50), Box(450, 6, 380, 72), Box(1050, 12, 126, 50)
+LIVES, TITLE, PURSE = Box(40, 12, 136, 50), Box(450, 2, 380, 70), Box(1050, 12, 126, 50)
 CAPTIONS = Box(40, 443, 1200, 22)
 GILDED, KEEPER = Box(322, 386, 680, 42), Box(556, 622, 684, 50)
 

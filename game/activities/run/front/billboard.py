@@ -26,7 +26,7 @@ def draw_billboard(canvas: Canvas, box: Box, ground: float) -> None:
         return
     left, right = box.x + 110, box.right - 290
     if ground - box.bottom > 3 * SAG:
-        _draw_bunting(canvas, (left, box.bottom + 16), (right, box.bottom + 16))
+        draw_bunting(canvas, (left, box.bottom + 16), (right, box.bottom + 16))
     for x in (left, right):
         for foot in range(round(ground), round(box.bottom) - 8, -GIRDER_HEIGHT):
             canvas.draw(sprite("run/girder", 44, GIRDER_HEIGHT + 1), (x, foot - GIRDER_HEIGHT / 2))
@@ -53,7 +53,7 @@ def draw_invitation(canvas: Canvas, box: Box, face: str, heading: str, text: str
         canvas.draw(Turned(pictures.keeper_face(keeper, size), 8 * side), at)
 
 
-def _draw_bunting(canvas: Canvas, start: Point, end: Point) -> None:
+def draw_bunting(canvas: Canvas, start: Point, end: Point) -> None:
     count = round((end[0] - start[0]) / 38)
     for index, skin in zip(range(count), cycle(tiles.SEAT_SKINS)):
         share = (index + 0.5) / count

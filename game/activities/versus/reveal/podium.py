@@ -17,14 +17,14 @@ from game.engine.geometry import Box
 from game.engine.tween import ease_out, spring
 from game.i18n import tr
 from game.scenes.shell.wording import ordinal
-from game.ui import emblems, theme
-from game.ui.figures import draw_crown, draw_podium_step
+from game.ui import theme
+from game.ui.figures import draw_figure, draw_podium_step
 from game.ui.shapes import draw_plate, draw_rays
 from game.ui.tiles import SEAT_SKINS
 
 FIRST_STEP, STEP_SECONDS = 0.4, 0.65
 FLOOR, STEP_WIDTH = 474, 230
-HEIGHTS = {1: 204, 2: 160, 3: 128, 4: 104}
+HEIGHTS = {1: 156, 2: 134, 3: 118, 4: 104}
 HEAD_TO_HEAD = Box(390, 486, 500, 106)
 
 
@@ -63,7 +63,7 @@ class Podium(Ceremony):
         crowned = self.beat(self._crowning, 0.4)
         for seat in self.winners:
             step = self._steps[seat]
-            draw_rays(canvas, (step.centre[0], step.y - 56), 520, crowned)
+            draw_rays(canvas, (step.centre[0], step.y - 100), 520, crowned)
         for seat, step in self._steps.items():
             self._draw_step(canvas, seat, step, crowned)
         floor = Box.around((640, FLOOR - 3), STEP_WIDTH * len(self._steps) + 48, 14)
@@ -92,12 +92,16 @@ class Podium(Ceremony):
             standing = f"{ordinal(place)} · {points_in_words(self.party.totals[seat])}"
             canvas.text(standing, inside.row(step.h - 46, 26), theme.LABEL.tinted(skin.ink), CENTRE)
             if place == 1:
-                canvas.draw(sprite("trophy", 92, 92), inside.row(28, 92).centre)
-            elif place == 2:
-                canvas.draw(emblems.medal(2, 50), inside.row(27, 50).centre)
-        size = 124 if place == 1 else 100
-        x, y = step.centre[0], step.y - size * 0.42
-        face = emblems.face(self.party.entrants[seat].face, size, mood_at(self.party.totals, seat))
-        canvas.draw(face, (x, y - 70 * (1 - spring(landed))), opacity=min(landed * 3, 1))
-        if place == 1:
-            draw_crown(canvas, self.party.entrants[seat].face, (x, y), size, crowned)
+                canvas.draw(sprite("trophy", 54, 54), inside.row(25, 54).centre)
+        with canvas.layer(opacity=min(landed * 3, 1), dy=-70 * (1 - spring(landed))):
+            draw_figure(
+                canvas,
+                (step.centre[0], step.y + 12),
+                100 if place == 1 else 92,
+                self.party.entrants[seat].face,
+                seat_colour(seat),
+                medal=max(4 - place, 0),
+                mood=mood_at(self.party.totals, seat),
+                is_cheering=place == 1,
+                crowned=crowned if place == 1 else 0,
+            )

@@ -8,20 +8,21 @@ from game.activities.versus.reveal.ceremony import Ceremony, Exits, leaders, sea
 from game.activities.versus.rules import cup_points, places
 from game.activities.versus.sitting import Sitting
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
-from game.engine.drawing.pictures import sprite
+from game.engine.drawing.pictures import Cropped, sprite
 from game.engine.geometry import Box, lerp
 from game.engine.tween import ease_in_out, spring
 from game.i18n import tr
 from game.scenes.shell.wording import ordinal
 from game.ui import emblems, theme
-from game.ui.figures import draw_figure
 from game.ui.furniture import draw_furniture, draw_marquee
 from game.ui.shapes import draw_plate, icon, outline
 
 # When each part of the build-up begins, in seconds.
 POINTS, TOTALS, SHUFFLE, END = 0.25, 0.6, 1.1, 1.6
 TABLE, NEXT = Box(16, 6, 1248, 338), Box(24, 350, 1232, 246)
-HEAD, ROWS = TABLE.inset(28, 0).row(26, 52), TABLE.inset(28, 0).row(84, 232)
+HEAD, ROWS = TABLE.inset(28, 0).row(26, 52), TABLE.inset(28, 0).row(144, 174)
+POSTERS = TABLE.inset(28, 0).row(80, 58)
+PLACE_STRIP = Box(0, 110, 1280, 500)  # the part of a place that a poster shows
 NAME_WIDTH, TOTAL_WIDTH = 380, 110
 
 
@@ -64,23 +65,24 @@ class Standings(Ceremony):
         self._draw_next(canvas)
 
     def _draw_posters(self, canvas: Canvas) -> None:
-        """Each round still to come hangs over its column."""
-        cells = zip(self._round_cells(ROWS.row(-2, ROWS.h - 3)), self.party.games, strict=True)
-        for cell, game in [*cells][len(self.party.results) :]:
-            cabinet, view = self._cabinets[game], cell.inset(4)
+        """Each round's place heads its column."""
+        for cell, game in zip(self._round_cells(POSTERS), self.party.games, strict=True):
+            cabinet, view = self._cabinets[game], cell.inset(3)
             draw_plate(canvas, cell, 8, cabinet.accent)
             if canvas.is_high_contrast:
                 draw_plate(canvas, view, 4, theme.NIGHT)
             else:
-                canvas.draw(cabinet.poster(view.w, view.h), view.centre)
-            cabinet.art.draw(canvas, view.row(0, 124).centre, 30)
+                canvas.draw(Cropped(f"places/{cabinet.scenery}", PLACE_STRIP, view.w, view.h), view.centre)
+            row = max(cabinet.art.rows, key=lambda letters: sum(map(str.isalpha, letters)))
+            cabinet.art._replace(rows=[row]).draw(canvas, view.centre, 30)
 
     def _round_cells(self, row: Box) -> list[Box]:
         return row.column(NAME_WIDTH, row.w - NAME_WIDTH - TOTAL_WIDTH).columns(len(self.party.games), 6)
 
     def _draw_head(self, canvas: Canvas) -> None:
-        title = HEAD.column(66, NAME_WIDTH - 70)
-        canvas.draw(sprite("trophy", 62, 62), HEAD.column(0, 60).centre)
+        corner = HEAD.union(POSTERS)
+        title = corner.column(100, NAME_WIDTH - 104).row(28, 54)
+        canvas.draw(sprite("trophy", 100, 100), corner.column(0, 96).centre)
         canvas.text(tr("The cup"), title.row(-2, 34), theme.TITLE.sized(32).tinted(theme.GOLD))
         is_last = len(self.party.results) == len(self.party.games) - 1
         canvas.text(
@@ -107,19 +109,18 @@ class Standings(Ceremony):
             style = theme.HEADING.sized(22).tinted(theme.GOLD if place == 1 else theme.SOFT)
             canvas.text(ordinal(place), row.column(8, 60), style, CENTRE)
         face, mood, (x, y) = party.entrants[seat].face, self._mood(seat), row.column(72, size).centre
-        if row.h > 100:
-            draw_figure(canvas, (x, row.bottom - 3), row.h // 1.9, face, colour, mood=mood)
-        else:
-            canvas.draw(emblems.face(face, size, mood), (x, y))
+        canvas.draw(emblems.face(face, size, mood), (x, y))
         name = row.column(90 + size, NAME_WIDTH - 98 - size)
         canvas.text(self.names[seat], name, theme.HEADING.tinted(colour))
         for index, cell in enumerate(self._round_cells(row)):
-            cabinet, slot = self._cabinets[party.games[index]], cell.inset(0, 6)
-            draw_plate(canvas, slot, 10, cabinet.accent, 0.16)
+            cabinet, slot = self._cabinets[party.games[index]], cell.inset(0, 4)
+            draw_plate(canvas, slot, 10, cabinet.accent, 0.24)
             if index < len(party.results):
                 landed = self.beat(POINTS + 0.06 * seat) if index == len(party.results) - 1 else 1
                 with canvas.layer(opacity=landed, dy=-20 * (1 - spring(landed))):
                     self._draw_points(canvas, seat, party.results[index].scores, cell)
+            else:
+                draw_plate(canvas, Box.around(cell.centre, 22, 4), 2, theme.SOFT)
         total = round(lerp(self._before[seat], party.totals[seat], self.beat(TOTALS, 0.4)))
         canvas.text(str(total), row.column(-TOTAL_WIDTH, TOTAL_WIDTH), theme.TITLE, CENTRE)
 

@@ -22,8 +22,10 @@ def sketch(canvas: Canvas, box: Box, state: State, move: object) -> None:
     moved = turn.pair if turn else ()
     involved = {*moved, *(cell for word in words for cell in word.run.cells)}
     for cell, place in enumerate(grid.cells):
-        picture = swap_tile(letters[cell], values[letters[cell]], grid.cell_size, cell in state.red)
-        canvas.draw(picture, place.centre, opacity=1 if cell in involved or not involved else 0.8)
+        picture = swap_tile(
+            letters[cell], values[letters[cell]], grid.cell_size, cell in state.red, cell in involved
+        )
+        canvas.draw(picture, place.centre)
     outline_runs(canvas, grid, (word.run for word in words), theme.GOLD)
     for cell in moved:
         draw_marker(canvas, grid.cells[cell].inset(-2), grid.radius + 2, theme.HINT)
