@@ -17,6 +17,7 @@ from game.activities.run.progress import Progress
 from game.activities.run.state import HEARTS, Run
 from game.activities.run.wording import figure, stage_name
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
+from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.engine.stage import Stage
 from game.i18n import tr
@@ -28,6 +29,7 @@ from game.ui.widgets.buttons import PushButton
 
 SOFT = theme.SMALL.tinted(theme.SOFT)
 LEADERS = 3
+CLOTHS = ("#ff5cb8", "#3fb060", "#f0503c", "#2fa8e8", "#ffb02e")  # of the difficulties' canopies
 
 
 class ContinueCard(PushButton):
@@ -72,11 +74,16 @@ class DifficultyCard(PushButton):
     def draw(self, canvas: Canvas, is_hot: bool) -> None:
         box, level = self.box.inset(9, 0), self.difficulty
         colour = MATERIALS[level] if self.is_enabled else LOCKED
-        draw_card(canvas, self.box, colour, is_hot)
-        picture = box.row(8, box.h - 134)
+        draw_card(
+            canvas, self.box, colour if self.is_enabled else theme.darker(MATERIALS[level], 0.35), is_hot
+        )
+        if not canvas.is_high_contrast:
+            canopy = self.box.inset(-3, 0).row(-3, 30)
+            canvas.draw(sprite("run/canopy", canopy.w, canopy.h, cloth=CLOTHS[level]), canopy.centre)
+        picture = box.row(28, box.h - 152)
         canvas.draw(rosette(level, min(picture.h, 120), self.is_enabled), picture.centre)
         if self._is_won:
-            canvas.draw(badge("tick", colour), (self.box.right - 22, self.box.y + 22))
+            canvas.draw(badge("tick", colour), (self.box.right - 22, self.box.y + 44))
         ink = colour if self.is_enabled else theme.MUTED
         canvas.text(self.label, box.row(box.h - 126, 32), theme.HEADING.tinted(ink), CENTRE)
         text = tr(DIFFICULTIES[level].text)

@@ -6,6 +6,7 @@ from functools import partial
 from game.activities.run import history
 from game.activities.run.campaign import Campaign
 from game.activities.run.difficulties import DIFFICULTIES
+from game.activities.run.front.billboard import draw_bunting
 from game.activities.run.front.parts import FrontScreen, draw_card, draw_charms, how_far, rosette
 from game.activities.run.front.starting import TakeUp, start_ordinary
 from game.activities.run.front.top_ten import TopTen
@@ -89,6 +90,8 @@ class Ending(FrontScreen):
             canvas.text(tr("No word scored"), best, theme.BODY, CENTRE)
         draw_charms(canvas, _draw_captioned(canvas, CHARMS, tr("CHARMS")).row(2, 76), run)
         self._draw_keeper(canvas)
+        if run.is_won and self._rounds_box.bottom < CHARMS.y and not canvas.is_high_contrast:
+            draw_bunting(canvas, (ROUNDS.x, self._rounds_box.bottom), (ROUNDS.right, self._rounds_box.bottom))
         _draw_captioned(canvas, self._rounds_box, tr("ROUNDS"))
         canvas.text(
             tr("SCORE / TARGET"), ROUNDS.inset(24, 0).row(10, 28).column(-220, 220), theme.CAPTION, RIGHT

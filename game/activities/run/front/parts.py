@@ -15,7 +15,7 @@ from game.ui import theme
 from game.ui.shapes import icon, outline
 
 MATERIALS = ("#f3ead2", "#d9a066", "#d8bd5a", "#c5cfe6", "#ffc531")  # of the difficulties
-LOCKED = "#57508f"
+LOCKED, GILT, BOARD = "#57508f", "#d4921c", "#340f26"
 
 
 class FrontScreen(ArcadeScreen):
@@ -41,10 +41,15 @@ def rosette(difficulty: int, size: float, is_open: bool = True) -> Picture:
     return Collage(size, size, ((body, 0, 0), (mark, 0, -size * 0.08)))
 
 
-def draw_card(canvas: Canvas, box: Box, colour: str = LOCKED, is_hot: bool = False) -> None:
-    fill = theme.blend(theme.PANEL, colour, 0.22 if is_hot else 0.05)
-    rim = "#ffffff" if canvas.is_high_contrast else colour
-    canvas.draw(outline(box, 18, rim, 2, fill=fill, fill_opacity=0.95), box.centre)
+def draw_card(canvas: Canvas, box: Box, colour: str = GILT, is_hot: bool = False) -> None:
+    """A fairground sign, with a bulb at each corner."""
+    if canvas.is_high_contrast:
+        fill = theme.blend(theme.PANEL, colour, 0.22 if is_hot else 0.05)
+        canvas.draw(outline(box, 18, "#ffffff", 2, fill=fill, fill_opacity=0.95), box.centre)
+        return
+    board = theme.blend(BOARD, colour, 0.14 if is_hot else 0)
+    rim = {"colour": colour, "light": theme.lighter(colour, 0.5), "dark": theme.darker(colour, 0.5)}
+    canvas.draw(sprite("run/sign", box.w + 4, box.h + 6, board=board, **rim), box.moved(0, 1).centre)
 
 
 def draw_charms(canvas: Canvas, box: Box, run: Run) -> None:

@@ -102,7 +102,7 @@ class Standings(Ceremony):
         canvas.text(tr("TOTAL"), HEAD.column(-TOTAL_WIDTH, TOTAL_WIDTH), theme.CAPTION, CENTRE)
 
     def _draw_row(self, canvas: Canvas, seat: int, row: Box) -> None:
-        colour, party, size = seat_colour(seat), self.party, min(row.h - 6, 72) // 1
+        colour, party, size = seat_colour(seat), self.party, min(row.h + 10, 70) // 1
         canvas.draw(outline(row, 14, colour, 2, fill=theme.darker(colour, 0.82)), row.centre)
         if party.results:
             place = places(party.totals if self.beat(SHUFFLE + 0.2) else self._before)[seat]
