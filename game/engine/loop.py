@@ -75,7 +75,7 @@ class Loop:
         if is_drawn := bool(self.stage.stack.top and self.needs_drawing):
             self.draw(is_live=True)
             deadline += self._present()
-        if self.canvas.lacks_pictures or self._work(deadline) or is_drawn:
+        if self._work(deadline) or is_drawn:
             self._last_stirred = self._last_frame
             if self._last_frame >= self._next_trim or (self.canvas.is_behind and self.stopwatch() < deadline):
                 self._next_trim = self._last_frame + SECONDS_BETWEEN_TRIMS
@@ -184,8 +184,9 @@ class Loop:
     def _work(self, deadline: float) -> bool:
         """Returns whether there was any."""
         has_worked, self.is_working = False, True
-        # However slow the machine, a search gets a step every few frames.
-        while self.stopwatch() < deadline or not (has_worked or self.frames % 4):
+        # However slow the machine, a search gets a step every few frames. A new screen may be waiting for it.
+        is_owed_a_step = not self.frames % 4 or self.canvas.lacks_pictures
+        while self.stopwatch() < deadline or (is_owed_a_step and not has_worked):
             if not any(scene.work() for scene in reversed(self.stage.stack.in_view)):
                 self.is_working = False
                 break

@@ -38,7 +38,7 @@ class TimedTour(Tour):
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / TICK)):
             self._frame()
-        while self.loop.is_working:
+        while self.loop.is_working or self.loop.canvas.lacks_pictures:
             self._frame()
 
     def look(self, name: str) -> None:
