@@ -83,7 +83,8 @@ class Daily(ArcadeScreen):
             canvas, tr("Daily five"), with_language(subtitle, self.app.language), theme.GOLD, 40, 900
         )
         if not self.app.recorder.is_failing:  # its warning needs that corner
-            panels.draw_bunting(canvas, BUNTING, self.app.cabinets)
+            to_the_edge = BUNTING.column(0, canvas.bounds.right - BUNTING.x)
+            panels.draw_bunting(canvas, to_the_edge, self.app.cabinets)
         panels.draw_streak(canvas, STREAK, self._days_on_time, self._today)
         panels.draw_theatre(canvas, THEATRE, self.household, self._faces, self.app.cabinets)
 

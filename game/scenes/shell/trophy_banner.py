@@ -6,7 +6,7 @@ from game.core.player.names import FACES
 from game.core.rules import TICKS_PER_SECOND
 from game.engine.drawing.canvas import Canvas
 from game.engine.drawing.pictures import Sprite, sprite
-from game.engine.geometry import Box
+from game.engine.geometry import HEIGHT, Box
 from game.engine.tween import Timer, ease_out, spring
 from game.i18n import tr, tr_n
 from game.scenes.shell.app import App
@@ -63,13 +63,13 @@ class TrophyBanner:
         left = 22 + PICTURE * len(pictured)
         words = BANNER.column(left, BANNER.w - left - 16)
         title, detail = self._wording()
-        with canvas.layer(dy=60 * (1 - ease_out(arrival))):
+        with canvas.layer(dy=canvas.bounds.bottom - HEIGHT + 60 * (1 - ease_out(arrival))):
             canvas.draw(outline(BANNER, 18, theme.GOLD, 2, fill=fill), BANNER.centre)
             for index, trophy in enumerate(pictured):
                 at = BANNER.column(12 + PICTURE * index, PICTURE).centre
                 canvas.draw(trophy_picture(trophy, PICTURE - 2), at, zoom=spring(arrival))
-            canvas.text(title, words.row(3, 21), theme.LABEL.sized(17).tinted(theme.GOLD))
-            canvas.text(detail, words.row(22, 20), theme.SMALL.tinted(theme.TEXT))
+            canvas.text(title, words.row(2, 21), theme.LABEL.sized(17).tinted(theme.GOLD))
+            canvas.text(detail, words.row(24, 20), theme.SMALL.tinted(theme.TEXT))
 
     def _collect(self, _: None) -> None:
         self._news = self._app.trophies.unannounced()

@@ -38,7 +38,7 @@ def _draw_a_word(canvas: Canvas, box: Box, language: Language) -> None:
     ):
         draw_plate(canvas, cell, 14, colour)
         canvas.text(amount, cell.row(4, 44), theme.TITLE.tinted(theme.DARK), CENTRE)
-        canvas.text(caption, cell.row(46, 24), theme.NOTE.tinted(theme.DARK), CENTRE)
+        canvas.text(caption, cell.inset(6, 0).row(46, 24), theme.NOTE.tinted(theme.DARK), CENTRE)
     canvas.text("×", letters.union(mult), theme.TITLE, CENTRE)
 
 
