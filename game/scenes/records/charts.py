@@ -9,7 +9,7 @@ from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box, Point, lerp
 from game.i18n import tr
 from game.ui import emblems, theme
-from game.ui.shapes import badge, draw_plate, plate
+from game.ui.shapes import badge, draw_label, draw_plate, plate
 from game.ui.widgets.widget import Widget
 
 MOST_GRID_LINES = 5
@@ -71,9 +71,10 @@ class Chart(Widget):
         for value in self._axis:
             line = Box(self._plot.x, self._y(value), self._plot.w, 1)
             canvas.fill(line, "#ffffff", 0.6 if not value else 0.35 if canvas.is_high_contrast else 0.12)
-            canvas.text(
+            draw_label(
+                canvas,
                 self._figure(value),
-                Box(self.box.x - 8, line.y - 11, 72, 22),
+                Box(self.box.x - 8, line.y - 11, 68, 22),
                 theme.SMALL.tinted(theme.SOFT),
                 RIGHT,
             )

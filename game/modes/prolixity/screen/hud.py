@@ -134,7 +134,7 @@ class ProlixityHud(Hud[State, RackControls]):
         self._draw_level(canvas)
         self._draw_standing(canvas)
         draw_furniture(canvas, "leather", LEDGER.row(0, self.record.height_used() + 58))
-        canvas.text(tr("WORDS PLAYED"), LEDGER.inset(26, 0).row(13, 28), theme.CAPTION.tinted(PARCHMENT))
+        canvas.text(tr("FROM ALL GAMES"), LEDGER.inset(26, 0).row(13, 28), theme.CAPTION.tinted(PARCHMENT))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
