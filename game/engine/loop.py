@@ -71,13 +71,14 @@ class Loop:
 
     def frame(self) -> None:
         deadline = self.stopwatch() + BUSY_FOR
+        was_behind = self.canvas.is_behind
         self._play()
         if is_drawn := bool(self.stage.stack.top and self.needs_drawing):
             self.draw(is_live=True)
             deadline += self._present()
         if self._work(deadline) or is_drawn:
             self._last_stirred = self._last_frame
-            if self._last_frame >= self._next_trim or (self.canvas.is_behind and self.stopwatch() < deadline):
+            if self._last_frame >= self._next_trim or (was_behind and not self.canvas.is_behind):
                 self._next_trim = self._last_frame + SECONDS_BETWEEN_TRIMS
                 trim()
         elif self._is_untidy:

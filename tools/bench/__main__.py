@@ -3,41 +3,45 @@
 usage: python3 tools/dev.py bench [PART ...]
 """
 
-import multiprocessing
 import os
+import subprocess
+import sys
 from argparse import ArgumentParser
-from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
 
-from tools.bench import coaching, executable, frames, history, memory, rest, solving
-from tools.headless import ENVIRONMENT
+from tools.bench.row import Row
 
 PARTS = {
-    "executable": executable.launch_and_size,
-    "frames": frames.frames,
-    "still": rest.rest,
-    "memory": memory.memory,
-    "lexicon": solving.against_a_trie,
-    "coach": coaching.swap_coach,
-    "journal": history.journal,
+    "executable": "executable.launch_and_size",
+    "frames": "frames.frames",
+    "still": "rest.rest",
+    "memory": "memory.memory",
+    "lexicon": "solving.against_a_trie",
+    "coach": "coaching.swap_coach",
+    "journal": "history.journal",
 }
+HEADING = "| What | Target | Measured | Met |\n|---|---|---|---|"
+
+
+def measure(part: str) -> bool:
+    """Returns whether every target was met."""
+    module, function = PARTS[part].split(".")
+    rows: list[Row] = getattr(import_module(f"tools.bench.{module}"), function)()
+    print(*rows, sep="\n", flush=True)
+    return all(row.is_met for row in rows)
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    names = parser.parse_args().parts or [*PARTS]
-    if unknown := set(names) - PARTS.keys():
+    parts = parser.parse_args().parts or [*PARTS]
+    if unknown := set(parts) - PARTS.keys():
         parser.error(f"there is no part called {unknown.pop()}")
-    os.environ.update(ENVIRONMENT)  # for the parts that need no window
-    print("| What | Target | Measured | Met |\n|---|---|---|---|", flush=True)
-    rows = []
-    for name in names:
-        # A new process for each, so that none inherits another's caches.
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-            measured = process.submit(PARTS[name]).result()
-        print(*measured, sep="\n", flush=True)
-        rows += measured
-    return 0 if all(row.is_met for row in rows) else 1
+    print(HEADING, flush=True)
+    # A new process for each, so that none holds the modules or caches of another.
+    code = "import sys, tools.bench.__main__ as bench; sys.exit(not bench.measure(sys.argv[1]))"
+    quiet = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    return max(subprocess.call([sys.executable, "-c", code, part], env=quiet) for part in parts)
 
 
 if __name__ == "__main__":

@@ -48,10 +48,17 @@ def memory() -> list[Row]:
             playing.play_a_round_of_the_run(tour, turn)
             if len(tour.sizes) * STRIDE > HOUR:
                 break
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
     third = len(tour.sizes) // 3
     early, late = median(tour.sizes[:third]), median(tour.sizes[-third:])
     return [
         Row("Memory after every game and activity", after_everything, 100, " MB"),
-        Row("Memory through a further hour, at most", max(tour.sizes), 100, " MB"),
+        Row(
+            "Memory through a further hour, at most",
+            max(tour.sizes),
+            100,
+            " MB",
+            f"{peak:.1f} for an instant",
+        ),
         Row("Its growth in that hour", 100 * (late / early - 1), 3, "%", f"{early:.1f} to {late:.1f} MB"),
     ]
