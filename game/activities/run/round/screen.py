@@ -174,6 +174,7 @@ class RoundScreen(SprintScreen):
         self.board.view.suspend()
         controls = self.board.controls
         controls.widgets[:] = [each for each in controls.widgets if each.panel != "buttons"]
+        controls.focus = controls.widgets[0]
         sums = self._scoreboard.box
         is_beside = sums.x - BOARD_BOX.x > 480
         x, y = (BOARD_BOX.x + sums.x) / 2, BOARD_BOX.centre[1]

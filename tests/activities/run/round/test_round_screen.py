@@ -153,6 +153,15 @@ def test_giving_up_is_confirmed_and_costs_a_heart(driver, hand):
     assert "You lose a heart" in driver.text_shown()
 
 
+def test_the_cursor_leaves_a_button_that_goes_with_the_round(driver):
+    screen = open_round(driver, CUBES)
+    controls = screen.board.controls
+    controls.focus = driver.widget("Submit")
+    screen._end()
+    driver.wait(1)
+    assert controls.focus in controls.widgets and "submit" not in [each.id for each in controls.widgets]
+
+
 def test_redrawing_takes_moves_until_the_round_is_missed(driver, mouse):
     screen = open_round(driver, RACK)
     for _ in range(screen.match.round.moves_left):
