@@ -11,7 +11,7 @@ from game.engine.geometry import HEIGHT, WIDTH
 
 Rectangle: TypeAlias = tuple[int, int, int, int]
 
-SCREENS_KEPT = 1  # as a multiple of the window's area
+SCREENS_KEPT = 0.85  # as a multiple of the window's area
 BAND = 192  # how many pixels of its plain middle a sliced image has
 
 
