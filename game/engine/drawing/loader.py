@@ -46,7 +46,8 @@ class Loader:
     @property
     def has_time(self) -> bool:
         """For a new screen's pictures. Its first frame has enough to do, in repainting the window."""
-        return self._time_left == inf or (self._time_left > -FOR_A_NEW_SCREEN and self.was_behind)
+        extra = FOR_A_NEW_SCREEN * (3 if self._painter.has_gpu else 1)  # vsync allows it fewer frames
+        return self._time_left == inf or (self._time_left > -extra and self.was_behind)
 
     def for_a_new_screen(self, picture: Picture) -> Any | None:
         """None until it is ready."""
