@@ -11,7 +11,7 @@ from game.engine.geometry import HEIGHT, WIDTH
 
 Rectangle: TypeAlias = tuple[int, int, int, int]
 
-SCREENS_KEPT = 0.85  # as a multiple of the window's area
+SPARE = 0.3  # how much is kept of what is not on show, as a share of the window's area
 BAND = 192  # how many pixels of its plain middle a sliced image has
 
 
@@ -52,19 +52,19 @@ class Painter(ABC, Generic[Image]):
         self.scenery: dict[int, Image] = {}  # strips by their tops, which are not counted with the rest
         self._images: OrderedDict[Hashable, Image] = OrderedDict()
         self._pixels_kept = 0
-        self._in_this_frame: set[int] = set()
+        self._in_this_frame: dict[int, int] = {}  # the pixels of each image, by its id
 
     def kept(self, key: Hashable) -> Image | None:
         if image := self._images.get(key):
             self._images.move_to_end(key)
-            self._in_this_frame.add(id(image))
+            self._in_this_frame[id(image)] = image.width * image.height
         return image
 
     def image(self, key: Key, render: Callable[[Key], pygame.Surface]) -> Image:
         if not (image := self.kept(key)):
             image = self._images[key] = self._prepared(render(key))
             self._pixels_kept += image.width * image.height
-            self._in_this_frame.add(id(image))
+            self._in_this_frame[id(image)] = image.width * image.height
         return image
 
     def keep_scenery(self, top: int, strip: pygame.Surface) -> None:
@@ -75,8 +75,9 @@ class Painter(ABC, Generic[Image]):
 
     def present(self) -> None:
         self._flip()
-        allowance = SCREENS_KEPT * max(self.size[0] * self.size[1], WIDTH * HEIGHT)
-        while self._pixels_kept > allowance and len(self._images) > len(self._in_this_frame):
+        spare = SPARE * max(self.size[0] * self.size[1], WIDTH * HEIGHT)
+        allowance = sum(self._in_this_frame.values()) + spare
+        while self._pixels_kept > allowance:
             _, oldest = self._images.popitem(last=False)
             self._pixels_kept -= oldest.width * oldest.height
 

@@ -27,7 +27,7 @@ class Rasteriser:
         self.scale = scale
         self.text_renderer = TextRenderer(scale)
         # Tiles share their faces and shadows, so parts are worth keeping.
-        self._part = lru_cache(maxsize=12)(self.surface)
+        self._part = lru_cache(maxsize=24)(self.surface)
         # Three-slice scaling: a wide panel is drawn as two ends, and a band that repeats between them.
         self.sliced = lru_cache(maxsize=256)(partial(self._narrowed, keep=BAND))
 

@@ -9,7 +9,7 @@ from game.engine.drawing.fonts import font_file
 from game.engine.drawing.pictures import NARROWEST, SMALLEST_TEXT, Style, Text
 
 CAP_HEIGHT = 0.7  # of Lexend, in ems
-SIZES_KEPT = 4  # of each file
+SIZES_KEPT = 6  # of each file
 
 
 class TextRenderer:
