@@ -164,10 +164,16 @@ class Menu(ArcadeScreen):
         self._player.label = tr("Player") if app.roster.is_nameless else app.roster.player
         self._player.face = app.roster.face_of(app.roster.player)
         self._language.label = app.language.name
+        for cabinet in self._cabinets:
+            self._show_best(cabinet)
+        self._find_ways_back_in()
+
+    def _find_ways_back_in(self) -> None:
+        app = self.app
         last = app.records.last_played([each.saves.__name__ for each in app.activities if each.saves])
         self._ways_back_in: dict[Attraction, Callable[[], None]] = {}
         for cabinet in self._cabinets:
-            self._fill_in(cabinet, last)
+            self._show_unfinished(cabinet, last)
         for button in self._activities:
             button.status = button.activity.status(app)
             button.is_unfinished = button.activity.is_unfinished(app)
@@ -180,15 +186,18 @@ class Menu(ArcadeScreen):
         if self._cursor_placed_for != app.roster.player:
             self._cursor_placed_for, self.focus = app.roster.player, self._played(last)
 
-    def _fill_in(self, button: CabinetButton, last: LastPlayed | None) -> None:
+    def _show_best(self, button: CabinetButton) -> None:
         app, game = self.app, button.cabinet.game
         options = app.settings.options_for(game)
         button.variant = game.describe(options)
-        button.unfinished, button.best, button.medal = "", "", Medal.NONE
+        button.best, button.medal = "", Medal.NONE
         if bests := app.records.own_bests(game, options):
             best, button.medal = bests
             button.best = tr("Best {score}", score=ranked_figure(game, options, best))
-        if unfinished := app.dealer.unfinished(game):
+
+    def _show_unfinished(self, button: CabinetButton, last: LastPlayed | None) -> None:
+        app, button.unfinished = self.app, ""
+        if unfinished := app.dealer.unfinished(button.cabinet.game):
             session = next((each for each in unfinished if last and each.id == last.session), unfinished[0])
             button.unfinished = f"{tr('Continue')} · {numeral(session.score)}"
             self._ways_back_in[button] = partial(app.play, session)
@@ -211,7 +220,7 @@ class Menu(ArcadeScreen):
         return menu
 
     def _choose(self, id: str) -> None:
-        self._refresh()  # another copy of Lexicade may have played on
+        self._find_ways_back_in()  # another copy of Lexicade may have played on
         chosen = next(each for each in self._attractions if each.id == id)
         self._ways_back_in.get(chosen, partial(self._open_options, chosen))()
 
