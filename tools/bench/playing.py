@@ -16,7 +16,7 @@ from game.activities.run.rules import new_run
 from game.activities.run.state import Held
 from game.activities.versus import flow as versus_flow
 from game.activities.versus.round.screen import RoundScreen as VersusRound
-from game.activities.versus.rules import Entrant, Party
+from game.activities.versus.rules import Entrant, Party, rival_entrant
 from game.activities.versus.sitting import Sitting
 from game.arcade.arcade import Arcade
 from game.catalog import GAMES
@@ -68,8 +68,7 @@ def play_a_game(tour: Tour, game_id: str) -> None:
 
 def play_four_seats(tour: Tour, game_id: str) -> None:
     """The mouse, against the three best rivals."""
-    rivals = (Entrant(rival.name, rival.id, rival_id=rival.id) for rival in RIVALS[-3:])
-    party = Party((Entrant("Bo", "penguin"), *rivals), (game_id,))
+    party = Party((Entrant("Bo", "penguin"), *map(rival_entrant, RIVALS[-3:])), (game_id,))
     versus_flow.play(Sitting(tour.app, Save(party), [MOUSE, None, None, None]))
     tour.wait(3)
     screen, until = tour.expect(VersusRound), tour.loop.clock.now() + SECONDS_OF_VERSUS
