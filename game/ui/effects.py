@@ -44,9 +44,10 @@ class Effects:
         self._running.append((Timer(self._timeline, seconds, is_motion).start(delay), draw))
 
     def draw(self, canvas: Canvas) -> None:
-        for timer, draw in self._running:
-            if timer.is_running:
-                draw(canvas, timer.progress)
+        with canvas.flourishes():
+            for timer, draw in self._running:
+                if timer.is_running:
+                    draw(canvas, timer.progress)
 
     def fly(
         self, picture: Picture, start: Point, end: Point, end_zoom: float = 0.5, delay: float = 0

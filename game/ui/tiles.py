@@ -101,7 +101,7 @@ def exact_tile(
         parts.append((Text(corner, style), size / 2 - inset, size * 0.35 - style.size * 0.38))
     if badge:
         parts.append((badge, size * 0.32, -size * 0.29))
-    width, height = (1.5, 1.95) if is_lifted else (1.26, 1.36)
+    width, height = (1.38, 1.82) if is_lifted else (1.26 if badge else 1.18, 1.3)
     return Collage(size * width, size * height, tuple(parts))
 
 

@@ -1,5 +1,7 @@
 """With a GPU or without, and painted whole or in patches, the picture is the same."""
 
+import re
+import zlib
 from contextlib import closing
 from unittest.mock import patch
 
@@ -7,6 +9,7 @@ import pygame
 import pytest
 from pygame._sdl2.video import Renderer
 
+from game.assets import ASSETS, read_sprite
 from game.engine.drawing import display, loader, texture_painter
 from game.engine.drawing.pictures import Blurred, Text, Turned, sprite
 from game.engine.drawing.raster import Rasteriser, render_sprite
@@ -65,23 +68,49 @@ def test_painting_only_the_changes_leaves_nothing_behind(driver, mouse, game):
     check_frames(4)
 
 
-@pytest.mark.parametrize(
-    "panel",
-    [
-        sprite("card", 600, 200, top="#553311", rim="#ffffff"),
-        sprite("tray", 400, 400),
-        sprite("frame", 400, 400, bed="#17553b", shade="#000000"),
-        sprite("button", 300, 54, top="#ffffff", bottom="#888888", side="#222222", edge="#ff0000"),
-        plate(300, 60, 30, "#ffffff"),
-        outline(Box(0, 0, 60, 300), 20, "#ffffff", 4),
-    ],
-    ids=lambda panel: panel.name,
+PANELS = sorted(
+    path.relative_to(ASSETS / "sprites").with_suffix("").as_posix()
+    for path in (ASSETS / "sprites").rglob("*.svg")
+    if re.search("data-(ends|caps)", path.read_text("utf-8"))
 )
-def test_a_panel_made_without_its_middle_looks_as_it_does_drawn_whole(driver, panel):
+FIGURES = {"radius": 20, "line": 4, "opacity": 1, "fill_opacity": 1, "floor": 200, "depth": 120, "stub": 90}
+
+
+def panel_named(name):
+    fields = set(re.findall(r"\{([a-z_]{2,})", read_sprite(name)))
+    values = {field: FIGURES.get(field, f"#{zlib.crc32(field.encode()) % 2**24:06x}") for field in fields}
+    return sprite(name, 520, 340, **values)
+
+
+@pytest.mark.parametrize("name", PANELS)
+def test_a_panel_made_without_its_middle_looks_as_it_does_drawn_whole(driver, name):
+    panel = panel_named(name)
     quick = Rasteriser(2).surface(panel)
     whole = render_sprite(panel, quick.size)
     assert quick.size == (2 * panel.w, 2 * panel.h)
     assert share_that_differs(quick.premul_alpha(), whole.premul_alpha(), by=70) == 0
+
+
+@pytest.mark.parametrize(
+    "panel",
+    [
+        panel_named("stationery/card-room"),
+        panel_named("tray"),
+        plate(30, 400, 10, "#ffffff", 0.5),
+        outline(Box(0, 0, 500, 300), 20, "#ffffff", 4),
+        Blurred(outline(Box(0, 0, 500, 300), 20, "#ffffff", 4), 9),
+    ],
+)
+def test_a_panel_painted_in_pieces_covers_what_it_would_in_one(driver, panel):
+    canvas, painter = driver.loop.canvas, driver.display.painter
+    canvas.begin_frame()
+    canvas.fill(canvas.bounds, "#405060")
+    expected = painter.snapshot()
+    canvas.draw(panel, (640, 360))
+    blit, whole = painter.commands[-1], Rasteriser(driver.display.scale).surface(panel)
+    assert blit.is_sliced and blit.place.size == whole.size
+    expected.blit(whole, blit.place)
+    assert share_that_differs(painter.snapshot(), expected, by=12) == 0
 
 
 def test_a_screen_that_is_short_of_time_shows_no_fragments_and_ends_whole(driver, monkeypatch):
@@ -94,7 +123,7 @@ def test_a_screen_that_is_short_of_time_shows_no_fragments_and_ends_whole(driver
     for _ in range(3):
         driver.loop.frame()
     assert driver.loop.canvas.lacks_pictures
-    assert len(driver.display.painter._commands) < 12  # the place and the prompts, but none of the menu
+    assert len(driver.display.painter.commands) < 12  # the place and the prompts, but none of the menu
     driver.wait(1)
     driver.draw_until_whole()
     assert share_that_differs(expected, driver.display.painter.snapshot(), by=1) == 0
@@ -109,7 +138,7 @@ def test_in_play_a_picture_that_is_late_leaves_the_last_one_up(driver, keyboard,
     keyboard.tap(pygame.K_BACKSPACE)
     keyboard.type("s")
     driver.wait(1)
-    with patch.object(loader, "NEW_PICTURES_IN_A_FRAME", 0):
+    with patch.multiple(loader, NEW_PICTURES_IN_A_FRAME=0, OVERTIME=9):
         driver.loop.frame()
     assert driver.display.painter.snapshot().get_at(at) == plain and driver.loop.needs_drawing
     driver.draw_until_whole()
@@ -130,11 +159,12 @@ def test_pictures_of_different_kinds_never_share_a_texture():
     assert len({Blurred(star, 5), Turned(star, 5)}) == 2
 
 
-def test_in_play_no_text_is_ever_late(driver, keyboard):
+def test_in_play_text_is_made_in_overtime_rather_than_be_late(driver, keyboard):
     driver.start(BLOGGLE, letters="stew qina herm dzol")
     driver.picture()
+    driver.app.stage.timeline.has_reduced_motion = True  # the flourishes may wait
     keyboard.enter("ten")
-    with patch.object(loader, "NEW_PICTURES_IN_A_FRAME", -1):
+    with patch.multiple(loader, NEW_PICTURES_IN_A_FRAME=-1, OVERTIME=9):
         driver.loop.frame()
-    hurried = [picture for picture, *_ in driver.loop.canvas._loader._shown if isinstance(picture, Text)]
+    hurried = [picture for picture, *_ in driver.display.painter.placed if isinstance(picture, Text)]
     assert " ".join(text.string for text in hurried) == driver.text_shown()

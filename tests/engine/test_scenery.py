@@ -81,7 +81,7 @@ def test_a_place_painted_in_strips_ends_as_it_is_drawn_whole_and_then_rests(has_
 def test_without_a_gpu_a_place_is_copied_rather_than_blended(driver):
     visit(driver, "garden")
     driver.picture()
-    assert driver.display.painter.scenery[0].get_alpha() is None
+    assert driver.display.painter.scenery[0].image.get_alpha() is None
 
 
 def test_a_place_is_let_go_once_it_is_left(driver):

@@ -173,6 +173,7 @@ class Calendar(Dialog):
         box = self.box
         draw_shadow(canvas, box, 20, drop=16)
         canvas.draw(sprite("furniture/wall-calendar", box.w, box.h), box.centre)
+        canvas.draw(sprite("furniture/perforation", box.w - 20, 2), (box.centre[0], box.y + 85))
         for x in (box.x + 70, box.x + 150, box.right - 150, box.right - 70):
             canvas.draw(plate(18, 18, 9, theme.DARK), (x, box.y + 22))
             canvas.draw(plate(10, 38, 5, "#dfe3f2"), (x, box.y + 6))

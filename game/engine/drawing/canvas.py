@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import lru_cache
+from typing import Any
 
 import pygame
 
 from game.engine.drawing.display import Display
 from game.engine.drawing.loader import Loader
-from game.engine.drawing.painter import Blit
+from game.engine.drawing.painter import Blit, Ground, Tint
 from game.engine.drawing.pictures import SMALLEST_TEXT, Blurred, Picture, Sprite, Style, Text
 from game.engine.drawing.raster import Rasteriser, render_ground
 from game.engine.drawing.scenery import Scenery
@@ -42,7 +43,6 @@ class Canvas:
         self._origin: Point = display.origin
         self._opacity = 1.0
         self._is_arriving = False
-        self._held_back: list[Callable[[], None]] = []  # what a new screen has drawn so far
         self._loader = Loader(display, self._rasteriser)
         self._scenery: Scenery | None = None
         self._shows_scenery = False  # in this frame
@@ -119,28 +119,12 @@ class Canvas:
         opacity: float = 1,
     ) -> None:
         """Centred on `at`. Zoom and angle are for things in motion: at rest, ask for the true size."""
-        alpha = round(255 * opacity * self._opacity)
-        if alpha <= 0 and not self._is_arriving:
-            return
-        spare = 0
-        if isinstance(picture, PANELS) and zoom == 1 and not angle:
-            picture, spare = self._rasteriser.sliced(picture)
-        if self._is_arriving:
-            image = self._loader.for_a_new_screen(picture)
-        else:
-            image = self._loader.for_play(picture, at, is_panel=spare > 0 and isinstance(picture, Sprite))
-        if image is None:
-            return
-        width, height = round(image.width * zoom) + spare, round(image.height * zoom)
-        if width > 0 and height > 0 and alpha > 0:
-            x, y = self._pixel(at)
-            place = (round(x - width * align), round(y - height / 2), width, height)
-            self._put(
-                self._loader.show,
-                picture,
-                at,
-                Blit(image, place, angle, min(alpha, 255), is_sliced=spare > 0),
-            )
+        painter, opacity = self._painter, opacity * self._opacity
+        call = (picture, at, align, zoom, angle, opacity, self._origin)
+        if blit := painter.last_placed.get(call) or self._new_blit(picture, at, align, zoom, angle, opacity):
+            painter.placed[call] = blit
+            if blit.alpha:
+                painter.commands.append(blit)
 
     def text(
         self,
@@ -183,11 +167,11 @@ class Canvas:
         right, bottom = map(round, self._pixel((box.right, box.bottom)))
         ink = pygame.Color(colour)
         ink.a = round(255 * opacity * self._opacity)
-        self._put(self._painter.fill, (left, top, right - left, max(bottom - top, 1)), ink)
+        self._painter.commands.append(Tint(tuple(ink), (left, top, right - left, max(bottom - top, 1))))
 
     def ground(self, ground: Sprite) -> None:
         """Fill the whole window."""
-        self._painter.cover(self._loader.at_once(ground, render_ground))
+        self._painter.commands.append(Ground(self._loader.at_once(ground, render_ground), self._painter.size))
 
     def scenery(self, place: str) -> None:
         """Fill the whole window with a sprite from assets/sprites/places."""
@@ -206,14 +190,23 @@ class Canvas:
     @contextmanager
     def arriving(self, progress: float, is_new: bool) -> Iterator[None]:
         """A new screen has too many pictures for one frame. Nothing of it shows until all are made."""
-        self._is_arriving, self._held_back = is_new, []
+        self._is_arriving, beneath = is_new, len(self._painter.commands)
         try:
             with self.layer(opacity=progress, dy=RISE * (1 - progress)):
                 yield
-            for put in () if self.lacks_pictures else self._held_back:
-                put()
+            if is_new and self.lacks_pictures:
+                del self._painter.commands[beneath:]
         finally:
-            self._is_arriving, self._held_back = False, []
+            self._is_arriving = False
+
+    @contextmanager
+    def flourishes(self) -> Iterator[None]:
+        """Nobody misses one that starts a frame late, so their pictures wait until there is time."""
+        self._loader.is_patient = True
+        try:
+            yield
+        finally:
+            self._loader.is_patient = False
 
     @contextmanager
     def layer(self, opacity: float = 1, dx: float = 0, dy: float = 0) -> Iterator[None]:
@@ -225,11 +218,26 @@ class Canvas:
         finally:
             self._origin, self._opacity = before
 
-    def _put(self, paint: Callable[..., None], *arguments: object) -> None:
+    def _new_blit(
+        self, picture: Picture, at: Point, align: float, zoom: float, angle: float, opacity: float
+    ) -> Blit[Any] | None:
+        alpha = max(min(round(255 * opacity), 255), 0)
+        if not (alpha or self._is_arriving):
+            return None
+        across = down = 0
+        if isinstance(picture, PANELS) and zoom == 1 and not angle:
+            picture, (across, down) = self._rasteriser.sliced(picture)
+        is_sliced = bool(across or down)
         if self._is_arriving:
-            self._held_back.append(partial(paint, *arguments))
+            image = self._loader.for_a_new_screen(picture)
         else:
-            paint(*arguments)
+            image = self._loader.for_play(picture, at, is_panel=is_sliced and isinstance(picture, Sprite))
+        if image is None:
+            return None
+        width, height = round(image.width * zoom) + across, round(image.height * zoom) + down
+        x, y = self._pixel(at)
+        place = pygame.Rect(round(x - width * align), round(y - height / 2), width, height)
+        return Blit(image, place, angle, alpha if width > 0 and height > 0 else 0, is_sliced)
 
     def _line(
         self, string: str, box: Box, style: Style, align: float, opacity: float, is_excerpt: bool

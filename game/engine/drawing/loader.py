@@ -10,13 +10,13 @@ from typing import Any
 import pygame
 
 from game.engine.drawing.display import Display
-from game.engine.drawing.painter import Blit
 from game.engine.drawing.pictures import Blurred, Collage, Cropped, Picture, Sprite
 from game.engine.drawing.raster import Rasteriser
 from game.engine.geometry import Point
 
 NEW_PICTURES_IN_A_FRAME = 0.002  # seconds
 FOR_A_NEW_SCREEN = 0.003  # more, as there is nothing to paint meanwhile
+OVERTIME = 0.004  # more, for what cannot wait; only a whole new page needs it all
 A_LONG_TIME = 1
 LARGE = 100_000  # pixels
 NEARBY = 12  # layout units
@@ -28,9 +28,8 @@ class Loader:
         self._rasteriser = rasteriser
         self._ordered: dict[Picture, Future[pygame.Surface]] = {}
         self._wanted: set[Picture] = set()  # of those, in this frame
-        self._shown: list[tuple[Picture, Point, tuple[Any, ...]]] = []  # with the rest of each one's Blit
-        self._last_shown = self._shown
         self._time_left = inf
+        self.is_patient = False  # what is drawn now can wait
         self.was_behind = False
         self.is_behind = False  # this frame has left some pictures for the next
 
@@ -39,7 +38,6 @@ class Loader:
         for picture in self._ordered.keys() - self._wanted:  # or one that keeps changing would pile up
             self._ordered.pop(picture).cancel()
         self._wanted.clear()
-        self._last_shown, self._shown = self._shown, []
         self._time_left = NEW_PICTURES_IN_A_FRAME if is_live else inf
         self.was_behind, self.is_behind = self.is_behind, False
 
@@ -60,16 +58,18 @@ class Loader:
         return image
 
     def for_play(self, picture: Picture, at: Point, is_panel: bool) -> Any | None:
-        """None if it is late. Only a tile may be, or a large sprite but no panel. The last stays up."""
+        """None if it is late, and then the last stays up. Tiles, flourishes and large sprites may be."""
         if image := self._painter.kept(picture):
             return image
         if self._time_left < inf and self._is_large(picture) and not is_panel:
             if image := self._from_a_worker(picture):
                 return image
             self._show_the_last(picture, at, NEARBY)
-        elif self._time_left > 0 or not (
-            isinstance(picture, Collage) and self._show_the_last(picture, at, 0)
-        ):
+        elif self._time_left > 0:
+            return self.at_once(picture, self._rasteriser.surface)
+        elif self._time_left < -OVERTIME:
+            self._show_the_last(picture, at, 0)
+        elif not (self.is_patient or (isinstance(picture, Collage) and self._show_the_last(picture, at, 0))):
             return self.at_once(picture, self._rasteriser.surface)
         self.is_behind = True
         return None
@@ -88,22 +88,14 @@ class Loader:
         self._time_left -= perf_counter() - start
         return image
 
-    def show(self, picture: Picture, at: Point, blit: Blit[Any]) -> None:
-        self._shown.append((picture, at, blit[1:]))
-        self._painter.draw(blit)
-
     def _show_the_last(self, picture: Picture, at: Point, within: float) -> bool:
         """Draw again the one picture of its kind that the last frame had there, if there was one."""
-        alike = [
-            shown
-            for shown in self._last_shown
-            if dist(at, shown[1]) <= within and _kind(shown[0]) == _kind(picture)
-        ]
-        if len(alike) != 1 or (image := self._painter.kept(alike[0][0])) is None:
-            return False
-        last, where, rest = alike[0]
-        self.show(last, where, Blit(image, *rest))
-        return True
+        kind, last = _kind(picture), self._painter.last_placed
+        alike = [call for call in last if dist(at, call[1]) <= within and _kind(call[0]) == kind]
+        if len(alike) == 1:
+            blit = self._painter.placed[alike[0]] = last[alike[0]]
+            self._painter.commands += [blit] if blit.alpha else []
+        return len(alike) == 1
 
     def _from_a_worker(self, picture: Picture) -> Any | None:
         self._wanted.add(picture)

@@ -2,17 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
-from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from collections.abc import Callable, Hashable
+from math import cos, radians, sin
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 import pygame
+from pygame import Rect
 
 from game.engine.geometry import HEIGHT, WIDTH
 
-Rectangle: TypeAlias = tuple[int, int, int, int]
-
-SPARE = 0.3  # how much is kept of what is not on show, as a share of the window's area
-BAND = 192  # how many pixels of its plain middle a sliced image has
+# As shares of the window's area.
+KEPT = 0.95  # all the images together, unless those on show leave less than the next
+SPARE = 0.1  # what is kept at least, of those that are not on show
 
 
 class HasSize(Protocol):
@@ -27,21 +28,44 @@ Image = TypeVar("Image", bound=HasSize)
 Key = TypeVar("Key", bound=Hashable)
 
 
-class Blit(NamedTuple, Generic[Image]):
-    image: Image
-    place: Rectangle
-    angle: float = 0
-    alpha: int = 255
-    is_sliced: bool = False
+class Blit(Generic[Image]):
+    """An image in its place. One that stays put is used again in the next frame, so it compares equal."""
 
-    def pieces(self) -> Iterator[tuple[Rectangle, Rectangle]]:
-        """For a sliced image: each part of it, and where that goes. The middle comes several times."""
-        left, top, width, height = self.place
-        end = (self.image.width - BAND) // 2
-        far = width - end
-        spans = [(0, 0, end), *((end, x, min(BAND, far - x)) for x in range(end, far, BAND))]
-        for source, x, span in [*spans, (self.image.width - end, far, end)]:
-            yield (source, 0, span, height), (left + x, top, span, height)
+    __slots__ = ("alpha", "angle", "image", "is_sliced", "place", "reach")
+
+    def __init__(
+        self, image: Image, place: Rect, angle: float = 0, alpha: int = 255, is_sliced: bool = False
+    ) -> None:
+        self.image, self.place = image, place
+        self.angle, self.alpha, self.is_sliced = angle, alpha, is_sliced
+        self.reach = place  # all that it can touch
+        if angle:
+            along, across = abs(cos(radians(angle))), abs(sin(radians(angle)))
+            w, h = place.size
+            self.reach = place.inflate(w * along + h * across - w + 6, h * along + w * across - h + 6)
+
+
+class Tint(NamedTuple):
+    colour: tuple[int, ...]
+    place: tuple[int, int, int, int]
+
+    @property
+    def reach(self) -> Rect:
+        return Rect(self.place)
+
+
+class Ground(NamedTuple, Generic[Image]):
+    """A soft, opaque image, stretched over the whole window."""
+
+    image: Image
+    size: tuple[int, int]
+
+    @property
+    def reach(self) -> Rect:
+        return Rect((0, 0), self.size)
+
+
+Command: TypeAlias = Blit[Image] | Tint | Ground[Image]
 
 
 class Painter(ABC, Generic[Image]):
@@ -49,65 +73,71 @@ class Painter(ABC, Generic[Image]):
 
     def __init__(self) -> None:
         self.size = (0, 0)  # in pixels
-        self.scenery: dict[int, Image] = {}  # strips by their tops, which are not counted with the rest
+        self.commands: list[Command[Image]] = []  # this frame's, from the back to the front
+        # What this frame and the last have asked for, shown or not, by the call that asked.
+        self.placed: dict[Any, Blit[Image]] = {}
+        self.last_placed: dict[Any, Blit[Image]] = {}
+        self.scenery: dict[int, Blit[Image]] = {}  # strips by their tops, which are not counted with the rest
         self._images: OrderedDict[Hashable, Image] = OrderedDict()
         self._pixels_kept = 0
-        self._in_this_frame: dict[int, int] = {}  # the pixels of each image, by its id
 
     def kept(self, key: Hashable) -> Image | None:
         if image := self._images.get(key):
             self._images.move_to_end(key)
-            self._in_this_frame[id(image)] = image.width * image.height
         return image
 
     def image(self, key: Key, render: Callable[[Key], pygame.Surface]) -> Image:
         if not (image := self.kept(key)):
             image = self._images[key] = self._prepared(render(key))
             self._pixels_kept += image.width * image.height
-            self._in_this_frame[id(image)] = image.width * image.height
         return image
 
     def keep_scenery(self, top: int, strip: pygame.Surface) -> None:
-        self.scenery[top] = self._prepared(strip)
+        self.scenery[top] = Blit(self._prepared(strip), strip.get_rect(top=top))
 
     def begin_frame(self) -> None:
-        self._in_this_frame.clear()
+        self.commands = []
+        self.last_placed, self.placed = self.placed, {}
 
     def present(self) -> None:
         self._flip()
-        spare = SPARE * max(self.size[0] * self.size[1], WIDTH * HEIGHT)
-        allowance = sum(self._in_this_frame.values()) + spare
-        while self._pixels_kept > allowance:
-            _, oldest = self._images.popitem(last=False)
-            self._pixels_kept -= oldest.width * oldest.height
+        self.last_placed = {}
+        self._drop_the_surplus()
 
     def measure(self) -> None:
         """The window has changed, so every image is the wrong size."""
-        self._images.clear()
-        self._pixels_kept = 0
-        self.scenery.clear()
+        self._forget()
         self.size = self._size()
 
     def expose(self) -> None:
         """The window has lost its picture, so the next frame must be shown whole."""
 
     def close(self) -> None:
-        self._images.clear()
-        self.scenery.clear()
+        self._forget()
 
-    @abstractmethod
-    def draw(self, blit: Blit[Image]) -> None: ...
+    def _forget(self) -> None:
+        for each in (self.commands, self.placed, self.last_placed, self.scenery, self._images):
+            each.clear()
+        self._pixels_kept = 0
 
-    @abstractmethod
-    def cover(self, image: Image) -> None:
-        """Stretch a soft, opaque image over the whole window."""
-
-    @abstractmethod
-    def fill(self, place: Rectangle, colour: pygame.Color) -> None: ...
+    def _drop_the_surplus(self) -> None:
+        """The oldest images go first, but none that this frame asked for."""
+        window = max(self.size[0] * self.size[1], WIDTH * HEIGHT)
+        if self._pixels_kept <= KEPT * window:
+            return
+        needed = {blit.image for blit in self.placed.values()}
+        needed.update(each.image for each in self.commands[:1] if isinstance(each, Ground))
+        allowance = max(KEPT * window, sum(each.width * each.height for each in needed) + SPARE * window)
+        while self._pixels_kept > allowance:
+            key, oldest = self._images.popitem(last=False)
+            if oldest in needed:
+                self._images[key] = oldest
+            else:
+                self._pixels_kept -= oldest.width * oldest.height
 
     @abstractmethod
     def snapshot(self) -> pygame.Surface:
-        """What has been drawn in this frame. Ask before `present`."""
+        """What has been drawn in this frame."""
 
     @abstractmethod
     def _prepared(self, surface: pygame.Surface) -> Image: ...

@@ -18,9 +18,9 @@ def changed_areas(before: list[Command], now: list[Command], reach: Callable[[Co
     changed |= _reordered(*([each for each in frame if each not in changed] for frame in (before, now)))
     areas: list[Rect] = []
     for area in sorted(map(reach, changed), key=lambda area: -area.w * area.h):
-        while other := next((each for each in area.collideobjectsall(areas) if _join_well(area, each)), None):
+        while other := _partner(area, areas):
             areas.remove(other)
-            area.union_ip(other)
+            area = area.union(other)
         areas.append(area)
     return areas
 
@@ -39,9 +39,14 @@ def _same_at_first(one: list[Command], other: list[Command]) -> int:
     return sum(takewhile(bool, map(eq, one, other)))
 
 
-def _join_well(one: Rect, other: Rect) -> bool:
-    both = one.union(other)
-    return both.w * both.h <= WASTE * (one.w * one.h + other.w * other.h)
+def _partner(area: Rect, others: list[Rect]) -> Rect | None:
+    """One that it can be joined to with little waste."""
+    for index in area.collidelistall(others):
+        other = others[index]
+        both = area.union(other)
+        if both.w * both.h <= WASTE * (area.w * area.h + other.w * other.h):
+            return other
+    return None
 
 
 def around(hole: Rect, whole: Rect) -> list[Rect]:

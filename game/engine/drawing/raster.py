@@ -3,18 +3,20 @@
 import re
 from functools import lru_cache, partial
 from io import BytesIO
+from math import ceil
 from typing import TypeVar
 
 import pygame
 
 from game.assets import read_sprite
-from game.engine.drawing.painter import BAND
 from game.engine.drawing.pictures import Blurred, Collage, Cropped, Picture, Silhouette, Sprite, Text, Turned
+from game.engine.drawing.slices import BAND, Size, enlarged
 from game.engine.drawing.text_renderer import TextRenderer
 from game.engine.geometry import Box
 
 _PLACEHOLDER = re.compile(r"\{(\w+)([+-][\d.]+)?\}")  # {colour}, {w} or {w-4}
 _ENDS = re.compile(r'data-ends="([\d.]+)"')  # between ends this wide, every column is the same
+_CAPS = re.compile(r'data-caps="([\d.]+)"')  # between a top and a foot this high, every row is
 _VIEW_BOX = re.compile(r'viewBox="[^"]*"')
 _BLUR_PIXELS = 4
 
@@ -28,24 +30,20 @@ class Rasteriser:
         self.text_renderer = TextRenderer(scale)
         # Tiles share their faces and shadows, so parts are worth keeping.
         self._part = lru_cache(maxsize=24)(self.surface)
-        # Three-slice scaling: a wide panel is drawn as two ends, and a band that repeats between them.
         self.sliced = lru_cache(maxsize=256)(partial(self._narrowed, keep=BAND))
 
     def surface(self, picture: Picture) -> pygame.Surface:
         match picture:
             case Text():
                 return self.text_renderer.render(picture)
-            case Sprite(name, w, h) if h > w and "data-symmetric" in _source(name):
-                # Lying down, it has more of a middle to leave out.
-                return pygame.transform.rotate(self.surface(picture._replace(w=h, h=w)), 90)
             case Sprite():
-                narrow, spare = self._narrowed(picture, keep=0)
-                return _widened(render_sprite(narrow, self._pixels(narrow.w, narrow.h)), spare)
+                narrow, spare = self._narrowed(picture, keep=(0, 0))
+                return enlarged(render_sprite(narrow, self._pixels(narrow.w, narrow.h)), spare)
             case Cropped(name, view, w, h):
                 return render_view(name, view, self._pixels(w, h))
             case Blurred():
-                soft, spare = self._narrowed(picture, keep=0)
-                return _widened(self._blurred(soft), spare)
+                soft, spare = self._narrowed(picture, keep=(0, 0))
+                return enlarged(self._blurred(soft), spare)
             case Turned(inner, degrees) if degrees % 90:
                 return pygame.transform.rotozoom(self._part(inner), -degrees, 1)
             case Turned(inner, degrees):
@@ -61,15 +59,24 @@ class Rasteriser:
     def _pixels(self, w: float, h: float) -> tuple[int, int]:
         return (max(round(w * self.scale), 1), max(round(h * self.scale), 1))
 
-    def _narrowed(self, picture: Panel, keep: int) -> tuple[Panel, int]:
+    def _narrowed(self, picture: Panel, keep: Size) -> tuple[Panel, Size]:
         """SVG is slow to draw, so a panel leaves out its plain middle. Returns the pixels left out too."""
         sprite, margin = (
             (picture.sprite, 2 * picture.radius) if isinstance(picture, Blurred) else (picture, 0)
         )
-        ends = _ENDS.search(_svg(sprite))
-        spare = max(int((sprite.w - 2 * (float(ends[1]) + margin)) * self.scale) - 4 - keep, 0) if ends else 0
-        narrow = sprite._replace(w=sprite.w - spare / self.scale)
-        return picture._replace(sprite=narrow) if isinstance(picture, Blurred) else narrow, spare
+        if "data-" not in _source(sprite.name):
+            return picture, (0, 0)
+        heading = _filled(_source(sprite.name).partition(">")[0], sprite)
+
+        def shortened(length: float, ends: re.Match[str] | None, band: int) -> tuple[float, int]:
+            whole = round(length * self.scale)
+            pixels = ceil(2 * (float(ends[1]) + margin) * self.scale) + 4 + band if ends else whole
+            return (pixels / self.scale, whole - pixels) if pixels < whole else (length, 0)
+
+        w, across = shortened(sprite.w, _ENDS.search(heading), keep[0])
+        h, down = shortened(sprite.h, _CAPS.search(heading), keep[1])
+        small = Sprite(sprite.name, w, h, sprite.values)
+        return picture._replace(sprite=small) if isinstance(picture, Blurred) else small, (across, down)
 
     def _blurred(self, picture: Blurred) -> pygame.Surface:
         """Blurring is slow and a blur has no detail to lose, so it is made small and then enlarged."""
@@ -93,7 +100,7 @@ class Rasteriser:
 
 
 def render_sprite(sprite: Sprite, size: tuple[int, int]) -> pygame.Surface:
-    return _rendered(_svg(sprite), size)
+    return _rendered(_filled(_source(sprite.name), sprite), size)
 
 
 def render_view(name: str, view: Box, size: tuple[int, int]) -> pygame.Surface:
@@ -115,27 +122,14 @@ def _rendered(svg: str, size: tuple[int, int]) -> pygame.Surface:
     return image.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 
 
-def _widened(narrow: pygame.Surface, spare: int) -> pygame.Surface:
-    """With its middle column repeated `spare` more times."""
-    if not spare:
-        return narrow
-    middle, height = narrow.width // 2, narrow.height
-    wide = pygame.Surface((narrow.width + spare, height), pygame.SRCALPHA)
-    wide.blit(narrow, (0, 0), (0, 0, middle, height), pygame.BLEND_RGBA_ADD)
-    wide.blit(narrow, (middle + spare, 0), (middle, 0, narrow.width, height), pygame.BLEND_RGBA_ADD)
-    for y in range(height):
-        wide.fill(narrow.get_at((middle, y)), (middle, y, spare, 1))
-    return wide
-
-
-def _svg(sprite: Sprite) -> str:
+def _filled(svg: str, sprite: Sprite) -> str:
     values = {"w": sprite.w, "h": sprite.h, **dict(sprite.values)}
 
     def fill(placeholder: re.Match[str]) -> str:
         name, offset = placeholder.groups()
         return str(float(values[name]) + float(offset) if offset else values[name])
 
-    return _PLACEHOLDER.sub(fill, _source(sprite.name))
+    return _PLACEHOLDER.sub(fill, svg)
 
 
 @lru_cache(maxsize=96)

@@ -14,7 +14,7 @@ import pygame
 
 from game.engine.drawing.display import Display
 from game.engine.drawing.loader import Loader
-from game.engine.drawing.painter import Blit, Painter
+from game.engine.drawing.painter import Ground, Painter
 from game.engine.drawing.raster import render_view
 from game.engine.geometry import Box
 
@@ -64,15 +64,15 @@ class Scenery:
 
     def draw(self, loader: Loader) -> None:
         if len(self._painter.scenery) < len(self._tops):
-            self._painter.cover(loader.at_once(self.name, self._blurred))
-        for top, strip in self._painter.scenery.items():
-            self._painter.draw(Blit(strip, (0, top, strip.width, strip.height)))
+            self._painter.commands.append(Ground(loader.at_once(self.name, self._blurred), self._size))
+        self._painter.commands += self._painter.scenery.values()
 
     def _strip(self, top: int) -> pygame.Surface:
         width, height = self._size
-        strip = pygame.Surface((width, min(self._tops.step, height - top)), depth=32)
+        # Odd, because SDL copies aligned rows past the processor's cache. Painting over them is then slow.
+        strip = pygame.Surface((width | 1, min(self._tops.step, height - top)), depth=32)
         part = self._view.row(self._view.h * top / height, self._view.h * strip.height / height)
-        strip.blit(render_view(self.name, part, strip.size))
+        strip.blit(render_view(self.name, part, (width, strip.height)))
         return strip
 
     def _blurred(self, name: str) -> pygame.Surface:

@@ -3,7 +3,8 @@
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from game.engine.drawing.painter import Blit, Painter, Rectangle
+from game.engine.drawing.painter import Ground, Painter, Tint
+from game.engine.drawing.slices import stretched_pieces
 
 
 class TexturePainter(Painter[Texture]):
@@ -15,19 +16,8 @@ class TexturePainter(Painter[Texture]):
         self._renderer = Renderer(window, accelerated=True, vsync=True)
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
 
-    def draw(self, blit: Blit[Texture]) -> None:
-        blit.image.alpha = blit.alpha
-        for part, place in blit.pieces() if blit.is_sliced else [(None, blit.place)]:
-            blit.image.draw(part, place, blit.angle)
-
-    def cover(self, image: Texture) -> None:
-        image.draw()
-
-    def fill(self, place: Rectangle, colour: pygame.Color) -> None:
-        self._renderer.draw_color = colour
-        self._renderer.fill_rect(place)
-
     def snapshot(self) -> pygame.Surface:
+        self._paint()
         return self._renderer.to_surface()
 
     def close(self) -> None:
@@ -43,4 +33,21 @@ class TexturePainter(Painter[Texture]):
         return self._renderer.get_viewport().size
 
     def _flip(self) -> None:
+        self._paint()
         self._renderer.present()
+
+    def _paint(self) -> None:
+        for command in self.commands:
+            if isinstance(command, Tint):
+                self._renderer.draw_color = command.colour
+                self._renderer.fill_rect(command.place)
+            elif isinstance(command, Ground):
+                command.image.draw()
+            else:
+                image, place = command.image, command.place
+                image.alpha = command.alpha
+                if command.is_sliced:
+                    for piece in stretched_pieces((image.width, image.height), place):
+                        image.draw(*piece)
+                else:
+                    image.draw(None, place, command.angle)
