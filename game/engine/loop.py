@@ -70,11 +70,11 @@ class Loop:
             self._rest()
 
     def frame(self) -> None:
-        deadline = self.stopwatch() + BUSY_FOR
-        was_behind = self.canvas.is_behind
+        start = self.stopwatch()
+        deadline, was_behind = start + BUSY_FOR, self.canvas.is_behind
         self._play()
         if is_drawn := bool(self.stage.stack.top and self.needs_drawing):
-            self.draw(is_live=True)
+            self.draw(is_live=True, spent=self.stopwatch() - start)
             deadline += self._present()
         if self._work(deadline) or is_drawn:
             self._last_stirred = self._last_frame
@@ -121,9 +121,9 @@ class Loop:
         self._commit()
         self._redraw()
 
-    def draw(self, is_live: bool = False) -> None:
+    def draw(self, is_live: bool = False, spent: float = 0) -> None:
         self.drawn_at = self.stage.timeline.now
-        self.canvas.begin_frame(is_live)
+        self.canvas.begin_frame(is_live, spent)
         self._draw_scenes(self.canvas)
 
     def _draw_scenes(self, canvas: Canvas) -> None:

@@ -76,10 +76,10 @@ class Canvas:
         """Whether what is drawn now lies over a place."""
         return self._shows_scenery
 
-    def begin_frame(self, is_live: bool = False) -> None:
+    def begin_frame(self, is_live: bool = False, spent: float = 0) -> None:
         """A live frame has others after it, so it does not wait for its pictures or its scenery."""
         self._painter.begin_frame()
-        self._loader.begin_frame(is_live)
+        self._loader.begin_frame(is_live, spent)
         self._is_live = is_live
         if not self._shows_scenery:
             self._scenery = None
@@ -171,7 +171,9 @@ class Canvas:
 
     def ground(self, ground: Sprite) -> None:
         """Fill the whole window."""
-        self._painter.commands.append(Ground(self._loader.at_once(ground, render_ground), self._painter.size))
+        self._painter.commands.append(
+            Ground(self._loader.at_once(ground, render_ground), (0, 0, *self._painter.size))
+        )
 
     def scenery(self, place: str) -> None:
         """Fill the whole window with a sprite from assets/sprites/places."""

@@ -33,12 +33,12 @@ class Loader:
         self.was_behind = False
         self.is_behind = False  # this frame has left some pictures for the next
 
-    def begin_frame(self, is_live: bool) -> None:
-        """Only a live frame has others after it."""
+    def begin_frame(self, is_live: bool, spent: float) -> None:
+        """Only a live frame has others after it. It has already `spent` some seconds, as in saving a move."""
         for picture in self._ordered.keys() - self._wanted:  # or one that keeps changing would pile up
             self._ordered.pop(picture).cancel()
         self._wanted.clear()
-        self._time_left = NEW_PICTURES_IN_A_FRAME if is_live else inf
+        self._time_left = max(NEW_PICTURES_IN_A_FRAME - spent, 0) if is_live else inf
         self.was_behind, self.is_behind = self.is_behind, False
 
     @property

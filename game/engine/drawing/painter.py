@@ -31,13 +31,14 @@ Key = TypeVar("Key", bound=Hashable)
 class Blit(Generic[Image]):
     """An image in its place. One that stays put is used again in the next frame, so it compares equal."""
 
-    __slots__ = ("alpha", "angle", "image", "is_sliced", "place", "reach")
+    __slots__ = ("alpha", "angle", "image", "is_sliced", "is_zoomed", "place", "reach")
 
     def __init__(
         self, image: Image, place: Rect, angle: float = 0, alpha: int = 255, is_sliced: bool = False
     ) -> None:
         self.image, self.place = image, place
         self.angle, self.alpha, self.is_sliced = angle, alpha, is_sliced
+        self.is_zoomed = not is_sliced and place.size != (image.width, image.height)
         self.reach = place  # all that it can touch
         if angle:
             along, across = abs(cos(radians(angle))), abs(sin(radians(angle)))
@@ -55,14 +56,14 @@ class Tint(NamedTuple):
 
 
 class Ground(NamedTuple, Generic[Image]):
-    """A soft, opaque image, stretched over the whole window."""
+    """A part of a soft, opaque image that is stretched over the whole window. These come before all else."""
 
     image: Image
-    size: tuple[int, int]
+    place: tuple[int, int, int, int]
 
     @property
     def reach(self) -> Rect:
-        return Rect((0, 0), self.size)
+        return Rect(self.place)
 
 
 Command: TypeAlias = Blit[Image] | Tint | Ground[Image]

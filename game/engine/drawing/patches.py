@@ -1,23 +1,21 @@
 """Which parts of the window need painting again."""
 
-from collections.abc import Callable, Hashable
-from itertools import takewhile
-from operator import eq
-from typing import TypeVar
+from difflib import SequenceMatcher
+from typing import Any
 
 from pygame import Rect
 
-Command = TypeVar("Command", bound=Hashable)
+from game.engine.drawing.painter import Command
 
 WASTE = 1.2  # one patch may be this much larger than the two that it replaces
 
 
-def changed_areas(before: list[Command], now: list[Command], reach: Callable[[Command], Rect]) -> list[Rect]:
+def changed_areas(before: list[Command[Any]], now: list[Command[Any]]) -> list[Rect]:
     """Rectangles that cover every difference between two frames. Two that barely overlap stay apart."""
     changed = {*before} ^ {*now}
     changed |= _reordered(*([each for each in frame if each not in changed] for frame in (before, now)))
     areas: list[Rect] = []
-    for area in sorted(map(reach, changed), key=lambda area: -area.w * area.h):
+    for area in sorted((each.reach for each in changed), key=lambda area: -area.w * area.h):
         while other := _partner(area, areas):
             areas.remove(other)
             area = area.union(other)
@@ -25,18 +23,12 @@ def changed_areas(before: list[Command], now: list[Command], reach: Callable[[Co
     return areas
 
 
-def _reordered(before: list[Command], now: list[Command]) -> set[Command]:
-    """All from the first that differs to the last."""
+def _reordered(before: list[Command[Any]], now: list[Command[Any]]) -> set[Command[Any]]:
+    """Those that have changed their place in the order."""
     if before == now:
         return set()
-    start = _same_at_first(before, now)
-    before, now = before[start:][::-1], now[start:][::-1]
-    end = _same_at_first(before, now)
-    return {*before[end:], *now[end:]}
-
-
-def _same_at_first(one: list[Command], other: list[Command]) -> int:
-    return sum(takewhile(bool, map(eq, one, other)))
+    differences = SequenceMatcher(None, before, now, autojunk=False).get_opcodes()
+    return {each for kind, a, b, c, d in differences if kind != "equal" for each in before[a:b] + now[c:d]}
 
 
 def _partner(area: Rect, others: list[Rect]) -> Rect | None:

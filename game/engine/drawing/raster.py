@@ -68,13 +68,16 @@ class Rasteriser:
             return picture, (0, 0)
         heading = _filled(_source(sprite.name).partition(">")[0], sprite)
 
-        def shortened(length: float, ends: re.Match[str] | None, band: int) -> tuple[float, int]:
+        def shortened(length: float, ends: re.Match[str] | None, band: int, least: int) -> tuple[float, int]:
             whole = round(length * self.scale)
-            pixels = ceil(2 * (float(ends[1]) + margin) * self.scale) + 4 + band if ends else whole
-            return (pixels / self.scale, whole - pixels) if pixels < whole else (length, 0)
+            pixels = ceil(2 * (float(ends[1]) + margin) * self.scale) + 4 if ends else whole
+            if whole <= pixels + least:
+                return length, 0
+            return (pixels + band) / self.scale, whole - pixels - band
 
-        w, across = shortened(sprite.w, _ENDS.search(heading), keep[0])
-        h, down = shortened(sprite.h, _CAPS.search(heading), keep[1])
+        # Even a panel that is narrower than its band is sliced, so that a growing bar is one picture.
+        w, across = shortened(sprite.w, _ENDS.search(heading), keep[0], 0)
+        h, down = shortened(sprite.h, _CAPS.search(heading), keep[1], keep[1])
         small = Sprite(sprite.name, w, h, sprite.values)
         return picture._replace(sprite=small) if isinstance(picture, Blurred) else small, (across, down)
 

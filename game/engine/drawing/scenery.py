@@ -63,8 +63,11 @@ class Scenery:
         self._to_paint, self._next = [], None
 
     def draw(self, loader: Loader) -> None:
-        if len(self._painter.scenery) < len(self._tops):
-            self._painter.commands.append(Ground(loader.at_once(self.name, self._blurred), self._size))
+        if missing := [top for top in self._tops if top not in self._painter.scenery]:
+            blurred = loader.at_once(self.name, self._blurred)
+            self._painter.commands += [
+                Ground(blurred, (0, top, self._size[0], self._tops.step)) for top in missing
+            ]
         self._painter.commands += self._painter.scenery.values()
 
     def _strip(self, top: int) -> pygame.Surface:

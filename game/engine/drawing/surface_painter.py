@@ -15,6 +15,7 @@ from game.engine.drawing.patches import around, changed_areas
 from game.engine.drawing.slices import middle_of, repeated_pieces
 
 STRIP_HEIGHT = 32
+MOST_SMOOTHED = 20  # zoomed images; in a greater crowd, nobody sees that each is rough
 
 
 class Panel(NamedTuple):
@@ -29,7 +30,7 @@ class Panel(NamedTuple):
         """One that is opaque at its centre is opaque all the way to its corners."""
         image, middle = blit.image, middle_of(blit.image.size, blit.place)
         alpha = image.get_at(image.get_rect().center).a
-        is_hollow = not alpha and image.width < blit.place.w and image.height < blit.place.h
+        is_hollow = not alpha and image.width != blit.place.w and image.height != blit.place.h
         blits = [
             (image, place, part)
             for part, place in repeated_pieces(image.size, blit.place)
@@ -48,6 +49,7 @@ class SurfacePainter(Painter[Surface]):
         self._panels: dict[Blit[Surface], Panel] = {}
         self._ground_rows: dict[Surface, list[tuple[Surface, tuple[int, int]]]] = {}
         self._transformed: dict[Blit[Surface], Surface] = {}  # several patches may need one
+        self._is_crowded = False
 
     def expose(self) -> None:
         self._unshown = [self._screen.get_rect()]
@@ -61,13 +63,12 @@ class SurfacePainter(Painter[Surface]):
 
     def _size(self) -> tuple[int, int]:
         self._screen, self._painted = self._get_surface(), []
-        self._ground_rows = {}
+        self._ground_rows, self._unshown = {}, []
         return self._screen.size
 
     def _flip(self) -> None:
         self._paint_the_changes()
-        whole = self._screen.get_rect()
-        self._show([area.clip(whole) for area in self._unshown if area.colliderect(whole)])
+        self._show(self._unshown)
         self._unshown = []
 
     def _paint_the_changes(self) -> None:
@@ -80,8 +81,10 @@ class SurfacePainter(Painter[Surface]):
             if isinstance(each, Blit) and each.is_sliced
         }
         solids = [(commands.index(blit), panel.solid) for blit, panel in self._panels.items() if panel.solid]
+        self._is_crowded = sum(isinstance(each, Blit) and each.is_zoomed for each in commands) > MOST_SMOOTHED
         reaches = [each.reach for each in commands]
-        for patch in changed_areas(self._painted, commands, lambda each: each.reach):
+        window = self._screen.get_rect()
+        for patch in filter(None, map(window.clip, changed_areas(self._painted, commands))):
             # Whatever lies under the largest solid panel need only be painted round it.
             covers = [(index, solid.clip(patch)) for index, solid in solids if solid.colliderect(patch)]
             top, hidden = max(covers, key=lambda cover: cover[1].w * cover[1].h, default=(0, patch))
@@ -101,12 +104,15 @@ class SurfacePainter(Painter[Surface]):
             elif isinstance(command, Tint):
                 self._tint(reaches[index].clip(area), command.colour)
             else:
-                self._screen.fblits(self._rows_of(command.image)[max(area.top, 0) : max(area.bottom, 0)])
+                rows = reaches[index].clip(area)
+                self._screen.fblits(self._rows_of(command.image)[rows.top : rows.bottom])
 
     def _paint(self, blit: Blit[Surface], area: Rect) -> None:
         image, place = blit.image, blit.place
-        if blit.angle or (image.size != place.size and not blit.is_sliced):
-            image = self._transformed[blit] = self._transformed.get(blit) or _transformed(blit)
+        if blit.angle or blit.is_zoomed:
+            image = self._transformed[blit] = self._transformed.get(blit) or _transformed(
+                blit, self._is_crowded
+            )
             place = image.get_rect(center=place.center)
         # Any alpha at all, even 255, makes SDL blend an opaque image, which is far slower than copying it.
         is_opaque = blit.alpha == 255 and not image.get_masks()[3]
@@ -128,13 +134,13 @@ class SurfacePainter(Painter[Surface]):
         """It is stretched only sideways, and its rows are repeated, which takes a fraction of the memory."""
         if ground not in self._ground_rows:
             width, height = self.size
-            wide = pygame.transform.scale(ground, (width, ground.height))
+            wide = pygame.transform.scale(ground, (width | 1, ground.height))  # see Scenery._strip
             rows = [wide.subsurface(0, y, width, 1) for y in range(ground.height)]
             self._ground_rows = {ground: [(rows[y * ground.height // height], (0, y)) for y in range(height)]}
         return self._ground_rows[ground]
 
 
-def _transformed(blit: Blit[Surface]) -> Surface:
+def _transformed(blit: Blit[Surface], is_rough: bool) -> Surface:
     if blit.angle:  # turning smoothly takes three times as long, and a spin is too quick to show it
         return pygame.transform.rotate(pygame.transform.scale(blit.image, blit.place.size), -blit.angle)
-    return pygame.transform.smoothscale(blit.image, blit.place.size)
+    return (pygame.transform.scale if is_rough else pygame.transform.smoothscale)(blit.image, blit.place.size)

@@ -42,7 +42,8 @@ class TexturePainter(Painter[Texture]):
                 self._renderer.draw_color = command.colour
                 self._renderer.fill_rect(command.place)
             elif isinstance(command, Ground):
-                command.image.draw()
+                if command is self.commands[0]:  # whole, since its parts would leave seams
+                    command.image.draw()
             else:
                 image, place = command.image, command.place
                 image.alpha = command.alpha
