@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8
-GLIBC_SETTINGS = {M_ARENA_MAX: 1, M_MMAP_THRESHOLD: 500_000, M_TRIM_THRESHOLD: 1_000_000}
+GLIBC_SETTINGS = {M_ARENA_MAX: 1, M_MMAP_THRESHOLD: 500_000, M_TRIM_THRESHOLD: 3_000_000}
 
 
 @contextmanager

@@ -51,7 +51,8 @@ class Timer:
 
     @property
     def progress(self) -> float:
-        return max(0, min((self._timeline.now - self._start) / self.seconds, 1))
+        share = (self._timeline.now - self._start) / self.seconds
+        return 1 if share >= 1 else max(0, share)
 
     @property
     def is_running(self) -> bool:

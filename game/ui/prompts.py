@@ -113,5 +113,5 @@ def draw_prompts(
     x = (WIDTH - sum(widths) - gap * (len(shown) - 1)) / 2
     for (symbol, label), width in zip(shown, widths, strict=True):
         cap = draw_cap(canvas, symbol, x, middle)
-        canvas.text(label, cap._replace(x=cap.right + 9, w=width - cap.w - 9), LABEL_STYLE)
+        canvas.text(label, cap.column(cap.w + 9, width - cap.w - 9), LABEL_STYLE)
         x += width + gap

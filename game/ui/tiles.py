@@ -92,7 +92,7 @@ def exact_tile(
             tail = -size * 0.06 if shift and letter.upper() == "Q" and len(corner) > 1 else 0
             parts.append((text, shift + tail, rise + shift + tail))
         else:
-            underlined = Collage(size, size, ((text, 0, -size * 0.04),))
+            underlined = Collage(size * 0.86, size * 0.7, ((text, 0, -size * 0.04),))
             shift = -size * 0.07 if is_crowded else 0
             parts.append((Turned(underlined, 90 * turn), shift, rise + shift))
     if corner:

@@ -13,7 +13,7 @@ from game.engine.drawing.loader import Loader
 from game.engine.drawing.painter import Blit, Ground, Tint
 from game.engine.drawing.pictures import SMALLEST_TEXT, Blurred, Picture, Sprite, Style, Text
 from game.engine.drawing.raster import Rasteriser, render_ground
-from game.engine.drawing.scenery import Scenery
+from game.engine.drawing.scenery import PLACES, Scenery
 from game.engine.geometry import Box, Point
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -177,11 +177,9 @@ class Canvas:
 
     def scenery(self, place: str) -> None:
         """Fill the whole window with a sprite from assets/sprites/places."""
-        name = f"places/{place}"
+        name = f"{PLACES}/{place}"
         if not self._scenery or self._scenery.name != name:
-            if not (self._scenery and self._scenery.is_variant_of(name)):
-                self._painter.scenery.clear()
-            self._scenery = Scenery(name, self._display)
+            self._scenery = Scenery(name, self._display, self._scenery)
         if not self._is_live:
             self._scenery.finish()
         elif not self._loader.was_behind:  # what stands on it comes first

@@ -1,6 +1,7 @@
 """The window."""
 
 import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +18,12 @@ MINIMUM_SIZE = (320, 180)
 
 class DisplayError(Exception):
     """There is nowhere to draw. The message is fit to show a player."""
+
+
+def _give_way() -> None:
+    """A thread that paints must not take the loop's core. Only on Linux does this hold for one thread."""
+    if sys.platform == "linux":
+        os.nice(10)
 
 
 class Display:
@@ -41,7 +48,7 @@ class Display:
             self.painter = painter_for(self.window)
         except pygame.error as error:
             raise DisplayError(tr("cannot open a window: {why}", why=error)) from error
-        self.workers = ThreadPoolExecutor(2)
+        self.workers = ThreadPoolExecutor(2, initializer=_give_way)
         self.is_fullscreen = fullscreen
         self._was_maximised = False
         self.measure()

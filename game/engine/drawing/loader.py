@@ -10,12 +10,12 @@ from typing import Any
 import pygame
 
 from game.engine.drawing.display import Display
-from game.engine.drawing.pictures import Blurred, Collage, Cropped, Picture, Sprite
+from game.engine.drawing.pictures import Blurred, Cropped, Picture, Sprite, Text
 from game.engine.drawing.raster import Rasteriser
 from game.engine.geometry import Point
 
 NEW_PICTURES_IN_A_FRAME = 0.002  # seconds
-FOR_A_NEW_SCREEN = 0.003  # more, as there is nothing to paint meanwhile
+FOR_A_NEW_SCREEN = 0.002  # more, as there is nothing to paint meanwhile
 OVERTIME = 0.004  # more, for what cannot wait; only a whole new page needs it all
 A_LONG_TIME = 1
 LARGE = 100_000  # pixels
@@ -44,7 +44,7 @@ class Loader:
     @property
     def has_time(self) -> bool:
         """For a new screen's pictures. Its first frame has enough to do, in repainting the window."""
-        extra = FOR_A_NEW_SCREEN * (3 if self._painter.has_gpu else 1)  # vsync allows it fewer frames
+        extra = FOR_A_NEW_SCREEN * (4 if self._painter.has_gpu else 1)  # vsync allows it fewer frames
         return self._time_left == inf or (self._time_left > -extra and self.was_behind)
 
     def for_a_new_screen(self, picture: Picture) -> Any | None:
@@ -54,22 +54,20 @@ class Loader:
                 image = self._from_a_worker(picture)
             elif self.has_time:
                 image = self.at_once(picture, self._rasteriser.surface)
+                # Without a GPU, painting the whole screen needs a frame of its own.
+                self.is_behind |= self._time_left < 0 and not self._painter.has_gpu
         self.is_behind |= image is None
         return image
 
     def for_play(self, picture: Picture, at: Point, is_panel: bool) -> Any | None:
-        """None if it is late, and then the last stays up. Tiles, flourishes and large sprites may be."""
+        """None if it is late, and then the last one stays up."""
         if image := self._painter.kept(picture):
             return image
         if self._time_left < inf and self._is_large(picture) and not is_panel:
             if image := self._from_a_worker(picture):
                 return image
             self._show_the_last(picture, at, NEARBY)
-        elif self._time_left > 0:
-            return self.at_once(picture, self._rasteriser.surface)
-        elif self._time_left < -OVERTIME:
-            self._show_the_last(picture, at, 0)
-        elif not (self.is_patient or (isinstance(picture, Collage) and self._show_the_last(picture, at, 0))):
+        elif self._time_left > 0 or not self._can_wait(picture, at):
             return self.at_once(picture, self._rasteriser.surface)
         self.is_behind = True
         return None
@@ -87,6 +85,18 @@ class Loader:
         image = self._painter.image(key, render)
         self._time_left -= perf_counter() - start
         return image
+
+    def _can_wait(self, picture: Picture, at: Point) -> bool:
+        """Until overtime has run out, only what cannot blink: a flourish, a glow or one with a stand-in."""
+        is_too_late = self._time_left < -OVERTIME
+        if isinstance(picture, Text) and not (is_too_late or self.is_patient):
+            return False
+        return (
+            self._show_the_last(picture, at, 0)
+            or is_too_late
+            or self.is_patient
+            or isinstance(picture, Blurred)
+        )
 
     def _show_the_last(self, picture: Picture, at: Point, within: float) -> bool:
         """Draw again the one picture of its kind that the last frame had there, if there was one."""

@@ -31,14 +31,13 @@ Key = TypeVar("Key", bound=Hashable)
 class Blit(Generic[Image]):
     """An image in its place. One that stays put is used again in the next frame, so it compares equal."""
 
-    __slots__ = ("alpha", "angle", "image", "is_sliced", "is_zoomed", "place", "reach")
+    __slots__ = ("alpha", "angle", "image", "is_sliced", "place", "reach")
 
     def __init__(
         self, image: Image, place: Rect, angle: float = 0, alpha: int = 255, is_sliced: bool = False
     ) -> None:
         self.image, self.place = image, place
         self.angle, self.alpha, self.is_sliced = angle, alpha, is_sliced
-        self.is_zoomed = not is_sliced and place.size != (image.width, image.height)
         self.reach = place  # all that it can touch
         if angle:
             along, across = abs(cos(radians(angle))), abs(sin(radians(angle)))

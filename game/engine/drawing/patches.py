@@ -8,6 +8,8 @@ from pygame import Rect
 from game.engine.drawing.painter import Command
 
 WASTE = 1.2  # one patch may be this much larger than the two that it replaces
+SLACK = 5_000  # and this many pixels more, which take as long to paint as a patch does to set up
+NEAR = 40  # pixels
 
 
 def changed_areas(before: list[Command[Any]], now: list[Command[Any]]) -> list[Rect]:
@@ -33,10 +35,10 @@ def _reordered(before: list[Command[Any]], now: list[Command[Any]]) -> set[Comma
 
 def _partner(area: Rect, others: list[Rect]) -> Rect | None:
     """One that it can be joined to with little waste."""
-    for index in area.collidelistall(others):
+    for index in area.inflate(NEAR, NEAR).collidelistall(others):
         other = others[index]
         both = area.union(other)
-        if both.w * both.h <= WASTE * (area.w * area.h + other.w * other.h):
+        if both.w * both.h <= WASTE * (area.w * area.h + other.w * other.h) + SLACK:
             return other
     return None
 

@@ -16,10 +16,10 @@ class Style(NamedTuple):
     fixed_digits: bool = False  # so that a clock does not wobble
 
     def tinted(self, colour: str) -> "Style":
-        return self._replace(colour=colour)
+        return Style(self.size, self.weight, colour, self.tracking, self.fixed_digits)
 
     def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(size, self.weight, self.colour, self.tracking, self.fixed_digits)
 
     def fitted(self, size: float) -> "Style":
         """Shrunk as a whole, spacing and all."""

@@ -19,6 +19,7 @@ _ENDS = re.compile(r'data-ends="([\d.]+)"')  # between ends this wide, every col
 _CAPS = re.compile(r'data-caps="([\d.]+)"')  # between a top and a foot this high, every row is
 _VIEW_BOX = re.compile(r'viewBox="[^"]*"')
 _BLUR_PIXELS = 4
+_SMALL = 32 * 32  # square units
 
 
 Panel = TypeVar("Panel", Sprite, Blurred)
@@ -28,8 +29,9 @@ class Rasteriser:
     def __init__(self, scale: float) -> None:
         self.scale = scale
         self.text_renderer = TextRenderer(scale)
-        # Tiles share their faces and shadows, so parts are worth keeping.
-        self._part = lru_cache(maxsize=24)(self.surface)
+        # Tiles share their faces and shadows, and SVG is slow to read, so such parts are worth keeping.
+        self._large_part = lru_cache(maxsize=12)(self.surface)
+        self._small_part = lru_cache(maxsize=48)(self.surface)
         self.sliced = lru_cache(maxsize=256)(partial(self._narrowed, keep=BAND))
 
     def surface(self, picture: Picture) -> pygame.Surface:
@@ -56,6 +58,12 @@ class Rasteriser:
             case Collage():
                 return self._collage(picture)
 
+    def _part(self, picture: Picture) -> pygame.Surface:
+        shape = picture.sprite if isinstance(picture, Blurred) else picture
+        if not isinstance(shape, Sprite):
+            return self.surface(picture)
+        return (self._small_part if shape.w * shape.h <= _SMALL else self._large_part)(picture)
+
     def _pixels(self, w: float, h: float) -> tuple[int, int]:
         return (max(round(w * self.scale), 1), max(round(h * self.scale), 1))
 
@@ -75,8 +83,8 @@ class Rasteriser:
                 return length, 0
             return (pixels + band) / self.scale, whole - pixels - band
 
-        # Even a panel that is narrower than its band is sliced, so that a growing bar is one picture.
-        w, across = shortened(sprite.w, _ENDS.search(heading), keep[0], 0)
+        # Even one narrower than its band is sliced, so that a growing bar is one picture. Blurs never grow.
+        w, across = shortened(sprite.w, _ENDS.search(heading), keep[0], keep[0] if margin else 0)
         h, down = shortened(sprite.h, _CAPS.search(heading), keep[1], keep[1])
         small = Sprite(sprite.name, w, h, sprite.values)
         return picture._replace(sprite=small) if isinstance(picture, Blurred) else small, (across, down)

@@ -2,11 +2,10 @@
 
 At the screen's true size it takes many frames' time to rasterise. So another thread paints it in strips, and
 a blurred copy stands in for those still to come. When only the variant changes, as from "garden/noon" to
-"garden/dusk", the old strips stand in instead.
+"garden/dusk", the old strips stand in instead. They also stay until the blurred copy is ready.
 """
 
 from concurrent.futures import Future
-from functools import lru_cache
 from posixpath import dirname
 from typing import Any
 
@@ -18,6 +17,7 @@ from game.engine.drawing.painter import Ground, Painter
 from game.engine.drawing.raster import render_view
 from game.engine.geometry import Box
 
+PLACES = "places"
 SHEET = Box(-240, -160, 1760, 1040)  # what every place covers: enough for any window from 5:4 to 21:9
 PIXELS_IN_A_STRIP = 170_000
 
@@ -31,7 +31,7 @@ def view_for(bounds: Box) -> Box:
 class Scenery:
     """Good for one place, in one size of window."""
 
-    def __init__(self, name: str, display: Display) -> None:
+    def __init__(self, name: str, display: Display, last: "Scenery | None") -> None:
         self.name = name
         self._painter: Painter[Any] = display.painter
         self._display = display
@@ -40,17 +40,19 @@ class Scenery:
         self._tops = range(0, height, PIXELS_IN_A_STRIP // width + 1)
         self._to_paint = [*self._tops]
         self._next: Future[pygame.Surface] | None = None
+        self._blurred = display.workers.submit(_blurred, name, self._view)
+        # Variants share a folder, and have everything in the same spot.
+        is_variant = last and not last._shows_another_place and dirname(last.name) == dirname(name) != PLACES
+        self._shows_another_place: bool = bool(self._painter.scenery) and not is_variant
 
     @property
     def is_whole(self) -> bool:
         return not self._to_paint
 
-    def is_variant_of(self, name: str) -> bool:
-        """Whether both are in one place's folder, and so have everything in the same spot."""
-        return dirname(self.name) == dirname(name) != "places"
-
     def paint(self) -> None:
         """Take the next strip if it is ready, and ask for the one after."""
+        if self._shows_another_place:
+            return
         if self._next and self._next.done():
             self._painter.keep_scenery(self._to_paint.pop(0), self._next.result())
             self._next = None
@@ -60,11 +62,15 @@ class Scenery:
     def finish(self) -> None:
         for top in self._to_paint:
             self._painter.keep_scenery(top, self._strip(top))
-        self._to_paint, self._next = [], None
+        self._to_paint, self._next, self._shows_another_place = [], None, False
 
     def draw(self, loader: Loader) -> None:
+        if self._shows_another_place and self._blurred.done():
+            self._shows_another_place = False
+            self._painter.scenery.clear()
+        loader.is_behind |= self._shows_another_place
         if missing := [top for top in self._tops if top not in self._painter.scenery]:
-            blurred = loader.at_once(self.name, self._blurred)
+            blurred = loader.at_once(self.name, lambda _: self._blurred.result())
             self._painter.commands += [
                 Ground(blurred, (0, top, self._size[0], self._tops.step)) for top in missing
             ]
@@ -78,12 +84,8 @@ class Scenery:
         strip.blit(render_view(self.name, part, (width, strip.height)))
         return strip
 
-    def _blurred(self, name: str) -> pygame.Surface:
-        return pygame.transform.smoothscale(_thumbnail(name, self._view), (480, 135))
 
-
-@lru_cache(maxsize=24)
-def _thumbnail(name: str, view: Box) -> pygame.Surface:
+def _blurred(name: str, view: Box) -> pygame.Surface:
     small = pygame.Surface((96, 54), depth=32)
     small.blit(render_view(name, view, small.size))
-    return small
+    return pygame.transform.smoothscale(small, (480, 135))

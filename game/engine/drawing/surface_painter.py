@@ -15,7 +15,7 @@ from game.engine.drawing.patches import around, changed_areas
 from game.engine.drawing.slices import middle_of, repeated_pieces
 
 STRIP_HEIGHT = 32
-MOST_SMOOTHED = 20  # zoomed images; in a greater crowd, nobody sees that each is rough
+SLIGHT = (0.87, 1.35)  # a zoom between these is a bounce or a swell, too brief to be seen to be rough
 
 
 class Panel(NamedTuple):
@@ -49,7 +49,6 @@ class SurfacePainter(Painter[Surface]):
         self._panels: dict[Blit[Surface], Panel] = {}
         self._ground_rows: dict[Surface, list[tuple[Surface, tuple[int, int]]]] = {}
         self._transformed: dict[Blit[Surface], Surface] = {}  # several patches may need one
-        self._is_crowded = False
 
     def expose(self) -> None:
         self._unshown = [self._screen.get_rect()]
@@ -81,7 +80,6 @@ class SurfacePainter(Painter[Surface]):
             if isinstance(each, Blit) and each.is_sliced
         }
         solids = [(commands.index(blit), panel.solid) for blit, panel in self._panels.items() if panel.solid]
-        self._is_crowded = sum(isinstance(each, Blit) and each.is_zoomed for each in commands) > MOST_SMOOTHED
         reaches = [each.reach for each in commands]
         window = self._screen.get_rect()
         for patch in filter(None, map(window.clip, changed_areas(self._painted, commands))):
@@ -109,10 +107,8 @@ class SurfacePainter(Painter[Surface]):
 
     def _paint(self, blit: Blit[Surface], area: Rect) -> None:
         image, place = blit.image, blit.place
-        if blit.angle or blit.is_zoomed:
-            image = self._transformed[blit] = self._transformed.get(blit) or _transformed(
-                blit, self._is_crowded
-            )
+        if blit.angle or (image.size != place.size and not blit.is_sliced):
+            image = self._transformed[blit] = self._transformed.get(blit) or _transformed(blit)
             place = image.get_rect(center=place.center)
         # Any alpha at all, even 255, makes SDL blend an opaque image, which is far slower than copying it.
         is_opaque = blit.alpha == 255 and not image.get_masks()[3]
@@ -140,7 +136,10 @@ class SurfacePainter(Painter[Surface]):
         return self._ground_rows[ground]
 
 
-def _transformed(blit: Blit[Surface], is_rough: bool) -> Surface:
-    if blit.angle:  # turning smoothly takes three times as long, and a spin is too quick to show it
-        return pygame.transform.rotate(pygame.transform.scale(blit.image, blit.place.size), -blit.angle)
-    return (pygame.transform.scale if is_rough else pygame.transform.smoothscale)(blit.image, blit.place.size)
+def _transformed(blit: Blit[Surface]) -> Surface:
+    """Doing it smoothly takes three times as long."""
+    image, size = blit.image, blit.place.size
+    if blit.angle:
+        return pygame.transform.rotate(pygame.transform.scale(image, size), -blit.angle)
+    is_slight = SLIGHT[0] < size[0] / image.width < SLIGHT[1]
+    return (pygame.transform.scale if is_slight else pygame.transform.smoothscale)(image, size)

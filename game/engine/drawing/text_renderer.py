@@ -9,7 +9,7 @@ from game.engine.drawing.fonts import font_file
 from game.engine.drawing.pictures import NARROWEST, SMALLEST_TEXT, Style, Text
 
 CAP_HEIGHT = 0.7  # of Lexend, in ems
-SIZES_KEPT = 6  # of each file
+SIZES_KEPT = {"Regular": 3, "SemiBold": 5, "ExtraBold": 9}  # about 170 KB each
 
 
 class TextRenderer:
@@ -79,7 +79,7 @@ class TextRenderer:
         fonts = self._fonts[file]
         if pixels in fonts:
             fonts.move_to_end(pixels)
-        elif len(fonts) < SIZES_KEPT:
+        elif len(fonts) < SIZES_KEPT[style.weight]:
             fonts[pixels] = pygame.Font(file, pixels)
         else:  # resizing the oldest is far quicker than opening another
             _, fonts[pixels] = fonts.popitem(last=False)

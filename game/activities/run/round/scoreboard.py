@@ -175,7 +175,8 @@ def _draw_step(canvas: Canvas, showing: Showing, step: Step, box: Box) -> None:
         picture, name = keeper_face(run.keeper, 22), KEEPERS[run.keeper].name
     else:
         picture, name = charm_card(run.charms[step.slot].id, 22), CHARMS[run.charms[step.slot].id].name
-    canvas.draw(picture, box.column(0, 22).centre)
+    with canvas.flourishes():
+        canvas.draw(picture, box.column(0, 22).centre)
     if box.w < 280:
         canvas.text(short_label_of(step, 18), box.column(28, box.w - 28), style, LEFT)
     else:
