@@ -1,11 +1,12 @@
 """A finished game, as another game races it. It needs no lexicon, so a race survives a new word list."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from operator import itemgetter
 
+from game.frozen import frozen
 
-@dataclass(frozen=True)
+
+@frozen
 class Ghost:
     """It is saved by class and field name."""
 

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.core.jobs import Job
 from game.core.options import Option, Options
 from game.core.practice import Practice
+from game.frozen import frozen
 from game.i18n import N_, tr, tr_n
 from lexicon import Lexicon
 from lexicon.language import Language, language
@@ -20,7 +21,7 @@ TICKS_PER_SECOND = 60
 BOARD_NUMBERS = range(1, 1_000_000_000)
 
 
-@dataclass(frozen=True)
+@frozen
 class Refusal:
     reason: str  # marked with N_, and so the same in every language
     is_about_the_list: bool = False  # so the player may want to add the word
@@ -36,7 +37,7 @@ NOT_A_WORD = Refusal(N_("Not in the word list"), is_about_the_list=True)
 GAME_OVER = Refusal(N_("The game is over"))
 
 
-@dataclass(frozen=True)
+@frozen
 class Stop:
     """The move that ends play, when the clock runs out or the player says so. Every game takes it."""
 
@@ -45,7 +46,7 @@ class Event:
     """Something that a move brought about. Events drive sound, animation and the record of words."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Scored(Event):
     word: str
     points: int

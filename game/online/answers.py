@@ -1,14 +1,14 @@
 """What a look-up can come to: yes, no, or could not check."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
+from game.frozen import frozen
 from lexicon.definitions import Sense
 
 TIMEOUT_SECONDS = 5.0
 
 
-@dataclass(frozen=True)
+@frozen
 class Unchecked:
     """Not the same as "not a word", and never remembered."""
 

@@ -58,7 +58,7 @@ class Screen(WidgetGroup, Scene):
             self.draw_content(canvas)
             self.draw_widgets(canvas)
             self.draw_foreground(canvas)
-        self._is_new = self._is_new and canvas.lacks_pictures
+        self._is_new = self._is_new and canvas.lacks_essentials
         if self._is_new and canvas.has_gpu:
             self._entrance.start()
         self.effects.draw(canvas)

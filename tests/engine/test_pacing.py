@@ -125,9 +125,9 @@ def test_waiting_for_vsync_takes_no_time_from_a_search(driver, monkeypatch):
     assert len(steps) >= 4
 
 
-def test_the_first_frame_of_a_launch_has_the_whole_menu(driver, monkeypatch):
+def test_the_first_frame_of_a_launch_has_all_of_the_menu_but_its_flourishes(driver, monkeypatch):
     def note_and_quit():
-        lacked.append(driver.loop.canvas.lacks_pictures)
+        lacked.append(driver.loop.canvas.lacks_essentials)
         driver.post(pygame.QUIT)
 
     driver.restart()

@@ -123,7 +123,7 @@ def test_a_screen_that_is_short_of_time_shows_no_fragments_and_ends_whole(driver
     for _ in range(3):
         driver.loop.frame()
     assert driver.loop.canvas.lacks_pictures
-    assert len(driver.display.painter.commands) < 12  # the place and the prompts, but none of the menu
+    assert len(driver.display.painter.commands) < 14  # the place and the prompts, but none of the menu
     driver.wait(1)
     driver.draw_until_whole()
     assert share_that_differs(expected, driver.display.painter.snapshot(), by=1) == 0

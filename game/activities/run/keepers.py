@@ -1,16 +1,16 @@
 """The keepers of the floors. Each has a twist, and a face in `assets/sprites/keepers/<id>.svg`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from game.activities.run.effects import VOWEL, Effect, plus_tickets, spelt, times_mult, voids
 from game.activities.run.letter_sets import is_offered, listed
 from game.activities.run.tally import Tally
+from game.frozen import frozen
 from game.i18n import N_, tr
 from lexicon import Language
 
 
-@dataclass(frozen=True)
+@frozen
 class Keeper:
     """Its name and its twist are marked with N_. A run is saved with its id, so never change or drop one."""
 

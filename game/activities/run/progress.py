@@ -1,14 +1,15 @@
 """What a player keeps from one run to the next, in every language."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 
 from game.activities.run.state import Run
+from game.frozen import frozen
 from game.scenes.shell.app import App
 from game.storage.tables.saves import Save
 
 
-@dataclass(frozen=True)
+@frozen
 class Progress:
     taught: tuple[str, ...] = ()
     charms: tuple[str, ...] = ()  # met, at the counter or held

@@ -1,9 +1,9 @@
 """A run, as it is saved."""
 
-from dataclasses import dataclass
 from datetime import date
 
 from game.core.rules import Scored
+from game.frozen import frozen
 from lexicon.language import ENGLISH
 
 FLOORS, ROUNDS_ON_A_FLOOR = 4, 3
@@ -16,7 +16,7 @@ def week_of(day: date) -> str:
     return f"{day:%G-W%V}"
 
 
-@dataclass(frozen=True)
+@frozen
 class Held:
     """A charm in the player's row."""
 
@@ -24,7 +24,7 @@ class Held:
     charge: int = 0  # what it has gained, if it grows
 
 
-@dataclass(frozen=True)
+@frozen
 class Ware:
     """A charm, or an upgrade for a letter."""
 
@@ -37,7 +37,7 @@ class Ware:
         return len(self.id) == 1
 
 
-@dataclass(frozen=True)
+@frozen
 class Offer:
     game: str
     number: int
@@ -47,7 +47,7 @@ class Offer:
     plain: int = 0  # the score to expect of this deal with no charm, by which games can be compared
 
 
-@dataclass(frozen=True)
+@frozen
 class Round:
     offer: Offer
     board: str  # the game's own state, encoded
@@ -61,13 +61,13 @@ class Round:
         return self.score >= self.offer.target
 
 
-@dataclass(frozen=True)
+@frozen
 class Payment:
     reason: str  # a charm's id, or one of the reasons in rules.py
     tickets: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Outcome:
     """Of a round that has ended."""
 
@@ -83,7 +83,7 @@ class Outcome:
         return self.score >= self.target
 
 
-@dataclass(frozen=True)
+@frozen
 class Run:
     seed: int
     difficulty: int = 0

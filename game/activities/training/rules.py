@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import IntEnum
 from random import Random
 
@@ -11,6 +11,7 @@ from game.core.jobs import Job
 from game.core.parts.planting import WORDS_PLANTED
 from game.core.player.cards import Rating
 from game.core.rules import TICKS_PER_SECOND
+from game.frozen import frozen
 from game.storage.codec import encode
 from lexicon import Lexicon
 
@@ -27,7 +28,7 @@ class Hint(IntEnum):
     ANSWER = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Clue:
     word: str
     hints: int = 0
@@ -55,7 +56,7 @@ class Clue:
         return (len(self.word) + 1) // 2 if self.hints >= Hint.HALF else min(self.hints, 1)
 
 
-@dataclass(frozen=True)
+@frozen
 class Board:
     game: str
     number: int
@@ -65,7 +66,7 @@ class Board:
     words: tuple[str, ...] = ()  # every one played
 
 
-@dataclass(frozen=True)
+@frozen
 class TrainingDay:
     date: str
     ration: int  # of words

@@ -1,17 +1,18 @@
 """A party: who is playing, which games, and how each round came out. It is what Versus saves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.core.parts.contest import Handicap, Terms
 from game.core.parts.rivals import BEAR, RIVALS, Rival
 from game.core.rules import Scored
+from game.frozen import frozen
 from lexicon.language import ENGLISH
 
 FEWEST_SEATS, MOST_SEATS = 2, 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Entrant:
     """With neither a player nor a rival, it is a guest, whose words nobody keeps."""
 
@@ -19,7 +20,7 @@ class Entrant:
     face: str
     player: str = ""  # their id in the roster, which outlasts a change of name
     rival_id: str = ""
-    handicap: Handicap = Handicap()  # noqa: RUF009 - it is frozen
+    handicap: Handicap = Handicap()
     is_stand_in: bool = False  # a rival that took over from a person
 
     @property
@@ -27,14 +28,14 @@ class Entrant:
         return next((rival for rival in RIVALS if rival.id == self.rival_id), None)
 
 
-@dataclass(frozen=True)
+@frozen
 class SavedMove:
     seat: int
     tick: int
     move: str  # encoded, since each game has moves of its own
 
 
-@dataclass(frozen=True)
+@frozen
 class Result:
     """Of one round, by seat, with the handicaps applied."""
 
@@ -44,7 +45,7 @@ class Result:
     struck_out: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Party:
     entrants: tuple[Entrant, ...]
     games: tuple[str, ...]  # one round of each; more than one make a cup

@@ -10,13 +10,13 @@ cannot hold the deal. It gives the number of options (1), and then a character f
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from game.core.game import Game
 from game.core.options import Option, Options, departures
 from game.core.rules import BOARD_NUMBERS
 from game.core.session import Session, Slot
+from game.frozen import frozen
 from game.i18n import N_
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -39,7 +39,7 @@ NEWER = N_("That code is from a newer version of Lexicade.")
 IMPOSSIBLE = N_("That code has a score that no game can reach.")
 
 
-@dataclass(frozen=True)
+@frozen
 class Challenge:
     game: Game
     options: Options

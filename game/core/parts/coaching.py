@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from game.frozen import frozen
 from lexicon import Lexicon
 
 
@@ -14,7 +15,7 @@ class Hint(NamedTuple):
     cells: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
+@frozen
 class Note:
     """A line in a list, with a position to draw beside it."""
 

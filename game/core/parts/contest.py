@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic
 
@@ -10,6 +9,7 @@ from game.core.jobs import Job
 from game.core.options import Options, in_language
 from game.core.parts.rivals import Rival, RivalPlayer
 from game.core.rules import Event, Played, Refusal, Rules, Scored, State, Stop
+from game.frozen import frozen
 from game.i18n import N_
 from lexicon import Lexicon
 from lexicon.language import ENGLISH, language
@@ -17,7 +17,7 @@ from lexicon.language import ENGLISH, language
 NOBODY = -1  # the seat of a move that the clock makes
 
 
-@dataclass(frozen=True)
+@frozen
 class Handicap:
     shortest: int = 3  # a word of fewer letters does not count
     multiplier: int = 1
@@ -27,7 +27,7 @@ class Handicap:
         return Refusal(reason, fields={"count": self.shortest}) if len(word) < self.shortest else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Terms:
     handicaps: tuple[Handicap, ...]  # one for each seat
     first: int = 0  # the seat that opens, in a game of turns

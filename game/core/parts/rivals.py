@@ -1,17 +1,17 @@
 """Opponents that play as people do. They set the medals, and play the demo."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple
 
 from game.core.jobs import Job
 from game.core.rules import TICKS_PER_SECOND, State
+from game.frozen import frozen
 from game.i18n import N_
 from lexicon import Lexicon
 
 
-@dataclass(frozen=True)
+@frozen
 class Rival:
     id: str  # its face has the same name
     name: str

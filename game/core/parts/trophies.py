@@ -1,10 +1,11 @@
 """Trophies: what each one asks of stored play, and how far a player has come with it."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from game.core.rules import Scored
+from game.frozen import frozen
 
 
 class SoloPlay(NamedTuple):
@@ -29,7 +30,7 @@ class ActivityPlay(NamedTuple):
     player_ids: Collection[str]
 
 
-@dataclass(frozen=True)
+@frozen
 class Trophy:
     """`measure` gives a figure, of which the best counts, or a set of things to collect over many games."""
 
@@ -44,7 +45,7 @@ class Trophy:
     prize: str = ""  # a face or a set of tiles
 
 
-@dataclass(frozen=True)
+@frozen
 class Standing:
     """One player's, with one trophy. It is saved by class and field name."""
 

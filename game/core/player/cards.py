@@ -1,8 +1,10 @@
 """A word in training, and when it next comes up. Time is counted in whole days, so hours never matter."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 from enum import IntEnum
+
+from game.frozen import frozen
 
 LEARNT_DAYS = 21  # a word is learnt once it should stay in mind this long
 LONGEST_INTERVAL = 180
@@ -19,7 +21,7 @@ class Rating(IntEnum):
     EASY = 4
 
 
-@dataclass(frozen=True)
+@frozen
 class Card:
     word: str
     added: date

@@ -1,18 +1,18 @@
 """Words along the rows and columns of a square board."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
 from game.core.words.letters import BLANK
+from game.frozen import frozen
 
 SHORTEST_WORD = 3
 
 Found: TypeAlias = tuple[int, str]  # where in its line a word starts, and the word
 
 
-@dataclass(frozen=True)
+@frozen
 class Run:
     """Cells in a row, left to right or top to bottom."""
 

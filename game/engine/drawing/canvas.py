@@ -63,6 +63,11 @@ class Canvas:
         return self._loader.is_behind
 
     @property
+    def lacks_essentials(self) -> bool:
+        """A new screen cannot be shown yet."""
+        return self._loader.lacks_essentials
+
+    @property
     def has_gpu(self) -> bool:
         """Without one, there is no time to fade the whole window, or to turn many pictures at once."""
         return self._painter.has_gpu
@@ -194,14 +199,14 @@ class Canvas:
         try:
             with self.layer(opacity=progress, dy=RISE * (1 - progress)):
                 yield
-            if is_new and self.lacks_pictures:
+            if is_new and self.lacks_essentials:
                 del self._painter.commands[beneath:]
         finally:
             self._is_arriving = False
 
     @contextmanager
     def flourishes(self) -> Iterator[None]:
-        """Nobody misses one that starts a frame late, so their pictures wait until there is time."""
+        """Nobody misses one that comes a frame or two late, so these pictures wait until there is time."""
         self._loader.is_patient = True
         try:
             yield
@@ -244,7 +249,7 @@ class Canvas:
     ) -> None:
         if not string:
             return
-        if self._is_arriving and self._loader.is_behind and not self._loader.has_time:
+        if self._is_arriving and self.lacks_essentials and not self._loader.has_time:
             return  # it could be neither made nor shown, and measuring it may open a font
         # Text that fits is the same picture in any box, which spares the cache.
         room = max(box.w, 1) if self._width(string, style) > box.w else 0

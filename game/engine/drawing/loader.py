@@ -32,14 +32,16 @@ class Loader:
         self.is_patient = False  # what is drawn now can wait
         self.was_behind = False
         self.is_behind = False  # this frame has left some pictures for the next
+        self.lacks_essentials = False  # and not only flourishes, on a new screen
 
     def begin_frame(self, is_live: bool, spent: float) -> None:
         """Only a live frame has others after it. It has already `spent` some seconds, as in saving a move."""
         for picture in self._ordered.keys() - self._wanted:  # or one that keeps changing would pile up
             self._ordered.pop(picture).cancel()
         self._wanted.clear()
-        self._time_left = max(NEW_PICTURES_IN_A_FRAME - spent, 0) if is_live else inf
-        self.was_behind, self.is_behind = self.is_behind, False
+        self.was_behind, self.is_behind, self.lacks_essentials = self.is_behind, False, False
+        ration = NEW_PICTURES_IN_A_FRAME if self.was_behind else max(NEW_PICTURES_IN_A_FRAME - spent, 0)
+        self._time_left = ration if is_live else inf
 
     @property
     def has_time(self) -> bool:
@@ -48,16 +50,25 @@ class Loader:
         return self._time_left == inf or (self._time_left > -extra and self.was_behind)
 
     def for_a_new_screen(self, picture: Picture) -> Any | None:
-        """None until it is ready."""
-        if (image := self._painter.kept(picture)) is None:
-            if self._time_left < inf and self._is_large(picture):
-                image = self._from_a_worker(picture)
-            elif self.has_time:
-                image = self.at_once(picture, self._rasteriser.surface)
-                # Without a GPU, painting the whole screen needs a frame of its own.
-                self.is_behind |= self._time_left < 0 and not self._painter.has_gpu
-        self.is_behind |= image is None
+        """None until it is ready. Flourishes are left until the screen is up."""
+        if image := self._painter.kept(picture):
+            return image
+        is_live = self._time_left < inf
+        if is_live and self.is_patient:
+            self.is_behind = True
+            return None
+        if is_live and self._is_large(picture):
+            image = self._from_a_worker(picture)
+        elif self.has_time:
+            image = self.at_once(picture, self._rasteriser.surface)
+        # Without a GPU, painting the whole screen needs a frame of its own.
+        if image is None or (self._time_left < 0 and not self._painter.has_gpu):
+            self.hold_back()
         return image
+
+    def hold_back(self) -> None:
+        """A new screen is not to be shown in this frame."""
+        self.is_behind = self.lacks_essentials = True
 
     def for_play(self, picture: Picture, at: Point, is_panel: bool) -> Any | None:
         """None if it is late, and then the last one stays up."""

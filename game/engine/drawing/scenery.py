@@ -68,7 +68,8 @@ class Scenery:
         if self._shows_another_place and self._blurred.done():
             self._shows_another_place = False
             self._painter.scenery.clear()
-        loader.is_behind |= self._shows_another_place
+        if self._shows_another_place:
+            loader.hold_back()
         if missing := [top for top in self._tops if top not in self._painter.scenery]:
             blurred = loader.at_once(self.name, lambda _: self._blurred.result())
             self._painter.commands += [

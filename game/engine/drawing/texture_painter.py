@@ -37,12 +37,12 @@ class TexturePainter(Painter[Texture]):
         self._renderer.present()
 
     def _paint(self) -> None:
-        for command in self.commands:
+        for index, command in enumerate(self.commands):
             if isinstance(command, Tint):
                 self._renderer.draw_color = command.colour
                 self._renderer.fill_rect(command.place)
             elif isinstance(command, Ground):
-                if command is self.commands[0]:  # whole, since its parts would leave seams
+                if not index:  # once and whole, since its parts would leave seams
                     command.image.draw()
             else:
                 image, place = command.image, command.place

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.engine.geometry import Point
+from game.frozen import frozen
 
 
 class Device(Enum):
@@ -51,12 +52,12 @@ class Action:
         return self.source.device if self.source else None
 
 
-@dataclass(frozen=True)
+@frozen
 class Press(Action):
     button: Button
 
 
-@dataclass(frozen=True)
+@frozen
 class Step(Action):
     """One move of the cursor."""
 
@@ -67,12 +68,12 @@ class Step(Action):
     is_from_stick: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class PickReleased(Action):
     pass
 
 
-@dataclass(frozen=True)
+@frozen
 class Aimed(Action):
     """Where the stick points, each axis from -1 to 1. It comes before any Step that the same tilt makes."""
 
@@ -80,12 +81,12 @@ class Aimed(Action):
     y: float
 
 
-@dataclass(frozen=True)
+@frozen
 class Typed(Action):
     character: str
 
 
-@dataclass(frozen=True)
+@frozen
 class Composing(Action):
     """An input method's unfinished text has changed. It comes only while a name is being typed."""
 
@@ -96,49 +97,49 @@ class BackRepeated(Action):
     """The Back key is still down. That may erase text, but never leaves a screen."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Captured(Action):
     """The control that was pressed while remapping, or "" for one that cannot be bound."""
 
     control: str
 
 
-@dataclass(frozen=True)
+@frozen
 class PointerMoved(Action):
     at: Point
 
 
-@dataclass(frozen=True)
+@frozen
 class PointerPressed(Action):
     at: Point
     time: float
 
 
-@dataclass(frozen=True)
+@frozen
 class PointerReleased(Action):
     at: Point
 
 
-@dataclass(frozen=True)
+@frozen
 class Scrolled(Action):
     rows: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Interrupted(Action):
     """The player has gone: focus was lost, the machine slept, or the pad in use was unplugged."""
 
     is_unplugged: bool = False
 
 
-@dataclass(frozen=True)
+@frozen
 class Unplugged(Action):
     """Any controller has gone. If it was the one in use, an Interrupted follows."""
 
     pad: Source
 
 
-@dataclass(frozen=True)
+@frozen
 class WindowChanged(Action):
     pass
 
@@ -147,6 +148,6 @@ class Exposed(Action):
     """The window may have lost its picture, as after a lock or a sleep."""
 
 
-@dataclass(frozen=True)
+@frozen
 class Quit(Action):
     pass

@@ -1,7 +1,7 @@
 """The rules of the cube games. A Variant holds all that differs between them."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -9,6 +9,7 @@ from game.core.jobs import Job, finish, sift
 from game.core.options import LANGUAGE, Option, Options, in_language, language_of
 from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
+from game.frozen import frozen
 from game.i18n import N_
 from game.modes.cubes.board import Path, parse_faces, paths_spelling, spell, touching
 from game.modes.cubes.solver import SHORTEST_WORD, find_words
@@ -30,7 +31,7 @@ FAIR_WORD_COUNT = {(16, 3): 40, (16, 4): 30, (25, 3): 80, (25, 4): 60}  # by cub
 FAIR_WORD_LENGTH = 6
 
 
-@dataclass(frozen=True)
+@frozen
 class Word:
     """A word that scores."""
 
@@ -39,19 +40,19 @@ class Word:
     points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Sent:
     """A word goes to the on-line dictionary. It may still score after the clock has run out."""
 
     word: Word
 
 
-@dataclass(frozen=True)
+@frozen
 class Unconfirmed:
     text: str
 
 
-@dataclass(frozen=True)
+@frozen
 class BonusEarned(Event):
     length: int
     points: int
@@ -60,7 +61,7 @@ class BonusEarned(Event):
 Move: TypeAlias = Word | Sent | Unconfirmed | Stop
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     faces: str
     turns: tuple[int, ...]  # quarter turns clockwise, for each cube

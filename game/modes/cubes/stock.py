@@ -1,11 +1,11 @@
 """The words that a board holds, and how far a player has got through them."""
 
 from collections import Counter
-from dataclasses import dataclass
 from enum import IntEnum
 from itertools import islice
 
 from game.core.jobs import Job
+from game.frozen import frozen
 from game.modes.cubes.board import paths_spelling
 from game.modes.cubes.rules import CubeRules, State
 from lexicon import Lexicon
@@ -33,7 +33,7 @@ def unfound(words: frozenset[str], state: State) -> frozenset[str]:
     return words - {word.text for word in state.found}
 
 
-@dataclass(frozen=True)
+@frozen
 class Stock:
     """It leaves out rude words, so that nobody needs one to clear a board."""
 

@@ -1,10 +1,10 @@
 """All that differs between the cube games, and the ways to play that they share."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.options import Option
+from game.frozen import frozen
 from game.i18n import N_
 
 
@@ -31,7 +31,7 @@ class CubeOptions(NamedTuple):
         )
 
 
-@dataclass(frozen=True)
+@frozen
 class Variant:
     salt: str  # also the name of its dice and its lesson, in every language
     points: Mapping[int, int]  # by length; the last entry serves for longer words too

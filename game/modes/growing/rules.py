@@ -1,6 +1,6 @@
 """Growing Words: build the listed words before the sprouts fill the plot."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from math import ceil, isqrt
 from typing import TypeAlias, TypeVar
@@ -10,6 +10,7 @@ from game.core.rng import Rng
 from game.core.rules import GAME_OVER, Event, Refusal, Rules, Scored, Stop, language_in
 from game.core.words.letters import EMPTY
 from game.core.words.lines import Run, every_line
+from game.frozen import frozen
 from game.i18n import N_
 from game.modes.growing.options import BRISK, DIFFICULTY, QUICK
 from lexicon import Lexicon
@@ -29,13 +30,13 @@ NO_LETTER = Refusal(N_("There is no letter there"))
 TAKEN = Refusal(N_("That cell is taken"))
 
 
-@dataclass(frozen=True)
+@frozen
 class Carry:
     origin: int
     cell: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Skip:
     pass
 
@@ -44,22 +45,22 @@ Attempt: TypeAlias = Carry | Skip
 Move: TypeAlias = Carry | Skip | Stop
 
 
-@dataclass(frozen=True)
+@frozen
 class Sprouted(Event):
     cell: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Harvested(Scored):
     run: Run
 
 
-@dataclass(frozen=True)
+@frozen
 class LevelCleared(Event):
     bonus: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Seedling:
     """A letter that is about to sprout, in a brisk game."""
 
@@ -67,7 +68,7 @@ class Seedling:
     letter: str
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     number: int  # each level is dealt from it, so a board has the same levels however it is played
     base_sprouts: int

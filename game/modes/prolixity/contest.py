@@ -1,6 +1,6 @@
 """Prolixity together: everyone locks one word from the same rack, and then all the words are shown."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -8,6 +8,7 @@ from game.core.jobs import Job, first
 from game.core.parts.contest import Contest, Terms
 from game.core.parts.rivals import Rival
 from game.core.rules import TICKS_PER_SECOND, Event, Refusal, Rules, Scored
+from game.frozen import frozen
 from game.i18n import N_, tr
 from game.modes.prolixity.bot import best_first
 from game.modes.prolixity.locks import Lock, Pass, SharedRack, deal_racks
@@ -23,7 +24,7 @@ SHOWING_TICKS = 4 * TICKS_PER_SECOND
 TAKEN = Refusal(N_("Somebody has that word"))
 
 
-@dataclass(frozen=True)
+@frozen
 class TimeUp:
     """The clock's move. It shows the words, or if they have been shown, it moves on."""
 

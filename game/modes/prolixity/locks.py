@@ -1,16 +1,16 @@
 """Prolixity together: the rack that everyone shares, and the words locked on it."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.rng import Rng
 from game.core.rules import language_in
+from game.frozen import frozen
 from game.modes.prolixity.rules import RACK_SIZE, State
 from lexicon import Language
 
 
-@dataclass(frozen=True)
+@frozen
 class Pass:
     """Lock no word, so that the others need not wait for the clock."""
 
@@ -21,7 +21,7 @@ class Lock(NamedTuple):
     tick: int
 
 
-@dataclass(frozen=True)
+@frozen
 class SharedRack(State):
     index: int = 0  # of the rack
     ends: int = 0  # the tick at which the looking ends, or the showing

@@ -1,7 +1,7 @@
 """Prolixity: spell words from a rack of ten, and keep the tiles that you do not use."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeAlias
 
 from game.core.jobs import Job, finish, sift
@@ -20,6 +20,7 @@ from game.core.rules import (
     language_in,
 )
 from game.core.words.letters import EMPTY, letters_allowed, written_as_tiles
+from game.frozen import frozen
 from game.i18n import N_, tr
 from game.modes.prolixity.solver import SHORTEST_WORD, each_word, find_words
 from lexicon import Language, Lexicon
@@ -44,25 +45,25 @@ NOT_ON_THE_RACK = Refusal(N_("Those tiles are not on the rack"))
 ONE_REDRAW = Refusal(N_("Under {total} points, play a word between redraws"), fields={"total": CHEAP_BELOW})
 
 
-@dataclass(frozen=True)
+@frozen
 class Spell:
     slots: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Word:
     text: str
     slots: tuple[int, ...]
     points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Redraw:
     cost: int = 0  # the judge fills it in
     is_counted: bool = False  # towards the limit, which older saves did not have
 
 
-@dataclass(frozen=True)
+@frozen
 class Arrange:
     """Swapping and shuffling are moves, so that a run continues with the rack as it was left."""
 
@@ -73,17 +74,17 @@ Attempt: TypeAlias = Spell | Redraw | Arrange
 Move: TypeAlias = Word | Redraw | Arrange | Stop
 
 
-@dataclass(frozen=True)
+@frozen
 class LevelReached(Event):
     level: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Drawn(Event):
     slots: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     rack: str
     rng: int

@@ -1,12 +1,12 @@
 """Letter Swap's tiles, and the record of a game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
 from game.core.words.letters import BLANK
 from game.core.words.lines import Run
+from game.frozen import frozen
 from lexicon import Language
 from lexicon.language import ENGLISH
 
@@ -17,14 +17,14 @@ CELLS = range(SIZE * SIZE)
 Pair: TypeAlias = tuple[int, int]  # two tiles to swap, or the same one twice to mark it
 
 
-@dataclass(frozen=True)
+@frozen
 class Word:
     run: Run
     text: str
     points: int
 
 
-@dataclass(frozen=True)
+@frozen
 class Turn:
     first: int
     second: int
@@ -35,7 +35,7 @@ class Turn:
         return (self.first, self.second)
 
 
-@dataclass(frozen=True)
+@frozen
 class State:
     letters: str
     is_all_red: bool

@@ -1,7 +1,7 @@
 """Letter Swap together: the seats take turns on one board, and have as many moves each."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -10,6 +10,7 @@ from game.core.parts.contest import Contest, Terms
 from game.core.parts.rivals import Rival, RivalMove
 from game.core.rules import TICKS_PER_SECOND, Event, Refusal, Rules, Scored
 from game.core.words.lines import SHORTEST_WORD, spells
+from game.frozen import frozen
 from game.i18n import N_, tr
 from game.modes.swap.board import Pair, State, Turn, Word, swapped
 from game.modes.swap.finder import Vocabulary, finder_for
@@ -24,7 +25,7 @@ SHORT_MOVES_EACH = {1: 4, 2: 4, 3: 3, 4: 3}
 TURN_SECONDS, SHORT_TURN_SECONDS = 60, 40
 
 
-@dataclass(frozen=True)
+@frozen
 class SharedState(State):
     """`used` holds every word that has been paid."""
 

@@ -1,6 +1,6 @@
 """Letter Swap: each tile moves once, and then it is red."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeAlias
 
 from game.core.jobs import Job
@@ -10,6 +10,7 @@ from game.core.rng import Rng
 from game.core.rules import GAME_OVER, NOT_A_WORD, TOO_SHORT, Event, Refusal, Rules, Scored, Stop
 from game.core.words.letters import BLANK, EMPTY
 from game.core.words.lines import SHORTEST_WORD, Run, every_line, spells
+from game.frozen import frozen
 from game.i18n import N_, tr, tr_n
 from game.modes.swap.all_red import greedy_move
 from game.modes.swap.board import BLANKS, CELLS, SIZE, Pair, State, Turn, Word, swapped, worth
@@ -62,14 +63,14 @@ USED = Refusal(N_("That word has been used"))
 NO_BETTER = Refusal(N_("A tile scores one word each way, and it has a better or equal one"))
 
 
-@dataclass(frozen=True)
+@frozen
 class Play:
     pair: Pair
     claim: Run | None = None  # All Red takes a move and its word together
     spelling: str = ""  # as in a Claim
 
 
-@dataclass(frozen=True)
+@frozen
 class Claim:
     """A word for the move just made."""
 
@@ -77,13 +78,13 @@ class Claim:
     spelling: str = ""  # the whole word, if the player has named its blanks
 
 
-@dataclass(frozen=True)
+@frozen
 class Claimed:
     word: Word
     displaced: tuple[Word, ...]
 
 
-@dataclass(frozen=True)
+@frozen
 class Missed:
     """A claim that was not a word. It costs its points, or a life in All Red, so guessing does not pay."""
 
@@ -94,7 +95,7 @@ Attempt: TypeAlias = Play | Claim
 Move: TypeAlias = Turn | Claimed | Missed | Stop
 
 
-@dataclass(frozen=True)
+@frozen
 class WordMade(Event):
     word: Word
 

@@ -1,7 +1,7 @@
 """A game's board and its buttons, for a host that scores a sprint in its own way."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Generic
 
 from game.engine.drawing.canvas import Canvas
@@ -9,6 +9,7 @@ from game.engine.drawing.pictures import Picture
 from game.engine.geometry import Box
 from game.engine.input.actions import Action, Button, Device, Press
 from game.engine.tween import Timer
+from game.frozen import frozen
 from game.i18n import tr
 from game.scenes.board.view import BoardView, SeatControls
 from game.ui import theme, tiles
@@ -27,7 +28,7 @@ TINY_TILE = 48  # under this size, a value of two digits would run into the lett
 SLIP_SECONDS = 0.3  # a second press this soon is a double-click or a bounce, and confirms nothing
 
 
-@dataclass(frozen=True)
+@frozen
 class SprintHooks:
     """What a board asks of its host."""
 

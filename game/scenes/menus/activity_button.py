@@ -31,7 +31,8 @@ class ActivityButton(PushButton):
         fill = theme.blend(theme.PANEL, accent, 0.25 if is_hot else 0.04)
         if not canvas.is_high_contrast:
             neon = Blurred(outline(self.box, self.radius, accent, 4), 9)
-            canvas.draw(neon, self.box.centre, opacity=1 if is_hot else 0.6)
+            with canvas.flourishes():
+                canvas.draw(neon, self.box.centre, opacity=1 if is_hot else 0.6)
         canvas.draw(outline(self.box, self.radius, accent, 3, fill=fill), self.box.centre)
         canvas.draw(self.activity.emblem, self.box.column(12, 64).centre)
         title = text.column(0, text.w - 48) if self.is_unfinished else text

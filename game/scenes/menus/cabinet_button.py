@@ -55,7 +55,8 @@ class CabinetButton(Widget):
         self._draw_screen(canvas, part(78, 132, 30))
         if not canvas.is_high_contrast:
             pool = Blurred(plate(self.box.w - 30, 36, 18, self.cabinet.accent), 22)
-            canvas.draw(pool, (box.centre[0], box.bottom), opacity=lerp(0.5, 0.95, forward))
+            with canvas.flourishes():
+                canvas.draw(pool, (box.centre[0], box.bottom), opacity=lerp(0.5, 0.95, forward))
         rested = NEARER if is_hot else 1
         canvas.draw(self._body(rested, is_hot), box.centre, zoom=round(zoom / rested, 3))
         canvas.text(self.label, part(18, 36, 22), theme.HEADING.tinted(theme.DARK), CENTRE)
@@ -76,7 +77,9 @@ class CabinetButton(Widget):
         """The pictures keep their size, and the body hides whatever is spare."""
         width = (self.box.w - 60 * self.box.w / WIDTH) * NEARER + 2
         if not canvas.is_high_contrast:
-            canvas.draw(self.cabinet.glimpse(width, 144), screen.centre)
+            canvas.fill(screen, theme.NIGHT)
+            with canvas.flourishes():
+                canvas.draw(self.cabinet.glimpse(width, 144), screen.centre)
         self.cabinet.art.draw(canvas, screen.centre, 33)
 
     def _draw_plate(self, canvas: Canvas, box: Box) -> None:

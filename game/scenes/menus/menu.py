@@ -137,7 +137,8 @@ class Menu(ArcadeScreen):
         return prompts
 
     def draw_content(self, canvas: Canvas) -> None:
-        self._title.draw(canvas)
+        with canvas.flourishes():
+            self._title.draw(canvas)
 
     def draw_foreground(self, canvas: Canvas) -> None:
         if isinstance(self.hot, CabinetButton):

@@ -1,12 +1,12 @@
 """What each finished game held. It is a cache: whatever is lost is worked out again from the games."""
 
-from dataclasses import dataclass
 from datetime import date
 
+from game.frozen import frozen
 from game.storage.sqlite.database import Database, day_of
 
 
-@dataclass(frozen=True)
+@frozen
 class Survey:
     """The common words of one finished solo game."""
 

@@ -1,12 +1,12 @@
 """Each player's trophies, and finding the play that has not yet been measured for them."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from game.core.parts.trophies import Standing
 from game.core.rules import Scored
+from game.frozen import frozen
 from game.storage.codec import decode
 from game.storage.sqlite.database import Database
 from game.storage.sqlite.owners import ids_of
@@ -24,7 +24,7 @@ _SAVES = """
 """
 
 
-@dataclass(frozen=True)
+@frozen
 class Bookmark:
     """How far the solo games, or one kind of save, have been read."""
 
@@ -33,7 +33,7 @@ class Bookmark:
     watched: tuple[tuple[int, str], ...] = ()  # earlier rows that may yet change, each with its version
 
 
-@dataclass(frozen=True)
+@frozen
 class Showcase:
     """What is saved for a player."""
 

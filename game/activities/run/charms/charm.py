@@ -1,17 +1,17 @@
 """What a charm is. Its picture is `assets/sprites/charms/<id>.svg`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from game.activities.run.effects import Effect
 from game.activities.run.letter_sets import is_offered, listed
 from game.activities.run.state import Run
 from game.core.parts.sprint import Tool
+from game.frozen import frozen
 from game.i18n import numeral, tr
 from lexicon import Language
 
 
-@dataclass(frozen=True)
+@frozen
 class Charm:
     """Its texts are marked with N_. A run is saved with its id, so never change or drop one."""
 

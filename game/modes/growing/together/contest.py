@@ -1,6 +1,6 @@
 """Turns of a few moves on one plot. Whoever completes a word takes it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -8,6 +8,7 @@ from game.core.jobs import Job
 from game.core.parts.contest import Contest
 from game.core.parts.rivals import Rival
 from game.core.rules import GAME_OVER, Event, Refusal, Scored
+from game.frozen import frozen
 from game.i18n import N_, tr
 from game.modes.growing.plans import Plan
 from game.modes.growing.rules import Attempt, Carry, Harvested, Sprouted, carry
@@ -28,7 +29,7 @@ MOST_SAVED = 1  # any more, and sitting out a turn for a long word would pay
 TURNS = {1: 6, 2: 8, 3: 6, 4: 4}  # for each seat, by the number of seats. A cup's round has half
 
 
-@dataclass(frozen=True)
+@frozen
 class Withered(Event):
     """Sprouts completed a word that is too short for the seat whose turn it was."""
 

@@ -1,12 +1,13 @@
 """The shared plot and its list, which are both refilled as words are taken."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.core.rng import Rng
 from game.core.rules import language_in
 from game.core.words.letters import EMPTY
 from game.core.words.lines import Run
+from game.frozen import frozen
 from game.modes.growing.plans import Plan, every_run, turns_to_build
 from game.modes.growing.rules import Seedling, State, missing_letters, put
 from lexicon import Language
@@ -20,7 +21,7 @@ FEWEST_SEEDLINGS, MOST_SEEDLINGS = 2, 5
 CANDIDATES = 6  # for a place on the list, which goes to the one that the plot can most nearly spell
 
 
-@dataclass(frozen=True)
+@frozen
 class Garden(State):
     """Every listed word remains, since a new one takes the place of each that goes."""
 
