@@ -2,7 +2,8 @@
 
 import re
 import zlib
-from contextlib import closing
+from contextlib import closing, nullcontext
+from io import BytesIO
 from unittest.mock import patch
 
 import pygame
@@ -10,7 +11,11 @@ import pytest
 from pygame._sdl2.video import Renderer
 
 from game.assets import ASSETS, read_sprite
+from game.core.jobs import finish
 from game.engine.drawing import display, loader, texture_painter
+from game.engine.drawing.offscreen import render_png
+from game.engine.drawing.painter import Blit
+from game.engine.drawing.patches import changed_areas
 from game.engine.drawing.pictures import Blurred, Text, Turned, sprite
 from game.engine.drawing.raster import Rasteriser, render_sprite
 from game.engine.drawing.texture_painter import TexturePainter
@@ -168,3 +173,37 @@ def test_in_play_text_is_made_in_overtime_rather_than_be_late(driver, keyboard):
         driver.loop.frame()
     hurried = [picture for picture, *_ in driver.display.painter.placed if isinstance(picture, Text)]
     assert " ".join(text.string for text in hurried) == driver.text_shown()
+
+
+@pytest.mark.parametrize(
+    ("is_flourish", "overtime", "is_on_time"), [(False, 9, True), (True, 9, False), (False, -1, False)]
+)
+def test_a_frame_with_no_time_puts_off_flourishes_and_after_overtime_all(
+    driver, is_flourish, overtime, is_on_time
+):
+    def is_shown():
+        canvas.begin_frame(is_live=True)
+        with canvas.flourishes() if is_flourish else nullcontext():
+            canvas.draw(plate(40, 30, 7, "#123456"), (100, 100))
+        return bool(driver.display.painter.commands)
+
+    canvas = driver.loop.canvas
+    with patch.multiple(loader, NEW_PICTURES_IN_A_FRAME=0, OVERTIME=overtime):
+        assert is_shown() == is_on_time != canvas.is_behind
+    assert is_shown() and not canvas.is_behind
+
+
+def test_a_picture_that_comes_to_the_front_is_all_that_is_painted_again():
+    image = pygame.Surface((10, 10))
+    first, *others = (Blit(image, pygame.Rect(200 * index, 0, 10, 10)) for index in range(5))
+    assert changed_areas([first, *others], [*others, first]) == [first.place]
+
+
+def test_a_picture_for_a_file_reads_back_as_it_was_drawn(driver):
+    def draw(canvas):
+        canvas.fill(canvas.bounds, "#102030")
+        canvas.fill(Box(0, 0, 640, 360), "#c08040")
+
+    image = pygame.image.load(BytesIO(finish(render_png((320, 180), draw))))
+    corners = [image.get_at(at).hex[:7] for at in ((0, 0), (159, 89), (160, 89), (159, 90), (319, 179))]
+    assert image.size == (320, 180) and corners == 2 * ["#c08040"] + 3 * ["#102030"]

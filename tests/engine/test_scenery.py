@@ -1,13 +1,14 @@
 """A game's place fills the window, and costs a still screen nothing."""
 
 from contextlib import closing
+from threading import Event
 
 import pygame
 import pytest
 from pygame._sdl2.video import Renderer
 
 from game.catalog import cabinets
-from game.engine.drawing import display, texture_painter
+from game.engine.drawing import display, scenery, texture_painter
 from game.engine.drawing.raster import render_view
 from game.engine.drawing.scenery import view_for
 from game.engine.drawing.texture_painter import TexturePainter
@@ -116,3 +117,16 @@ def test_high_contrast_has_no_scenery(driver):
     assert pygame.transform.average_color(driver.picture())[:3] != (0, 0, 0)
     driver.app.stage.accessibility.inks = {"#888888": "#ffffff"}
     assert pygame.transform.average_color(driver.picture())[:3] == (0, 0, 0)
+
+
+def test_the_last_place_stays_up_until_a_glimpse_of_the_next_is_ready(driver, monkeypatch):
+    visit(driver, "garden/noon")
+    garden, painter, is_free = driver.colour_at((640, 200)), driver.display.painter, Event()
+    blurred = scenery._blurred
+    monkeypatch.setattr(scenery, "_blurred", lambda *view: is_free.wait(60) and blurred(*view))
+    driver.screen.scenery = "study"
+    driver.loop.draw(is_live=True)
+    meanwhile = painter.snapshot().get_at(driver.pixel((640, 200)))
+    is_free.set()
+    driver.draw_until_whole()
+    assert meanwhile == garden != painter.snapshot().get_at(driver.pixel((640, 200)))

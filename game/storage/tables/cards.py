@@ -67,8 +67,11 @@ class CardStore:
         return [*map(_card, self._execute(sql, (player, LEARNT_DAYS, limit)))]
 
     def words(self, player: str) -> list[str]:
-        sql = f"SELECT word FROM cards WHERE {self._in_deck} ORDER BY word"
-        return [word for (word,) in self._execute(sql, (player,))]
+        """Thousands are read far sooner from the index of words alone, and as one row."""
+        dropped = f"SELECT id FROM cards WHERE {self._theirs} AND is_dropped = 1"
+        sql = f"SELECT group_concat(word) FROM cards WHERE {self._theirs} AND id NOT IN ({dropped})"
+        [(words,)] = self._execute(sql, (player,))
+        return sorted(words.split(",")) if words else []
 
     def next_day(self, player: str, today: date) -> date | None:
         sql = f"SELECT min(due) FROM cards WHERE {self._in_deck} AND due > ?2"

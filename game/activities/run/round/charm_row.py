@@ -82,7 +82,8 @@ class CharmSlot(Readable):
             draw_tag(canvas, tr("Asleep"), below, theme.MUTED, 114)
             return
         if deed := step or deed:
-            draw_tag(canvas, short_label_of(deed, 11), below, CHANGE_COLOURS[deed.change], 108)
+            with canvas.flourishes():
+                draw_tag(canvas, short_label_of(deed, 11), below, CHANGE_COLOURS[deed.change], 108)
         elif charge := self._charge():
             draw_tag(canvas, charge, below, theme.TEXT, 108)
 

@@ -136,7 +136,9 @@ class Scoreboard:
         if beat and beat.part in (Part.PRODUCT, Part.FLIGHT):
             style = theme.TITLE.sized(48 if self._is_tall else 38).tinted(theme.GOLD)
             product = Text(f"= {figure(beat.tally.points)}", style, self.product.w)
-            canvas.draw(product, self.product.centre, zoom=1 + 0.25 * pulse * _is_at(showing, Part.PRODUCT))
+            zoom = 1 + 0.25 * pulse * _is_at(showing, Part.PRODUCT)
+            with canvas.flourishes():
+                canvas.draw(product, self.product.centre, zoom=zoom)
         else:
             canvas.text("= ?", self.product, theme.TITLE.tinted(theme.MUTED), CENTRE)
 
@@ -153,7 +155,8 @@ class Scoreboard:
             column, row = divmod(index, down)
             box = Box(left + column * width, self._foot.y + top + row * STEP_HEIGHT, width, STEP_HEIGHT)
             draw_plate(canvas, box.inset(2, 0), 8, theme.NIGHT, SHADE)
-            _draw_step(canvas, showing, step, box.inset(6, 0))
+            with canvas.flourishes():
+                _draw_step(canvas, showing, step, box.inset(6, 0))
         return down * STEP_HEIGHT
 
 
@@ -175,8 +178,7 @@ def _draw_step(canvas: Canvas, showing: Showing, step: Step, box: Box) -> None:
         picture, name = keeper_face(run.keeper, 22), KEEPERS[run.keeper].name
     else:
         picture, name = charm_card(run.charms[step.slot].id, 22), CHARMS[run.charms[step.slot].id].name
-    with canvas.flourishes():
-        canvas.draw(picture, box.column(0, 22).centre)
+    canvas.draw(picture, box.column(0, 22).centre)
     if box.w < 280:
         canvas.text(short_label_of(step, 18), box.column(28, box.w - 28), style, LEFT)
     else:
