@@ -15,16 +15,19 @@ DIST, WORK = Path(DISTPATH), Path(workpath)
 
 parser = ArgumentParser(prog="pyinstaller build.spec --")
 parser.add_argument("--program", type=Path, help="freeze this script in the same way, without the game's data")
-other_program = parser.parse_args().program
+parser.add_argument("--with-data", action="store_true", help="give that script the game's data after all")
+options = parser.parse_args()
 
 analysis = Analysis(
-    [str(other_program.resolve()) if other_program else "main.py"],
+    [str(options.program.resolve()) if options.program else "main.py"],
     excludes=trimming.unused_modules(),
     runtime_hooks=[str(HERE / "leftovers.py")],
     optimize=2,
 )
 found = [Entry(*row) for row in analysis.binaries + analysis.datas]
-files = trimming.trimmed(found, WORK / "stand-ins") + ([] if other_program else data.game_data(WORK))
+files = trimming.trimmed(found, WORK / "stand-ins")
+if options.with_data or not options.program:
+    files += data.game_data(WORK)
 
 theirs = [file for file in files if not Path(file.source).is_relative_to(WORK / "stand-ins")]
 notice = DIST / notices.NAME

@@ -33,11 +33,11 @@ while pygame.event.wait().type != pygame.QUIT:
 """
 
 
-def freeze(into: Path, program: Path | None = None) -> Path:
-    """The game, or another program in the same way. Returns the folder that holds both kinds of build."""
+def freeze(into: Path, *options: str) -> Path:
+    """With these options of build.spec. Returns the folder that holds both kinds of build."""
     places = ["--distpath", str(into), "--workpath", str(into / "work")]
     command = [sys.executable, "-m", "PyInstaller", "--log-level=ERROR", *places, "build.spec"]
-    command += ["--", "--program", str(program)] if program else []
+    command += ["--", *options]
     build = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     if build.returncode:
         raise RuntimeError(f"the build failed:\n{build.stderr}")
@@ -150,5 +150,5 @@ def launch_and_size() -> list[Row]:
     with TemporaryDirectory() as name:
         scratch = Path(name)
         (do_nothing := scratch / "do_nothing.py").write_text(DO_NOTHING)
-        ours, baseline = freeze(scratch / "ours"), freeze(scratch / "baseline", do_nothing)
+        ours, baseline = freeze(scratch / "ours"), freeze(scratch / "baseline", "--program", str(do_nothing))
         return [*launch_rows(ours, baseline, scratch), *size_rows(ours)]

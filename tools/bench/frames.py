@@ -1,20 +1,27 @@
 """How long frames take."""
 
+import os
 import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from statistics import quantiles
+from tempfile import TemporaryDirectory
 
 from game.activities.run.round.screen import RoundScreen as RunRound
 from game.activities.versus.round.screen import RoundScreen as VersusRound
 from game.catalog import GAMES
 from game.engine.geometry import Box
 from game.engine.input.actions import MOUSE, PointerMoved
-from game.engine.loop import BREATH, TICK
+from game.engine.loop import BREATH, TICK, Loop
 from game.scenes.play.screen import PlayScreen
+from game.scenes.shell.app import App
 from game.selftest.route import visit_everything
 from game.selftest.tour import STRIDE, Tour
 from tools.bench import playing
 from tools.bench.row import Row
+from tools.bench.screen import x_screen
 
 ROUNDS_OF_THE_RUN = 6
 
@@ -22,12 +29,12 @@ ROUNDS_OF_THE_RUN = 6
 class TimedTour(Tour):
     """Every frame is run and timed, and input is handled inside one."""
 
-    def __init__(self, tour: Tour) -> None:
-        super().__init__(tour.app, tour.loop)
+    def __init__(self, app: App, loop: Loop) -> None:
+        super().__init__(app, loop)
         self.subject = ""  # what the next frames count for
         self.screen_timed: type[object] = object
         self.in_play: dict[str, list[float]] = defaultdict(list)  # CPU time of the frames drawn, by subject
-        self.every_frame: list[tuple[float, str]] = []  # time on the wall, and the screen
+        self.slow: list[tuple[float, float, str]] = []  # time on the wall, CPU time and the screen
 
     def click(self, box: Box) -> None:
         """A hand arrives before it clicks."""
@@ -50,16 +57,26 @@ class TimedTour(Tour):
         wall, cpu = time.perf_counter(), time.thread_time()
         self.loop.frame()
         wall, cpu = time.perf_counter() - wall, time.thread_time() - cpu
-        self.every_frame.append((1000 * wall, type(self.top).__name__))
+        if wall > TICK / 2:  # a list of them all would slow the garbage collector
+            self.slow.append((1000 * wall, 1000 * cpu, type(self.top).__name__))
         if self.subject and isinstance(screen, self.screen_timed) and self.loop.drawn_at > drawn_at:
             self.in_play[self.subject].append(1000 * cpu)
         if self.loop.canvas.is_behind:  # other threads are at work, and get as long as they really would
             time.sleep(BREATH if self.loop.canvas.lacks_pictures else max(TICK - wall, 0))
 
 
+@contextmanager
+def in_a_window() -> Iterator[TimedTour]:
+    """The process takes on a player's environment for good."""
+    with x_screen() as screen, TemporaryDirectory() as folder:
+        os.environ.clear()
+        os.environ.update(screen.environment | playing.SOUND)
+        with playing.at_the_menu(Path(folder), TimedTour) as tour:
+            yield tour
+
+
 def frames() -> list[Row]:
-    with playing.in_a_window() as plain:
-        tour = TimedTour(plain)
+    with in_a_window() as tour:
         visit_everything(tour)
         for game in GAMES.values():
             tour.subject, tour.screen_timed = game.title, PlayScreen
@@ -70,11 +87,13 @@ def frames() -> list[Row]:
         tour.subject, tour.screen_timed = "the Run's scoring", RunRound
         for seed in range(ROUNDS_OF_THE_RUN):
             playing.play_a_round_of_the_run(tour, seed)
-    (worst, screen), over = max(tour.every_frame), sum(wall > 16.7 for wall, _ in tour.every_frame)
+    worst, _, screen = max(tour.slow)
+    over, busy = sum(wall > 16.7 for wall, _, _ in tour.slow), sum(cpu > 16.7 for _, cpu, _ in tour.slow)
+    remark = f"in {screen}; {over} of {tour.loop.frames:,} are over, {busy} of them in CPU time"
     return [
         *(
             Row(f"CPU time of a frame in {subject}, 99th percentile", quantiles(times, n=100)[-1], 8, " ms")
             for subject, times in tour.in_play.items()
         ),
-        Row("Worst frame", worst, 16.7, " ms", f"in {screen}; {over} of {len(tour.every_frame):,} are over"),
+        Row("Worst frame", worst, 16.7, " ms", remark),
     ]

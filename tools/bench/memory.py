@@ -1,64 +1,38 @@
-"""How much memory the game holds."""
+"""How much memory the game holds, frozen as it is for players."""
 
-import resource
-import time
-from itertools import cycle
+import subprocess
+from collections import defaultdict
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from game.catalog import GAMES
-from game.engine.loop import TICK
-from game.selftest.route import visit_everything
-from game.selftest.tour import STRIDE, Tour
-from tools.bench import playing
+from tools.bench import long_sitting
+from tools.bench.executable import freeze
+from tools.bench.playing import SOUND
 from tools.bench.row import Row
-
-HOUR = 3600
-
-
-class DrawnTour(Tour):
-    """It draws a frame at each stride, which fills the caches as play does in a sixth of the time."""
-
-    def __init__(self, tour: Tour) -> None:
-        super().__init__(tour.app, tour.loop)
-        self.sizes: list[float] = []  # after each stride
-
-    def wait(self, seconds: float) -> None:
-        for _ in range(round(seconds / STRIDE)):
-            super().wait(STRIDE)
-            self.loop.frame()
-            while self.loop.canvas.is_behind:  # other threads are at work, and get as long as they need
-                time.sleep(TICK)
-                self.loop.frame()
-            self.sizes.append(resident_megabytes())
-
-
-def resident_megabytes() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
+from tools.bench.screen import x_screen
 
 
 def memory() -> list[Row]:
-    with playing.in_a_window() as plain:
-        tour = DrawnTour(plain)
-        visit_everything(tour)
-        after_everything, tour.sizes = resident_megabytes(), []
-        for turn, game_id in enumerate(cycle(GAMES)):
-            playing.play_a_game(tour, game_id)
-            playing.play_four_seats(tour, game_id)
-            playing.play_a_round_of_the_run(tour, turn)
-            if len(tour.sizes) * STRIDE > HOUR:
-                break
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
-    third = len(tour.sizes) // 3
-    early, late = median(tour.sizes[:third]), median(tour.sizes[-third:])
+    with TemporaryDirectory() as name, x_screen() as screen:
+        build = freeze(Path(name, "build"), "--program", long_sitting.__file__, "--with-data")
+        command = [build / "lexicade-folder" / "lexicade", Path(name, "data")]
+        printed = subprocess.check_output(command, env=screen.environment | SOUND, text=True)
+    sizes = defaultdict(list)
+    for stage, size, scene in map(str.split, printed.splitlines()[1:]):  # the first line is pygame's
+        sizes[stage].append((int(size) / 1e6, scene))
+    hour = [size for size, _ in sizes["hour"]]
+    third = len(hour) // 3
+    early, late = median(hour[:third]), median(hour[-third:])
+    (most, scene), [(peak, _)] = max(sizes["tour"] + sizes["hour"]), sizes["peak"]
     return [
-        Row("Memory after every game and activity", after_everything, 100, " MB"),
+        Row("Memory after every game and activity", sizes["tour"][-1][0], 100, " MB"),
         Row(
-            "Memory through a further hour, at most",
-            max(tour.sizes),
+            "Memory through those and a further hour, at most",
+            most,
             100,
             " MB",
-            f"{peak:.1f} for an instant",
+            f"in {scene}; {peak:.1f} for an instant",
         ),
         Row("Its growth in that hour", 100 * (late / early - 1), 3, "%", f"{early:.1f} to {late:.1f} MB"),
     ]

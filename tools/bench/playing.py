@@ -1,12 +1,11 @@
 """The real loop in a real window, played by bots on a clock that needs no waiting."""
 
-import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import TypeVar
 
 from game.activities.run import flow as run_flow
 from game.activities.run.charms import CHARMS
@@ -29,7 +28,9 @@ from game.scenes.play.screen import PlayScreen
 from game.selftest import run, versus
 from game.selftest.tour import Tour
 from game.storage.tables.saves import Save
-from tools.bench.screen import HEIGHT, WIDTH, x_screen
+from tools.bench.screen import HEIGHT, WIDTH
+
+Kind = TypeVar("Kind", bound=Tour)
 
 MOVES_IN_A_GAME = 50
 SECONDS_OF_VERSUS = 40
@@ -39,18 +40,14 @@ SOUND = {"SDL_AUDIODRIVER": "dummy"}
 
 
 @contextmanager
-def in_a_window() -> Iterator[Tour]:
-    """At the menu, in a new data folder. The process takes on a player's environment for good."""
-    with x_screen() as screen, TemporaryDirectory() as folder:
-        os.environ.clear()
-        os.environ.update(screen.environment | SOUND)
-        with (
-            closing(Arcade([*GAMES.values()], Path(folder), seed=1)) as arcade,
-            opened(arcade, (WIDTH, HEIGHT), SimulatedClock()) as (app, loop),
-        ):
-            loop.frame()  # the first frame is part of the launch
-            app.stage.audio.start()
-            yield Tour(app, loop)
+def at_the_menu(folder: Path, kind: type[Kind]) -> Iterator[Kind]:
+    with (
+        closing(Arcade([*GAMES.values()], folder, seed=1)) as arcade,
+        opened(arcade, (WIDTH, HEIGHT), SimulatedClock()) as (app, loop),
+    ):
+        loop.frame()  # the first frame is part of the launch
+        app.stage.audio.start()
+        yield kind(app, loop)
 
 
 def play_a_game(tour: Tour, game_id: str) -> None:

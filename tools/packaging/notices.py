@@ -12,7 +12,7 @@ from tools.packaging.trimming import library_name
 
 NAME = "THIRD-PARTY-NOTICES.txt"
 PARTS = tomllib.loads((HERE / "libraries.toml").read_text("utf-8"))
-OURS = {"game", "lexicon"}
+OURS = {"game", "lexicon", "tools"}
 LICENCE_FILES = ("LICENSE", "LICENCE", "COPYING", "LGPL")
 FONTS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 REBUILDING = """The parts under the LGPL are unchanged, and their projects publish their source. In the folder
