@@ -71,12 +71,12 @@ class Loop:
 
     def frame(self) -> None:
         start = self.stopwatch()
-        deadline, was_behind = start + BUSY_FOR, self.canvas.is_behind
+        deadline, was_behind, top = start + BUSY_FOR, self.canvas.is_behind, self.stage.stack.top
         self._play()
         if is_drawn := bool(self.stage.stack.top and self.needs_drawing):
             self.draw(is_live=True, spent=self.stopwatch() - start)
             deadline += self._present()
-        if self._work(deadline) or is_drawn:
+        if self._work(deadline, is_full=top is not self.stage.stack.top) or is_drawn:
             self._last_stirred = self._last_frame
             if self._last_frame >= self._next_trim or (was_behind and not self.canvas.is_behind):
                 self._next_trim = self._last_frame + SECONDS_BETWEEN_TRIMS
@@ -182,11 +182,11 @@ class Loop:
         if is_away != pygame.display.get_allow_screensaver():
             pygame.display.set_allow_screensaver(is_away)
 
-    def _work(self, deadline: float) -> bool:
-        """Returns whether there was any."""
+    def _work(self, deadline: float, is_full: bool = False) -> bool:
+        """Returns whether there was any. A frame that has changed the screen `is_full`."""
         has_worked, self.is_working = False, True
         # However slow the machine, a search gets a step every few frames. A new screen may be waiting for it.
-        is_owed_a_step = not self.frames % 4 or self.canvas.lacks_pictures
+        is_owed_a_step = not is_full and (not self.frames % 4 or self.canvas.lacks_pictures)
         while self.stopwatch() < deadline or (is_owed_a_step and not has_worked):
             if not any(scene.work() for scene in reversed(self.stage.stack.in_view)):
                 self.is_working = False
