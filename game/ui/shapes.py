@@ -36,8 +36,9 @@ def icon(name: str, size: float, colour: str = theme.TEXT) -> Sprite:
     return sprite(f"icon-{name}", size, size, colour=colour)
 
 
-def badge(name: str, colour: str) -> Collage:
-    return Collage(24, 24, ((plate(24, 24, 12, colour), 0, 0), (icon(name, 16, theme.DARK), 0, 0)))
+def badge(name: str, colour: str, size: float = 24) -> Collage:
+    disc = plate(size, size, size / 2, colour)
+    return Collage(size, size, ((disc, 0, 0), (icon(name, size * 2 / 3, theme.DARK), 0, 0)))
 
 
 def draw_plate(canvas: Canvas, box: Box, radius: float, colour: str, opacity: float = 1) -> None:

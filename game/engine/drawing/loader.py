@@ -78,7 +78,7 @@ class Loader:
             if image := self._from_a_worker(picture):
                 return image
             self._show_the_last(picture, at, NEARBY)
-        elif self._time_left > 0 or not self._can_wait(picture, at):
+        elif self._time_left > self._reserve or not self._can_wait(picture, at):
             return self.at_once(picture, self._rasteriser.surface)
         self.is_behind = True
         return None
@@ -96,6 +96,11 @@ class Loader:
         image = self._painter.image(key, render)
         self._time_left -= perf_counter() - start
         return image
+
+    @property
+    def _reserve(self) -> float:
+        """Flourishes leave half of the time to what is drawn after them, unless they are late already."""
+        return NEW_PICTURES_IN_A_FRAME / 2 if self.is_patient and not self.was_behind else 0
 
     def _can_wait(self, picture: Picture, at: Point) -> bool:
         """Until overtime has run out, only what cannot blink: a flourish, a glow or one with a stand-in."""

@@ -15,7 +15,6 @@ from game.engine.drawing.patches import around, changed_areas
 from game.engine.drawing.slices import middle_of, repeated_pieces
 
 STRIP_HEIGHT = 32
-SLIGHT = (0.87, 1.35)  # a zoom between these is a bounce or a swell, too brief to be seen to be rough
 
 
 class Panel(NamedTuple):
@@ -137,9 +136,6 @@ class SurfacePainter(Painter[Surface]):
 
 
 def _transformed(blit: Blit[Surface]) -> Surface:
-    """Doing it smoothly takes three times as long."""
-    image, size = blit.image, blit.place.size
-    if blit.angle:
-        return pygame.transform.rotate(pygame.transform.scale(image, size), -blit.angle)
-    is_slight = SLIGHT[0] < size[0] / image.width < SLIGHT[1]
-    return (pygame.transform.scale if is_slight else pygame.transform.smoothscale)(image, size)
+    """Roughly, as it is in motion. Doing it smoothly takes three times as long."""
+    image = pygame.transform.scale(blit.image, blit.place.size)
+    return pygame.transform.rotate(image, -blit.angle) if blit.angle else image

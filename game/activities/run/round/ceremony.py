@@ -80,7 +80,7 @@ class Defeat(Verdict):
         canvas.draw(
             face, (x + 24 * fall, y + 56 * fall), zoom=1 - 0.2 * fall, angle=75 * fall, opacity=arrival
         )
-        canvas.draw(badge("tick", theme.GOLD), (x - 90, y - 30), zoom=1.5 * spring(fall))
+        canvas.draw(badge("tick", theme.GOLD, 36), (x - 90, y - 30), zoom=spring(fall))
         post = (
             tr("The last keeper falls")
             if run.floor == FLOORS

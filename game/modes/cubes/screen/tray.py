@@ -19,7 +19,7 @@ from game.ui.tiles import Skin
 from game.ui.widgets.turning_grid import TurningGrid
 
 RIM = 1 / 32  # the rim, and the gap between cubes, as shares of the tray's width
-SPINNERS_APART = 6  # without a GPU, the other cubes only bounce
+SPINNERS_APART = 9  # without a GPU, the other cubes only bounce
 GILDED = Skin("#fff6c8", theme.GOLD, "#c79a24", "#3a2a04")
 
 
@@ -172,7 +172,8 @@ class Tray:
     def _draw_link(self, canvas: Canvas, start: Point, end: Point, colour: str) -> None:
         size = self._grid.cell_size * 0.8
         link = sprite("link", size, size, colour=colour, angle=_heading(start, end))
-        canvas.draw(link, between(start, end, 0.5))
+        with canvas.flourishes():  # the arrow says the same
+            canvas.draw(link, between(start, end, 0.5))
 
     def _draw_arrow(self, canvas: Canvas, start: Point, end: Point, colour: str, is_two_way: bool) -> None:
         size, heading = max(self._grid.cell_size * 0.25, 22), _heading(start, end)

@@ -83,12 +83,11 @@ class Felt(TileBoard):
             canvas.text(spelt[cell], self.cells[cell], theme.LABEL.sized(24).tinted(ink), CENTRE)
 
     def draw_resting(self, canvas: Canvas, cell: int, hand: CarryingGrid) -> None:
-        picture = self.tile_at(cell, self.cell_size)
         if hand.lifted is not None and cell == self.landing(hand):
             # The two tiles show where they would land, so that the words of a preview can be read.
-            canvas.draw(picture, self.cells[hand.lifted].centre, zoom=0.86)
+            canvas.draw(self.tile_at(cell, self.cell_size * 0.86), self.cells[hand.lifted].centre)
             return
-        laid = self._laying[sum(divmod(cell, SIZE))].progress
+        picture, laid = self.tile_at(cell, self.cell_size), self._laying[sum(divmod(cell, SIZE))].progress
         opacity = OUT_OF_REACH if self._shown and cell not in self._shown.lit else 1
         canvas.draw(picture, self.cells[cell].centre, zoom=spring(laid) if laid < 1 else 1, opacity=opacity)
 
