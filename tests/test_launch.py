@@ -16,7 +16,7 @@ from game import cli
 from game.engine.loop import Loop
 
 def run(loop):
-    Loop._work = lambda loop, deadline: False
+    Loop._work = lambda loop, deadline, is_full: False
     loop.frame()
     steps = [[*sys.modules]]
     while loop.stage.stack.scenes[0].work():

@@ -40,7 +40,7 @@ def journal() -> list[Row]:
     with TemporaryDirectory() as scratch:
         folders = [folder_with_words(Path(scratch), count) for count in (10_000, 100_000)]
         for name, ids in HISTORY_SCREENS.items():
-            rounds = [[milliseconds_to_open(folder, ids) for folder in folders] for _ in range(9)]
+            rounds = [[milliseconds_to_open(folder, ids) for folder in folders] for _ in range(15)]
             small, large = map(median, zip(*rounds, strict=True))
             title = f"{name}, 100,000 words against 10,000"
             rows.append(Row(title, large / small, 1.5, "×", f"{large:.0f} / {small:.0f} ms"))

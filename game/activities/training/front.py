@@ -75,7 +75,7 @@ class Front(TrainingScreen):
             if start
             else ("play", tr("Play {game}", game=app.games[0].title), self._play)
         ]
-        if app.deck.count() and not is_counting:
+        if not (app.deck.is_empty() or is_counting):
             buttons.append(("cards", tr("Your cards"), lambda: self.open(CardList(app))))
         buttons.append(("back", tr("Back"), self.go_back))
         focus = self.focus.id if self.focus else ""
@@ -92,7 +92,7 @@ class Front(TrainingScreen):
         how = tr(
             "Finish a game, and a few words that you missed become cards. Or star a word in the journal."
         )
-        if not deck.count():
+        if deck.is_empty():
             return tr("You have no cards yet"), how, ""
         if words := words_due(app):
             if has_had_its_time(app) or not deck.ration_left():

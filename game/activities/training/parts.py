@@ -70,8 +70,9 @@ def comes_back(app: App, word: str) -> str:
 def standing(app: App) -> dict[str, str]:
     """Figures for `draw_figures`."""
     deck, today = app.deck, app.dealer.today
-    day = deck.next_day()
-    if deck.due(1):
+    if not deck.due(1):
+        day = deck.next_day()
+    else:
         day = today if deck.ration_left() and not has_had_its_time(app) else today + timedelta(days=1)
     return {
         tr("CARDS"): numeral(deck.count()),

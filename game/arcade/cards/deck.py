@@ -34,6 +34,9 @@ class Deck:
         card = self._cards.read(self._player, word)
         return None if card and card.is_dropped else card
 
+    def is_empty(self) -> bool:
+        return self._cards.is_empty(self._player)
+
     def count(self) -> int:
         return self._cards.count(self._player)
 

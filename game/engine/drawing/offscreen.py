@@ -18,7 +18,7 @@ class Offscreen(Display):
     """A display with no window. The layout is fitted to it just as to one."""
 
     def __init__(self, size: tuple[int, int], workers: ThreadPoolExecutor) -> None:
-        surface = pygame.Surface(size, depth=32)
+        self.surface = surface = pygame.Surface(size, depth=32)
         self.painter = SurfacePainter(lambda: surface, show=lambda _areas: None)
         self.workers = workers
         self.measure()
@@ -35,7 +35,8 @@ def render_png(size: tuple[int, int], draw: Callable[[Canvas], None]) -> Generat
                 draw(canvas)
             is_whole = not canvas.is_behind
             yield
-    return (yield from _as_png(display.painter.snapshot()))
+    display.painter.present()
+    return (yield from _as_png(display.surface))
 
 
 def _as_png(image: pygame.Surface) -> Generator[None, None, bytes]:

@@ -78,6 +78,9 @@ class CardStore:
         [(day,)] = self._execute(sql, (player, str(today)))
         return date.fromisoformat(day) if day else None
 
+    def is_empty(self, player: str) -> bool:
+        return not self._execute(f"SELECT 1 FROM cards WHERE {self._in_deck} LIMIT 1", (player,))
+
     def count(self, player: str) -> int:
         return self._count(f"cards WHERE {self._in_deck}", player)
 
