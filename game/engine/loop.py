@@ -15,6 +15,7 @@ MAX_CATCH_UP = 2.0  # a longer gap is a sleep: it pauses the game, and is not pl
 BUSY_FOR = 0.005  # searches get what is left of this much of a frame
 SECONDS_BETWEEN_TRIMS = 0.5
 BREATH = 0.001
+MOST_FRAMES_HELD = 60  # then they are shown with their holes, or the window would seem frozen
 REST_AFTER = 1.2  # a running clock changes sooner than this, so timed play never rests
 REST = 0.25
 UNATTENDED_AFTER = 300
@@ -31,6 +32,8 @@ class Loop:
         self._last_frame = clock.now()
         self._due = self._next_trim = self._last_stirred = self._last_input = clock.now()
         self._is_untidy = False  # scenes have changed since the screen was last at rest
+        self._is_leaving = False  # and since the window last changed
+        self._frames_held = 0
         self._watched: object = None
         self._ticks = 0
         self._unspent = 0.0
@@ -133,7 +136,12 @@ class Loop:
     def _present(self) -> float:
         """Returns the time spent waiting for vsync, which costs the frame nothing."""
         painter, start = self.stage.display.painter, self.stopwatch()
-        painter.present()
+        self._frames_held = self._frames_held + 1 if self.canvas.lacks_essentials else 0
+        if 0 < self._frames_held <= MOST_FRAMES_HELD and not painter.is_blank:
+            painter.hold(self._is_leaving)
+        else:
+            painter.present()
+        self._is_leaving = False
         return self.stopwatch() - start if painter.has_gpu else 0
 
     def _period(self) -> float:
@@ -197,7 +205,7 @@ class Loop:
 
     def _commit(self) -> None:
         if self.stage.stack.commit():
-            self._is_untidy = True
+            self._is_untidy = self._is_leaving = True
             self._redraw()
 
     def _redraw(self) -> None:

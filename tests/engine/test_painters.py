@@ -12,6 +12,7 @@ from pygame._sdl2.video import Renderer
 
 from game.assets import ASSETS, read_sprite
 from game.core.jobs import finish
+from game.engine import loop
 from game.engine.drawing import display, loader, texture_painter
 from game.engine.drawing.offscreen import render_png
 from game.engine.drawing.painter import Blit
@@ -21,6 +22,8 @@ from game.engine.drawing.raster import Rasteriser, render_sprite
 from game.engine.drawing.texture_painter import TexturePainter
 from game.engine.geometry import Box
 from game.modes.cubes import BLOGGLE
+from game.scenes.shell.dialog import Message
+from game.ui import theme
 from game.ui.shapes import outline, plate
 from tests.support.driver import Driver
 from tests.support.hands import Mouse
@@ -207,3 +210,67 @@ def test_a_picture_for_a_file_reads_back_as_it_was_drawn(driver):
     image = pygame.image.load(BytesIO(finish(render_png((320, 180), draw))))
     corners = [image.get_at(at).hex[:7] for at in ((0, 0), (159, 89), (160, 89), (159, 90), (319, 179))]
     assert image.size == (320, 180) and corners == 2 * ["#c08040"] + 3 * ["#102030"]
+
+
+def frames_shown(driver, monkeypatch):
+    """What reaches the window from now on, in frames that have time for one new picture each."""
+    shown, painter = [], driver.display.painter
+    monkeypatch.setattr(painter, "_show", lambda areas: areas and shown.append(painter._screen.copy()))
+    for name, seconds in (("NEW_PICTURES_IN_A_FRAME", 1e-9), ("FOR_A_NEW_SCREEN", 0), ("OVERTIME", 0)):
+        monkeypatch.setattr(loader, name, seconds)
+    return shown
+
+
+def on_show(driver):
+    driver.wait(1)
+    driver.draw_until_whole()
+    return driver.display.painter.snapshot()
+
+
+def test_a_screen_that_is_left_stays_up_dimmed_until_the_next_is_whole(driver, monkeypatch):
+    menu = on_show(driver)
+    shown = frames_shown(driver, monkeypatch)
+    monkeypatch.setattr(loop, "MOST_FRAMES_HELD", 10**9)
+    driver.screen.open(Message(driver.app, "A title", "Some text"))
+    driver.loop.frame()
+    (dimmed,) = shown
+    darker = menu.copy()
+    darker.fill((200, 200, 200), special_flags=pygame.BLEND_RGB_MULT)
+    assert share_that_differs(dimmed, darker, by=4) == 0 < share_that_differs(dimmed, menu, by=4)
+    driver.draw_until_whole()
+    assert len(shown) == 2
+    assert share_that_differs(shown[1], driver.picture(), by=1) == 0
+
+
+def test_a_page_with_holes_is_shown_only_if_it_is_very_late(driver, monkeypatch):
+    on_show(driver)
+    shown, screen = frames_shown(driver, monkeypatch), driver.screen
+    monkeypatch.setattr(loop, "MOST_FRAMES_HELD", 3)
+    screen.draw_foreground = lambda canvas: [
+        canvas.text(f"line {line}", Box(500, 20 * line, 200, 20), theme.BODY) for line in range(9)
+    ]
+    driver.post(pygame.WINDOWEXPOSED)
+    for _ in range(3):
+        driver.loop.frame()
+    assert not shown
+    driver.loop.frame()
+    assert shown and driver.loop.canvas.lacks_essentials
+
+
+def test_with_a_gpu_too_a_screen_that_is_left_stays_up_dimmed(monkeypatch):
+    class Watched(Renderer):
+        def present(self):
+            shown.append(self.to_surface())
+
+    shown = []
+    monkeypatch.setattr(texture_painter, "Renderer", lambda window, **_: Watched(window, accelerated=False))
+    monkeypatch.setattr(display, "painter_for", TexturePainter)
+    with closing(Driver(None)) as driver:
+        menu = on_show(driver)
+        shown.clear()
+        monkeypatch.setattr(loader, "NEW_PICTURES_IN_A_FRAME", 0)
+        driver.screen.open(Message(driver.app, "A title", "Some text"))
+        driver.loop.frame()
+    (dimmed,) = shown
+    menu.fill((200, 200, 200), special_flags=pygame.BLEND_RGB_MULT)
+    assert share_that_differs(dimmed, menu, by=4) == 0

@@ -64,7 +64,7 @@ class Canvas:
 
     @property
     def lacks_essentials(self) -> bool:
-        """A new screen cannot be shown yet."""
+        """The last frame has holes."""
         return self._loader.lacks_essentials
 
     @property
@@ -205,13 +205,13 @@ class Canvas:
             self._is_arriving = False
 
     @contextmanager
-    def flourishes(self) -> Iterator[None]:
+    def flourishes(self, may_wait: bool = True) -> Iterator[None]:
         """Nobody misses one that comes a frame or two late, so these pictures wait until there is time."""
-        self._loader.is_patient = True
+        before, self._loader.is_patient = self._loader.is_patient, may_wait
         try:
             yield
         finally:
-            self._loader.is_patient = False
+            self._loader.is_patient = before
 
     @contextmanager
     def layer(self, opacity: float = 1, dx: float = 0, dy: float = 0) -> Iterator[None]:

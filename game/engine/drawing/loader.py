@@ -32,7 +32,7 @@ class Loader:
         self.is_patient = False  # what is drawn now can wait
         self.was_behind = False
         self.is_behind = False  # this frame has left some pictures for the next
-        self.lacks_essentials = False  # and not only flourishes, on a new screen
+        self.lacks_essentials = False  # it has holes, and is not fit to be shown
 
     def begin_frame(self, is_live: bool, spent: float) -> None:
         """Only a live frame has others after it. It has already `spent` some seconds, as in saving a move."""
@@ -45,16 +45,15 @@ class Loader:
 
     @property
     def has_time(self) -> bool:
-        """For a new screen's pictures. Its first frame has enough to do, in repainting the window."""
-        extra = FOR_A_NEW_SCREEN * (4 if self._painter.has_gpu else 1)  # vsync allows it fewer frames
-        return self._time_left == inf or (self._time_left > -extra and self.was_behind)
+        """For a new screen's pictures. Its first frame has had enough to do, in making the screen."""
+        return self._time_left == inf or (self._time_left > -FOR_A_NEW_SCREEN and self.was_behind)
 
     def for_a_new_screen(self, picture: Picture) -> Any | None:
-        """None until it is ready. Flourishes are left until the screen is up."""
+        """None until it is ready. An empty window does not wait for flourishes."""
         if image := self._painter.kept(picture):
             return image
         is_live = self._time_left < inf
-        if is_live and self.is_patient:
+        if is_live and self.is_patient and self._painter.is_blank:
             self.is_behind = True
             return None
         if is_live and self._is_large(picture):
@@ -67,19 +66,24 @@ class Loader:
         return image
 
     def hold_back(self) -> None:
-        """A new screen is not to be shown in this frame."""
+        """This frame is not to be shown."""
         self.is_behind = self.lacks_essentials = True
 
     def for_play(self, picture: Picture, at: Point, is_panel: bool) -> Any | None:
-        """None if it is late, and then the last one stays up."""
+        """None if it is late. Then the last one stays up, or else the whole of the last frame does."""
         if image := self._painter.kept(picture):
             return image
         if self._time_left < inf and self._is_large(picture) and not is_panel:
             if image := self._from_a_worker(picture):
                 return image
-            self._show_the_last(picture, at, NEARBY)
-        elif self._time_left > self._reserve or not self._can_wait(picture, at):
+            if not self._can_wait(picture, at, NEARBY):
+                self.hold_back()
+        elif self._time_left > self._reserve:
             return self.at_once(picture, self._rasteriser.surface)
+        elif not self._can_wait(picture, at, 0):
+            if self._time_left >= -OVERTIME:
+                return self.at_once(picture, self._rasteriser.surface)
+            self.hold_back()
         self.is_behind = True
         return None
 
@@ -102,17 +106,11 @@ class Loader:
         """Flourishes leave half of the time to what is drawn after them, unless they are late already."""
         return NEW_PICTURES_IN_A_FRAME / 2 if self.is_patient and not self.was_behind else 0
 
-    def _can_wait(self, picture: Picture, at: Point) -> bool:
-        """Until overtime has run out, only what cannot blink: a flourish, a glow or one with a stand-in."""
-        is_too_late = self._time_left < -OVERTIME
-        if isinstance(picture, Text) and not (is_too_late or self.is_patient):
+    def _can_wait(self, picture: Picture, at: Point, within: float) -> bool:
+        """Only what cannot blink: a flourish, a glow, or one with a stand-in. Old text would mislead."""
+        if isinstance(picture, Text) and not self.is_patient:
             return False
-        return (
-            self._show_the_last(picture, at, 0)
-            or is_too_late
-            or self.is_patient
-            or isinstance(picture, Blurred)
-        )
+        return self._show_the_last(picture, at, within) or self.is_patient or isinstance(picture, Blurred)
 
     def _show_the_last(self, picture: Picture, at: Point, within: float) -> bool:
         """Draw again the one picture of its kind that the last frame had there, if there was one."""

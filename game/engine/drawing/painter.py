@@ -14,6 +14,7 @@ from game.engine.geometry import HEIGHT, WIDTH
 # As shares of the window's area.
 KEPT = 0.95  # all the images together, unless those on show leave less than the next
 SPARE = 0.1  # what is kept at least, of those that are not on show
+DIMMED = (0, 0, 0, 56)
 
 
 class HasSize(Protocol):
@@ -78,6 +79,8 @@ class Painter(ABC, Generic[Image]):
         self.placed: dict[Any, Blit[Image]] = {}
         self.last_placed: dict[Any, Blit[Image]] = {}
         self.scenery: dict[int, Blit[Image]] = {}  # strips by their tops, which are not counted with the rest
+        self.is_blank = True  # the window, at its present size
+        self._painted: list[Command[Image]] = []  # what it shows
         self._images: OrderedDict[Hashable, Image] = OrderedDict()
         self._pixels_kept = 0
 
@@ -101,7 +104,14 @@ class Painter(ABC, Generic[Image]):
 
     def present(self) -> None:
         self._flip()
-        self.last_placed = {}
+        self.is_blank = False
+        self._drop_the_surplus()
+
+    def hold(self, is_leaving: bool) -> None:
+        """Leave the last frame up in place of this one. A screen that is being left is dimmed."""
+        if is_leaving:
+            self._show_over(Tint(DIMMED, (0, 0, *self.size)))
+            self._painted = []
         self._drop_the_surplus()
 
     def measure(self) -> None:
@@ -116,12 +126,13 @@ class Painter(ABC, Generic[Image]):
         self._forget()
 
     def _forget(self) -> None:
-        for each in (self.commands, self.placed, self.last_placed, self.scenery, self._images):
+        for each in (self.commands, self.placed, self.last_placed, self.scenery, self._painted, self._images):
             each.clear()
-        self._pixels_kept = 0
+        self._pixels_kept, self.is_blank = 0, True
 
     def _drop_the_surplus(self) -> None:
         """The oldest images go first, but none that this frame asked for."""
+        self.last_placed = {}
         window = max(self.size[0] * self.size[1], WIDTH * HEIGHT)
         if self._pixels_kept <= KEPT * window:
             return
@@ -147,3 +158,7 @@ class Painter(ABC, Generic[Image]):
 
     @abstractmethod
     def _flip(self) -> None: ...
+
+    @abstractmethod
+    def _show_over(self, tint: Tint) -> None:
+        """Over the last frame."""

@@ -44,7 +44,6 @@ class SurfacePainter(Painter[Surface]):
         self._get_surface, self._show = get_surface, show
         self._screen = get_surface()
         self._unshown: list[Rect] = []
-        self._painted: list[Command[Surface]] = []
         self._panels: dict[Blit[Surface], Panel] = {}
         self._ground_rows: dict[Surface, list[tuple[Surface, tuple[int, int]]]] = {}
         self._transformed: dict[Blit[Surface], Surface] = {}  # several patches may need one
@@ -60,7 +59,7 @@ class SurfacePainter(Painter[Surface]):
         return surface
 
     def _size(self) -> tuple[int, int]:
-        self._screen, self._painted = self._get_surface(), []
+        self._screen = self._get_surface()
         self._ground_rows, self._unshown = {}, []
         return self._screen.size
 
@@ -68,6 +67,11 @@ class SurfacePainter(Painter[Surface]):
         self._paint_the_changes()
         self._show(self._unshown)
         self._unshown = []
+
+    def _show_over(self, tint: Tint) -> None:
+        self._tint(tint.reach, tint.colour)
+        self._show([tint.reach])
+        self._panels = {}
 
     def _paint_the_changes(self) -> None:
         commands = self.commands

@@ -3,7 +3,7 @@
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from game.engine.drawing.painter import Ground, Painter, Tint
+from game.engine.drawing.painter import Command, Ground, Painter, Tint
 from game.engine.drawing.slices import stretched_pieces
 
 
@@ -17,7 +17,7 @@ class TexturePainter(Painter[Texture]):
         self._renderer.draw_blend_mode = pygame.BLENDMODE_BLEND
 
     def snapshot(self) -> pygame.Surface:
-        self._paint()
+        self._paint(self.commands)
         return self._renderer.to_surface()
 
     def close(self) -> None:
@@ -33,11 +33,17 @@ class TexturePainter(Painter[Texture]):
         return self._renderer.get_viewport().size
 
     def _flip(self) -> None:
-        self._paint()
+        self._painted = self.commands
+        self._paint(self._painted)
         self._renderer.present()
 
-    def _paint(self) -> None:
-        for index, command in enumerate(self.commands):
+    def _show_over(self, tint: Tint) -> None:
+        if self._painted:
+            self._paint([*self._painted, tint])
+            self._renderer.present()
+
+    def _paint(self, commands: list[Command[Texture]]) -> None:
+        for index, command in enumerate(commands):
             if isinstance(command, Tint):
                 self._renderer.draw_color = command.colour
                 self._renderer.fill_rect(command.place)
