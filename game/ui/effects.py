@@ -20,7 +20,7 @@ def shake(progress: float) -> float:
 
 
 def label_picture(text: str) -> Picture:
-    width = 30 + 16 * len(text)
+    width = 30 + (20 if text.isalpha() else 16) * len(text)
     label = Text(text, theme.HEADING.tinted(theme.DARK))
     return Collage(width, 42, ((plate(width, 42, 21, theme.GOLD), 0, 0), (label, 0, 0)))
 
@@ -50,11 +50,18 @@ class Effects:
                     draw(canvas, timer.progress)
 
     def fly(
-        self, picture: Picture, start: Point, end: Point, end_zoom: float = 0.5, delay: float = 0
+        self,
+        picture: Picture,
+        start: Point,
+        end: Point,
+        end_zoom: float = 0.5,
+        delay: float = 0,
+        is_tile: bool = False,
     ) -> None:
         def draw(canvas: Canvas, progress: float) -> None:
             at = between(start, end, ease_in_out(progress))
-            canvas.draw(picture, at, zoom=lerp(1, end_zoom, progress), opacity=_fade(progress, 0.75))
+            with canvas.flourishes(may_wait=not is_tile):  # which would vanish as it took off
+                canvas.draw(picture, at, zoom=lerp(1, end_zoom, progress), opacity=_fade(progress, 0.75))
 
         self.add(0.3, draw, delay)
 

@@ -78,7 +78,9 @@ class GrowingHud(Hud[State, GrowingControls]):
             landing = (self.targets.box if is_cleared else self.targets.box_of(each.word)).centre
             for order, (letter, cell) in enumerate(zip(each.word, each.run.cells, strict=True)):
                 picture = tiles.tile(letter, board.cell_size, tiles.GREEN)
-                self.effects.fly(picture, board.cells[cell].centre, landing, 0.4, delay=0.1 + 0.04 * order)
+                self.effects.fly(
+                    picture, board.cells[cell].centre, landing, 0.4, delay=0.1 + 0.04 * order, is_tile=True
+                )
 
     def ending_note(self) -> str:
         return " ".join((super().ending_note(), tr("To keep it for later, pause and go to the menu.")))

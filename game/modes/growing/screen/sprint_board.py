@@ -58,4 +58,6 @@ class GrowingSprintBoard(SprintBoard[GrowingControls]):
             for order, (letter, cell) in enumerate(zip(each.word, each.run.cells, strict=True)):
                 picture = self.hooks.tile(letter, board.cell_size, tiles.GREEN)
                 start = board.cells[cell].centre
-                self.controls.effects.fly(picture, start, self.show_box.centre, 1, delay=0.04 * order)
+                self.controls.effects.fly(
+                    picture, start, self.show_box.centre, 1, delay=0.04 * order, is_tile=True
+                )

@@ -97,6 +97,7 @@ class ProlixityHud(Hud[State, RackControls]):
                     self.record.landing,
                     0.25,
                     0.02 * index,
+                    is_tile=True,
                 )
             self.record.reload()
         for event in played.events:

@@ -7,7 +7,6 @@ from game.core.rules import Played
 from game.core.words.letters import BLANK
 from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
-from game.engine.drawing.pictures import Text
 from game.engine.geometry import Box
 from game.engine.input.actions import Button, Device
 from game.i18n import tr, tr_n
@@ -137,7 +136,7 @@ class SwapHud(Hud[State, SwapControls]):
     def react(self, seat: Seat, played: Played) -> None:
         for word in (event.word for event in played.events if isinstance(event, WordMade)):
             start = box_of(self.view.felt, word.run).centre
-            self.effects.fly(Text(word.text.upper(), theme.TITLE), start, self.words.landing)
+            self.effects.fly(label_picture(word.text.upper()), start, self.words.landing)
         if gain := 0 if self.state.is_all_red else played.after.score - played.before.score:
             self.effects.points(f"{gain:+}".replace("-", "−"), POINTS_AT)
         self._board_changed()

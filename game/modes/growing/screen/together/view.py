@@ -51,7 +51,9 @@ class SharedView(BoardView[Garden, SharedControls]):
         landing = mover.corner_of(self.box.inset(-190, 100), inset=0)
         for order, (letter, cell) in enumerate(zip(crop.word, crop.run.cells, strict=True)):
             picture = tiles.tile(letter, self.plot.cell_size, mover.skin)
-            self.context.effects.fly(picture, self.plot.cells[cell].centre, landing, delay=0.04 * order)
+            self.context.effects.fly(
+                picture, self.plot.cells[cell].centre, landing, delay=0.04 * order, is_tile=True
+            )
         mover.cheer(crop.word, 0, self.plot.cells[crop.run.cells[len(crop.word) // 2]].centre)
 
     def _draw_moves(self, canvas: Canvas, seat: SharedControls) -> None:
