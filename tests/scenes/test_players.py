@@ -153,5 +153,5 @@ def test_the_menu_shows_the_present_players_bests_beside_an_unfinished_game(driv
     mouse.choose("Bob")
     mouse.pick_row(driver.screen.names, 1)
     card = driver.widget("BLoggle")
-    assert (card.best, card.unfinished, card.medal) == ("Best 12", "Continue · 0", Medal.SILVER)
+    assert (card.best, card.unfinished, card.medal) == ("Best 12", "Continue", Medal.SILVER)
     assert "Best 12" in driver.text_shown() and "Continue" in driver.text_shown()

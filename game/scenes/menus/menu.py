@@ -58,9 +58,9 @@ class Menu(ArcadeScreen):
         add("settings", settings, tr("Settings"), lambda: self._doors.settings())
         add("quit", quit, tr("Quit"), self._quit)
         change = partial(choose_player, app, self.accent)
-        self._player = PlayerButton(self.stage, "player", Box(40, 42, 248, 66), "", change, panel="corners")
+        self._player = PlayerButton(self.stage, "player", Box(40, 34, 248, 66), "", change, panel="corners")
         self.widgets.append(self._player)
-        corner = Box(1016, 48, 224, BUTTON_HEIGHT)
+        corner = Box(1016, 40, 224, BUTTON_HEIGHT)
         self._language = add("language", corner, "", self._choose_language, icon="globe", panel="corners")
         self._title = Title(self.stage.timeline, drops_in=has_opening)
         self._idle_ticks = 0
@@ -200,7 +200,7 @@ class Menu(ArcadeScreen):
         app, button.unfinished = self.app, ""
         if unfinished := app.dealer.unfinished(button.cabinet.game):
             session = next((each for each in unfinished if last and each.id == last.session), unfinished[0])
-            button.unfinished = f"{tr('Continue')} · {numeral(session.score)}"
+            button.unfinished = tr("Continue") + (f" · {numeral(session.score)}" if session.score else "")
             self._ways_back_in[button] = partial(app.play, session)
 
     def _played(self, last: LastPlayed | None) -> Attraction:

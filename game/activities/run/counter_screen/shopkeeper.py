@@ -25,7 +25,7 @@ LESSONS = {
     "scoring": N_(
         "Score is letters × mult. Tiles give letter points, and length gives mult. Charms raise both."
     ),
-    "offers": N_("Pick a game below, and reach its target or lose a heart. The higher multiple pays more."),
+    "offers": N_("Pick a game below, and reach its target or lose a heart. The harder one pays more."),
     "order": N_("Charms act from left to right. Put those that add mult before those that multiply it."),
     "keeper": N_("Every third round has a keeper, with a twist. Read it below, and shop to suit."),
 }

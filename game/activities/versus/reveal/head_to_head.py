@@ -10,8 +10,8 @@ from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr
 from game.scenes.shell.app import App
+from game.scenes.shell.cabinet import Cabinet
 from game.ui import emblems, theme
-from game.ui.furniture import draw_furniture
 from game.ui.shapes import draw_plate
 
 
@@ -34,8 +34,8 @@ class HeadToHead:
         if self.pairs:
             self._wins = yield from count_wins(self._app)
 
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        draw_furniture(canvas, "leather", box.inset(0, -5).moved(0, 3))
+    def draw(self, canvas: Canvas, box: Box, cabinet: Cabinet) -> None:
+        cabinet.draw_panel(canvas, box.inset(0, -3).moved(0, 1))
         canvas.text(tr("HEAD TO HEAD"), box.inset(20, 0).row(8, 24), theme.CAPTION, CENTRE)
         area = box.inset(14, 0).row(34, box.h - 42)
         if self._wins is None:

@@ -72,7 +72,7 @@ class Podium(Ceremony):
         self.draw_sign(canvas, self.winners, self._headline(), note, self._crowning)
         if self._head_to_head.pairs:
             with canvas.layer(opacity=self.beat(self._crowning + 0.3)):
-                self._head_to_head.draw(canvas, HEAD_TO_HEAD)
+                self._head_to_head.draw(canvas, HEAD_TO_HEAD, self.cabinet)
 
     def _headline(self) -> str:
         names = [self.names[seat] for seat in self.winners]

@@ -73,7 +73,9 @@ class Reveal(Ceremony):
         shown, foot = ease_out(self.beat(MISSED)), FOOT
         with canvas.layer(opacity=shown, dy=20 * (1 - shown)):
             if self._head_to_head and self._head_to_head.pairs:
-                self._head_to_head.draw(canvas, foot.column(-HEAD_TO_HEAD_WIDTH, HEAD_TO_HEAD_WIDTH))
+                self._head_to_head.draw(
+                    canvas, foot.column(-HEAD_TO_HEAD_WIDTH, HEAD_TO_HEAD_WIDTH), self.cabinet
+                )
                 self._draw_missed(canvas, foot.column(0, foot.w - HEAD_TO_HEAD_WIDTH - 16))
             else:
                 self._draw_missed(canvas, Box.around(foot.centre, 820, foot.h))
