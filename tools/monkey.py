@@ -196,7 +196,7 @@ class Monkey:
         """Random input alone would seldom have cards that are due."""
         app = self._tour.app
         words = app.word_book.lexicon.starting_with(self._dice.choice(("sta", "qu", "pre", "ze")))
-        training.train(app, self._dice.sample(words, self._dice.randint(1, 12)))
+        training.train(app, self._dice.sample(words, min(self._dice.randint(1, 12), len(words))))
 
     def _start_a_match(self) -> None:
         """Random input alone would seldom get several seats through the lobby."""
