@@ -27,9 +27,11 @@ def N_(text: str) -> str:
 
 def numeral(value: float, form: str = ",") -> str:
     """With the language's own marks for thousands and decimals. `form` is as for `format`."""
+    if (plain := format(value, form)).isdigit():
+        return plain
     # Translators: this number, as your language writes it. Keep its five digits and two marks.
     _, thousands, _, _, _, point, _ = list(_in_use.gettext(N_("1,234.5")))
-    return format(value, form).translate({ord(","): thousands, ord("."): point})
+    return plain.translate({ord(","): thousands, ord("."): point})
 
 
 def _filled(template: str, fields: dict[str, object]) -> str:

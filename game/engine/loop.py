@@ -13,7 +13,8 @@ from game.engine.stage import Stage
 TICK = 1 / 60
 MAX_CATCH_UP = 2.0  # a longer gap is a sleep: it pauses the game, and is not played through
 BUSY_FOR = 0.005  # searches get what is left of this much of a frame
-SECONDS_BETWEEN_TRIMS = 0.5
+SECONDS_BETWEEN_TRIMS = 0.35
+TRIM_MAY_WAIT = 0.09  # for a frame that has time
 BREATH = 0.001
 MOST_FRAMES_HELD = 60  # then they are shown with their holes, or the window would seem frozen
 REST_AFTER = 1.2  # a running clock changes sooner than this, so timed play never rests
@@ -81,7 +82,9 @@ class Loop:
             deadline += self._present()
         if self._work(deadline, is_full=top is not self.stage.stack.top) or is_drawn:
             self._last_stirred = self._last_frame
-            if self._last_frame >= self._next_trim or (was_behind and not self.canvas.is_behind):
+            if was_behind and not self.canvas.is_behind:
+                self._next_trim = min(self._next_trim, self._last_frame)
+            if self._last_frame >= self._next_trim + (0 if self.stopwatch() < deadline else TRIM_MAY_WAIT):
                 self._next_trim = self._last_frame + SECONDS_BETWEEN_TRIMS
                 trim()
         elif self._is_untidy:

@@ -174,7 +174,8 @@ def test_in_play_text_is_made_in_overtime_rather_than_be_late(driver, keyboard):
     keyboard.enter("ten")
     with patch.multiple(loader, NEW_PICTURES_IN_A_FRAME=-1, OVERTIME=9):
         driver.loop.frame()
-    hurried = [picture for picture, *_ in driver.display.painter.placed if isinstance(picture, Text)]
+    pictures = [each.call[0] for each in driver.display.painter.commands if getattr(each, "call", ())]
+    hurried = [picture for picture in pictures if isinstance(picture, Text)]
     assert " ".join(text.string for text in hurried) == driver.text_shown()
 
 

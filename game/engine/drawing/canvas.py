@@ -126,10 +126,11 @@ class Canvas:
         """Centred on `at`. Zoom and angle are for things in motion: at rest, ask for the true size."""
         painter, opacity = self._painter, opacity * self._opacity
         call = (picture, at, align, zoom, angle, opacity, self._origin)
-        if blit := painter.last_placed.get(call) or self._new_blit(picture, at, align, zoom, angle, opacity):
-            painter.placed[call] = blit
-            if blit.alpha:
-                painter.commands.append(blit)
+        if blit := painter.by_call.get(call):
+            painter.place(blit)
+        elif blit := self._new_blit(picture, at, align, zoom, angle, opacity):
+            blit.call, painter.by_call[call] = call, blit
+            painter.place(blit)
 
     def text(
         self,

@@ -115,11 +115,10 @@ class Loader:
     def _show_the_last(self, picture: Picture, at: Point, within: float) -> bool:
         """Draw again the one picture of its kind that the last frame had there, if there was one."""
         kind, last = _kind(picture), self._painter.last_placed
-        near = [call for call in last if (dist(at, call[1]) <= within if within else call[1] == at)]
-        alike = [call for call in near if _kind(call[0]) == kind]
+        near = [each for each in last if (dist(at, each.call[1]) <= within if within else each.call[1] == at)]
+        alike = [each for each in near if _kind(each.call[0]) == kind]
         if len(alike) == 1:
-            blit = self._painter.placed[alike[0]] = last[alike[0]]
-            self._painter.commands += [blit] if blit.alpha else []
+            self._painter.place(alike[0])
         return len(alike) == 1
 
     def _from_a_worker(self, picture: Picture) -> Any | None:

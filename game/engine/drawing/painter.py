@@ -32,13 +32,14 @@ Key = TypeVar("Key", bound=Hashable)
 class Blit(Generic[Image]):
     """An image in its place. One that stays put is used again in the next frame, so it compares equal."""
 
-    __slots__ = ("alpha", "angle", "image", "is_sliced", "place", "reach")
+    __slots__ = ("alpha", "angle", "call", "image", "is_sliced", "place", "reach")
 
     def __init__(
         self, image: Image, place: Rect, angle: float = 0, alpha: int = 255, is_sliced: bool = False
     ) -> None:
         self.image, self.place = image, place
         self.angle, self.alpha, self.is_sliced = angle, alpha, is_sliced
+        self.call: tuple[Any, ...] = ()  # that asked for it: the picture, its point, and then the rest
         self.reach = place  # all that it can touch
         if angle:
             along, across = abs(cos(radians(angle))), abs(sin(radians(angle)))
@@ -75,9 +76,10 @@ class Painter(ABC, Generic[Image]):
     def __init__(self) -> None:
         self.size = (0, 0)  # in pixels
         self.commands: list[Command[Image]] = []  # this frame's, from the back to the front
-        # What this frame and the last have asked for, shown or not, by the call that asked.
-        self.placed: dict[Any, Blit[Image]] = {}
-        self.last_placed: dict[Any, Blit[Image]] = {}
+        # What this frame and the last have asked for, shown or not, and then both by their calls.
+        self.placed: set[Blit[Image]] = set()
+        self.last_placed: set[Blit[Image]] = set()
+        self.by_call: dict[tuple[Any, ...], Blit[Image]] = {}
         self.scenery: dict[int, Blit[Image]] = {}  # strips by their tops, which are not counted with the rest
         self.is_blank = True  # the window, at its present size
         self._painted: list[Command[Image]] = []  # what it shows
@@ -99,8 +101,14 @@ class Painter(ABC, Generic[Image]):
         self.scenery[top] = Blit(self._prepared(strip), strip.get_rect(top=top))
 
     def begin_frame(self) -> None:
+        self._forget_the_last_frame()
         self.commands = []
-        self.last_placed, self.placed = self.placed, {}
+        self.last_placed, self.placed = self.placed, set()
+
+    def place(self, blit: Blit[Image]) -> None:
+        self.placed.add(blit)
+        if blit.alpha:
+            self.commands.append(blit)
 
     def present(self) -> None:
         self._flip()
@@ -126,17 +134,23 @@ class Painter(ABC, Generic[Image]):
         self._forget()
 
     def _forget(self) -> None:
-        for each in (self.commands, self.placed, self.last_placed, self.scenery, self._painted, self._images):
+        for each in (self.commands, self.by_call, self.scenery, self._painted, self._images):
             each.clear()
+        self.placed, self.last_placed = set(), set()
         self._pixels_kept, self.is_blank = 0, True
+
+    def _forget_the_last_frame(self) -> None:
+        for blit in self.last_placed - self.placed:
+            del self.by_call[blit.call]
+        self.last_placed = set()
 
     def _drop_the_surplus(self) -> None:
         """The oldest images go first, but none that this frame asked for."""
-        self.last_placed = {}
+        self._forget_the_last_frame()
         window = max(self.size[0] * self.size[1], WIDTH * HEIGHT)
         if self._pixels_kept <= KEPT * window:
             return
-        needed = {blit.image for blit in self.placed.values()}
+        needed = {blit.image for blit in self.placed}
         needed.update(each.image for each in self.commands[:1] if isinstance(each, Ground))
         allowance = max(KEPT * window, sum(each.width * each.height for each in needed) + SPARE * window)
         while self._pixels_kept > allowance:

@@ -1,6 +1,7 @@
 """Letter Swap's board: wooden tiles on green felt."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.words.letters import BLANK
@@ -41,8 +42,13 @@ def swap_tile(
         size,
         tiles.RED if is_red else tiles.SKY if is_lifted else tiles.WOOD,
         corner=str(value) if size > 50 else "",
-        badge=icon("lock", size * 0.22, "#ffd9dc") if is_red else None,
+        badge=_lock(size) if is_red else None,
     )
+
+
+@lru_cache(maxsize=4)  # up to a hundred are asked for in every frame
+def _lock(size: float) -> Picture:
+    return icon("lock", size * 0.22, "#ffd9dc")
 
 
 class Felt(TileBoard):
