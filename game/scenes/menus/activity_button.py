@@ -34,7 +34,8 @@ class ActivityButton(PushButton):
             with canvas.flourishes():
                 canvas.draw(neon, self.box.centre, opacity=1 if is_hot else 0.6)
         canvas.draw(outline(self.box, self.radius, accent, 3, fill=fill), self.box.centre)
-        canvas.draw(self.activity.emblem, self.box.column(12, 64).centre)
+        with canvas.flourishes():
+            canvas.draw(self.activity.emblem, self.box.column(12, 64).centre)
         title = text.column(0, text.w - 48) if self.is_unfinished else text
         canvas.text(self.label, title.row(6, 32), theme.HEADING.sized(24).tinted(theme.lighter(accent, 0.25)))
         status = text.row(38, 22)

@@ -76,11 +76,11 @@ class CabinetButton(Widget):
     def _draw_screen(self, canvas: Canvas, screen: Box) -> None:
         """The pictures keep their size, and the body hides whatever is spare."""
         width = (self.box.w - 60 * self.box.w / WIDTH) * NEARER + 2
-        if not canvas.is_high_contrast:
-            canvas.fill(screen, theme.NIGHT)
-            with canvas.flourishes():
+        with canvas.flourishes():
+            if not canvas.is_high_contrast:
+                canvas.fill(screen, theme.NIGHT)
                 canvas.draw(self.cabinet.glimpse(width, 144), screen.centre)
-        self.cabinet.art.draw(canvas, screen.centre, 33)
+            self.cabinet.art.draw(canvas, screen.centre, 33)
 
     def _draw_plate(self, canvas: Canvas, box: Box) -> None:
         top, foot = box.row(0, box.h / 2), box.row(box.h / 2, box.h / 2)
