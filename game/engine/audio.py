@@ -1,5 +1,6 @@
 """Sound. With no device, or until the device has opened, the game plays on in silence."""
 
+import sys
 from collections import defaultdict
 from contextlib import suppress
 from random import Random
@@ -8,6 +9,7 @@ from threading import Thread
 import pygame
 from pygame.mixer import Channel, Sound
 
+from game.engine import sdl
 from game.engine.music import SOUNDS, Music
 
 RATE = 22050  # that of the files, as resampling the music would cost more than decoding it
@@ -15,6 +17,7 @@ BUFFER = 512  # samples, or 23 ms; half that would wake the mixer too often for 
 CHANNELS = 5  # for effects; with every sound's peak, this bounds the mix so that it cannot clip
 FANFARES = {"fanfare", "finish", "level"}  # the music ducks under these
 SOFTEST = 0.8  # each playing of an effect is between this and its full level
+IS_SLOW_TO_FAIL = sys.platform == "win32"  # with no device, SDL waits seconds for one to appear
 
 
 class Audio:
@@ -57,6 +60,8 @@ class Audio:
         return channel
 
     def _open(self) -> None:
+        if IS_SLOW_TO_FAIL and not sdl.has_sound_device():
+            return
         with suppress(pygame.error):
             pygame.mixer.init(RATE, -16, 2, BUFFER)
             pygame.mixer.set_num_channels(CHANNELS + 1)

@@ -8,6 +8,8 @@ from collections.abc import Sequence
 
 import pygame
 
+INIT_AUDIO = 0x10
+AUDIO_S16 = 0x8010
 WINDOW_MAXIMIZED = 0x80
 GL_RENDERER = 0x1F01
 
@@ -25,6 +27,16 @@ def wait_for_event(seconds: float) -> bool:
 
 def layout_has_key(key: int) -> bool:
     return bool(library.SDL_GetScancodeFromKey(key))
+
+
+def has_sound_device() -> bool:
+    """Other threads run on while this finds out, as they do not in pygame's `mixer.init`."""
+    if library.SDL_InitSubSystem(INIT_AUDIO):
+        return False
+    wanted = struct.pack("iHBBHHIPP", 22050, AUDIO_S16, 2, 0, 512, 0, 0, 0, 0)  # an SDL_AudioSpec
+    device = library.SDL_OpenAudioDevice(None, 0, wanted, None, 0)
+    library.SDL_QuitSubSystem(INIT_AUDIO)  # which closes it
+    return bool(device)
 
 
 def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:

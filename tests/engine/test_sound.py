@@ -8,7 +8,7 @@ import pytest
 from game.catalog import GAMES, cabinets
 from game.core.parts.rivals import OWL
 from game.core.player.preferences import MUSIC_VOLUME
-from game.engine.audio import CHANNELS
+from game.engine.audio import CHANNELS, Audio
 from game.engine.music import DUCKED, HALL, LIFTED, RESTING, SOUNDS
 from game.ui.screen import Screen
 from tests.activities.versus.parties import seat_party
@@ -150,3 +150,16 @@ def test_a_score_follows_its_chords_and_must_fill_its_bars():
     assert [note.pitches for note in played] == [[36], [43], [44], [45], [50], [35]]
     with pytest.raises(ValueError, match="'C5:3' has 3 quavers, and should have 4"):
         list(notes(Part("flute", "C5:3", 0), "C", 4))
+
+
+@pytest.mark.parametrize(("sound_driver", "opens"), [("dummy", True), ("no such driver", False)])
+def test_where_failing_would_stop_the_window_a_device_is_looked_for_first(monkeypatch, sound_driver, opens):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", sound_driver)
+    monkeypatch.setattr("game.engine.audio.IS_SLOW_TO_FAIL", True)
+    with patch.object(pygame.mixer, "init", wraps=pygame.mixer.init) as init:
+        sound = Audio()
+        sound.start()
+        sound.close()
+    assert init.called == bool(pygame.mixer.get_init()) == opens
+    pygame.mixer.quit()
