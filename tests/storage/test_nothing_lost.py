@@ -20,6 +20,7 @@ from game.core.practice import Practice
 from game.modes.cubes import BLOGGLE
 from game.modes.cubes.rules import Word
 from game.modes.prolixity import PROLIXITY
+from game.storage.sqlite import backups
 from game.storage.sqlite.backups import BACKUP_NAME, FILE_NAME
 from game.storage.tables.journal import Order
 from tests.arcade.test_arcade import finished
@@ -278,3 +279,19 @@ def test_two_copies_in_the_same_game_both_keep_their_moves(open_arcade):
     make_move(other, theirs, Word("dog", (0, 1, 2), 1))
     kept = {each.state.found[0].text: each.practice for each in open_arcade().dealer.unfinished(BLOGGLE)}
     assert kept == {"cat": None, "dog": Practice.COPY}
+
+
+def test_a_backup_that_another_copy_has_just_made_holds_nothing_that_is_missing(folder, monkeypatch):
+    def overtaken(draft, source):
+        write(draft, source)
+        monkeypatch.setattr(backups, "_write_checked", write)
+        finished(other, 2, 1)
+        backups.back_up(folder)
+        later.append((folder / backups.BACKUP_NAME).read_bytes())
+
+    write, later = backups._write_checked, []
+    with launched(folder) as other:
+        finished(other, 1, 1)
+        monkeypatch.setattr(backups, "_write_checked", overtaken)
+        assert backups.back_up(folder) == []
+        assert [(folder / backups.BACKUP_NAME).read_bytes()] == later

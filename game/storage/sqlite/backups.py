@@ -48,8 +48,10 @@ def back_up(folder: Path) -> list[Path]:
         is_a_new_day = made not in (None, date.today())
         at_stake = named(folder, BACKUP_NAME) + (surplus if is_a_new_day else [])
         with closing(connect(draft, "immutable=1")) as fresh:
-            if richer := [path for path in at_stake if not _is_covered(path, fresh)]:
-                return richer
+            richer = [path for path in at_stake if not _is_covered(path, fresh)]
+        if richer:  # unless another copy of Lexicade has played on and backed up since the draft was made
+            with closing(connect(folder / FILE_NAME, "mode=ro")) as source:
+                return [path for path in richer if not _is_covered(path, source)]
         if is_a_new_day:
             dated = folder / DATED_BACKUPS.replace("*", str(made))
             for path in surplus:
