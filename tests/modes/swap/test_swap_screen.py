@@ -167,3 +167,14 @@ def test_all_red_ranks_the_quickest_first_and_only_wins(arcade):
         bot_plays(arcade, session, moves)
     assert [score.value for score in arcade.stores.scores.top_ten(SWAP, ALL_RED)] == [200, 300]
     assert RULES.ranked_value(replace(session.state, stopped=True), 100) is None
+
+
+def test_a_tile_that_would_be_displaced_still_shows_its_value(driver, mouse):
+    screen = start(driver, board("cav", "vvvvt"))
+    mouse.click(*cells(screen, 14))
+    mouse.move(*cells(screen, 2))
+    driver.picture()
+    home = screen.hud.controls.board.cells[14].centre
+    drawn = [each.call[0] for each in driver.display.painter.placed if each.call[1] == home]
+    (tile,) = [picture for picture in drawn if hasattr(picture, "parts")]
+    assert [part.string for part, _, _ in tile.parts if hasattr(part, "string")] == ["V", "4"]

@@ -36,18 +36,20 @@ def swap_tile(
     is_red: bool,
     is_lifted: bool = False,
     make_tile: tiles.TileMaker = tiles.tile,
+    cell_size: float = 0,
 ) -> Picture:
+    """One that is smaller than its cell shows its value if its neighbours do."""
     return make_tile(
         letter.strip(BLANK),
         size,
         tiles.RED if is_red else tiles.SKY if is_lifted else tiles.WOOD,
-        corner=str(value) if size > 50 else "",
-        badge=_lock(size) if is_red else None,
+        corner=str(value) if max(size, cell_size) > 50 else "",
+        badge=padlock(size) if is_red else None,
     )
 
 
 @lru_cache(maxsize=4)  # up to a hundred are asked for in every frame
-def _lock(size: float) -> Picture:
+def padlock(size: float) -> Picture:
     return icon("lock", size * 0.22, "#ffd9dc")
 
 
@@ -65,7 +67,8 @@ class Felt(TileBoard):
 
     def face_up(self, shown: Shown, cell: int, size: float, is_lifted: bool) -> Picture:
         letter = shown.letters[cell]
-        return swap_tile(letter, self.values[letter], size, cell in shown.red, is_lifted, self.make_tile)
+        value, is_red = self.values[letter], cell in shown.red
+        return swap_tile(letter, value, size, is_red, is_lifted, self.make_tile, self.cell_size)
 
     def landing(self, hand: CarryingGrid) -> int:
         """Where the tile in hand would come down: at home, if it is off the board or over a red one."""

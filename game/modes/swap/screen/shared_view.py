@@ -10,12 +10,12 @@ from game.engine.drawing.pictures import Collage, Picture
 from game.engine.geometry import Box
 from game.modes.swap.board import State, Turn
 from game.modes.swap.finder import warm_up
-from game.modes.swap.screen.felt import Felt, Shown, box_of, outline_runs
+from game.modes.swap.screen.felt import Felt, Shown, box_of, outline_runs, padlock
 from game.modes.swap.screen.shared_controls import SharedSwapControls
 from game.scenes.board.controls import BoardContext
 from game.scenes.board.view import BoardView
 from game.ui import emblems, tiles
-from game.ui.shapes import icon, outline
+from game.ui.shapes import outline
 
 LIFTED = tiles.IVORY._replace(top="#ffffff")  # not quite plain, so that no set of tiles replaces it
 GAP = 2  # the board is smaller than in solo play, and its tiles still need room for their values
@@ -33,7 +33,7 @@ def owned_tile(letter: str, value: int, size: float, colour: str, face: str) -> 
     parts: tuple[tuple[Picture, float, float], ...] = (
         (red, 0, 0),
         (outline(Box(0, 0, size - 2, size - 2), size * 0.17, colour, 2.5), 0, 0),
-        (icon("lock", size * 0.22, "#ffd9dc"), -size * 0.29, size * 0.29),
+        (padlock(size), -size * 0.29, size * 0.29),
         (emblems.face(face, size * 0.36), size * 0.38, -size * 0.38),
     )
     return Collage(size * 1.26, size * 1.36, parts)
