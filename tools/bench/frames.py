@@ -24,6 +24,7 @@ from tools.bench.row import Row
 from tools.bench.screen import x_screen
 
 ROUNDS_OF_THE_RUN = 6
+LONGEST = 16.7  # ms
 
 
 class TimedTour(Tour):
@@ -34,7 +35,9 @@ class TimedTour(Tour):
         self.subject = ""  # what the next frames count for
         self.screen_timed: type[object] = object
         self.in_play: dict[str, list[float]] = defaultdict(list)  # CPU time of the frames drawn, by subject
-        self.slow: list[tuple[float, float, str]] = []  # time on the wall, CPU time and the screen
+        # A list of every frame would slow the garbage collector.
+        self.worst = (0.0, "")  # time on the wall, and the screen
+        self.over = self.over_in_cpu_time = 0
 
     def click(self, box: Box) -> None:
         """A hand arrives before it clicks."""
@@ -57,8 +60,9 @@ class TimedTour(Tour):
         wall, cpu = time.perf_counter(), time.thread_time()
         self.loop.frame()
         wall, cpu = time.perf_counter() - wall, time.thread_time() - cpu
-        if wall > TICK / 2:  # a list of them all would slow the garbage collector
-            self.slow.append((1000 * wall, 1000 * cpu, type(self.top).__name__))
+        self.worst = max(self.worst, (1000 * wall, type(self.top).__name__))
+        self.over += 1000 * wall > LONGEST
+        self.over_in_cpu_time += 1000 * cpu > LONGEST
         if self.subject and isinstance(screen, self.screen_timed) and self.loop.drawn_at > drawn_at:
             self.in_play[self.subject].append(1000 * cpu)
         if self.loop.canvas.is_behind:  # other threads are at work, and get as long as they really would
@@ -87,13 +91,12 @@ def frames() -> list[Row]:
         tour.subject, tour.screen_timed = "the Run's scoring", RunRound
         for seed in range(ROUNDS_OF_THE_RUN):
             playing.play_a_round_of_the_run(tour, seed)
-    worst, _, screen = max(tour.slow)
-    over, busy = sum(wall > 16.7 for wall, _, _ in tour.slow), sum(cpu > 16.7 for _, cpu, _ in tour.slow)
+    (worst, screen), over, busy = tour.worst, tour.over, tour.over_in_cpu_time
     remark = f"in {screen}; {over} of {tour.loop.frames:,} are over, {busy} of them in CPU time"
     return [
         *(
             Row(f"CPU time of a frame in {subject}, 99th percentile", quantiles(times, n=100)[-1], 8, " ms")
             for subject, times in tour.in_play.items()
         ),
-        Row("Worst frame", worst, 16.7, " ms", remark),
+        Row("Worst frame", worst, LONGEST, " ms", remark),
     ]
