@@ -60,7 +60,7 @@ class Audio:
         return channel
 
     def _open(self) -> None:
-        if IS_SLOW_TO_FAIL and not sdl.has_sound_device():
+        if IS_SLOW_TO_FAIL and not sdl.has_sound_device(RATE, BUFFER):
             return
         with suppress(pygame.error):
             pygame.mixer.init(RATE, -16, 2, BUFFER)

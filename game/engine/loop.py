@@ -75,12 +75,13 @@ class Loop:
 
     def frame(self) -> None:
         start = self.stopwatch()
-        deadline, was_behind, top = start + BUSY_FOR, self.canvas.is_behind, self.stage.stack.top
+        deadline, was_behind = start + BUSY_FOR, self.canvas.is_behind
         self._play()
+        is_full = self._is_leaving
         if is_drawn := bool(self.stage.stack.top and self.needs_drawing):
             self.draw(is_live=True, spent=self.stopwatch() - start)
             deadline += self._present()
-        if self._work(deadline, is_full=top is not self.stage.stack.top) or is_drawn:
+        if self._work(deadline, is_full) or is_drawn:
             self._last_stirred = self._last_frame
             if was_behind and not self.canvas.is_behind:
                 self._next_trim = min(self._next_trim, self._last_frame)

@@ -29,11 +29,11 @@ def layout_has_key(key: int) -> bool:
     return bool(library.SDL_GetScancodeFromKey(key))
 
 
-def has_sound_device() -> bool:
+def has_sound_device(rate: int, buffer: int) -> bool:
     """Other threads run on while this finds out, as they do not in pygame's `mixer.init`."""
     if library.SDL_InitSubSystem(INIT_AUDIO):
         return False
-    wanted = struct.pack("iHBBHHIPP", 22050, AUDIO_S16, 2, 0, 512, 0, 0, 0, 0)  # an SDL_AudioSpec
+    wanted = struct.pack("iHBBHHIPP", rate, AUDIO_S16, 2, 0, buffer, 0, 0, 0, 0)  # an SDL_AudioSpec
     device = library.SDL_OpenAudioDevice(None, 0, wanted, None, 0)
     library.SDL_QuitSubSystem(INIT_AUDIO)  # which closes it
     return bool(device)

@@ -60,7 +60,7 @@ class Effects:
     ) -> None:
         def draw(canvas: Canvas, progress: float) -> None:
             at = between(start, end, ease_in_out(progress))
-            with canvas.flourishes(may_wait=not is_tile):  # which would vanish as it took off
+            with canvas.flourishes(may_wait=not is_tile):  # a late tile would vanish as it took off
                 canvas.draw(picture, at, zoom=lerp(1, end_zoom, progress), opacity=_fade(progress, 0.75))
 
         self.add(0.3, draw, delay)
