@@ -1,5 +1,6 @@
 from game import cli, launch
 from game.catalog import GAMES
+from game.core.jobs import finish
 from game.engine.input import clipboard
 from game.scenes.results.race_result import RaceResult
 from tests.support.ghosts import message_for, played_by_a_rival
@@ -40,6 +41,28 @@ def test_against_the_clock_the_ghost_climbs_and_the_lead_changes(driver, mouse):
     assert "You lead!" in driver.text_shown()
 
 
+def test_after_a_race_the_player_may_race_their_new_ghost(driver, mouse):
+    driver.app.play(played_by_a_rival(driver.arcade, PROLIXITY, moves=2))
+    driver.wait(0.1)
+    mouse.choose("Race yourself", "Race the ghost")
+    driver.wait(2)
+    mouse.play(driver.bot_attempt())
+    mine = driver.session
+    driver.screen.match.stop()
+    driver.wait(3)
+    mouse.choose("Race your new ghost")
+    assert driver.session is not mine and driver.session.ghost.result == mine.score > 0
+
+
+def test_a_game_that_has_lost_moves_says_that_it_has_no_ghost(driver, mouse):
+    driver.app.play(played_by_a_rival(driver.arcade, BLOGGLE, moves=3))
+    driver.wait(0.1)
+    results = driver.screen
+    driver.arcade.stores.database.execute("DELETE FROM moves WHERE turn > 1")
+    mouse.choose("Race yourself")
+    assert driver.screen is results and "it has no ghost" in driver.text_shown()
+
+
 def test_a_ghost_that_is_cut_short_leaves_the_plain_challenge(driver, mouse):
     theirs = played_by_a_rival(driver.arcade, PROLIXITY, moves=1)
     clipboard.put(message_for(driver.arcade, theirs)[:-5])
@@ -54,4 +77,4 @@ def test_a_whole_message_on_the_command_line_starts_its_race(arcade, tmp_path, m
     theirs, opened = played_by_a_rival(arcade, PROLIXITY, moves=1), []
     monkeypatch.setattr(launch, "play", lambda arcade, window, session: opened.append(session))
     cli.main(["--code", message_for(arcade, theirs), "--data-dir", str(tmp_path / "friend")])
-    assert (opened[0].ghost, opened[0].practice) == (arcade.records.ghost_of(theirs), None)
+    assert (opened[0].ghost, opened[0].practice) == (finish(arcade.records.ghost_of(theirs)), None)

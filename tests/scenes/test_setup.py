@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from game.catalog import GAMES
+from game.core.jobs import finish
 from game.core.player.preferences import LARGE_TEXT
 from game.scenes.menus.setup import Setup
 from game.scenes.results.race_result import RaceResult
@@ -27,7 +28,7 @@ def test_an_empty_top_ten_invites_until_it_has_a_score(driver):
 
 def test_a_player_is_told_apart_from_their_own_ghost(driver):
     session = played_by_a_rival(driver.arcade, GAMES["bloggle"])
-    ghost = driver.app.records.ghost_of(session)
+    ghost = finish(driver.app.records.ghost_of(session))
     ghost = replace(ghost, words=(*ghost.words, ("zebra", 2)))
     text = shown(driver, RaceResult(driver.app, replace(session, ghost=ghost), ghost))
     assert f"{session.player}’s ghost" in text and "1 word that you missed" in text

@@ -24,5 +24,5 @@ def played_by_a_rival(arcade, game, options=None, moves=6, number=77, rival=OWL)
 
 
 def message_for(arcade, session):
-    line = arcade.records.ghost_line(session, arcade.games)
+    line = finish(arcade.records.ghost_line(session, arcade.games))
     return share_text([session], arcade.games, [f"👻 Race my ghost: {line}"])

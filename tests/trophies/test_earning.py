@@ -61,7 +61,7 @@ def daily(app, game, days_ago, slot=Slot.DAILY):
 def race(app, ghost_words, words):
     first = play(app, "bloggle", 2, 0)
     short = cube_words(app, first, 3)
-    ghost = app.records.ghost_of(stop(app, spell(app, first, *short[:ghost_words])))
+    ghost = finish(app.records.ghost_of(stop(app, spell(app, first, *short[:ghost_words]))))
     return spell(app, app.dealer.race(first, ghost), *short[:words])
 
 

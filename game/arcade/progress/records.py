@@ -68,16 +68,16 @@ class Records:
     def game_behind(self, game: Game, score: Score) -> Session[Any] | None:
         return self._sessions.by_id(game, score.session)
 
-    def ghost_of(self, session: Session[Any]) -> Ghost | None:
+    def ghost_of(self, session: Session[Any]) -> Job[Ghost | None]:
         return ghost_of(session, self._sessions.moves(session))
 
-    def ghost_line(self, session: Session[Any], games: Sequence[Game]) -> str | None:
+    def ghost_line(self, session: Session[Any], games: Sequence[Game]) -> Job[str | None]:
         """It is empty for a game that has no ghost to send, and None for one that is too long."""
         # A game continued from a copy does not begin at the deal that its code names.
         is_whole = session.number and session.opening == session.rules.deal(session.options, session.number)
-        if not (is_whole and self.ghost_of(session)):
+        if not (is_whole and (yield from self.ghost_of(session))):
             return ""
-        return write_ghost(session, self._sessions.moves(session), games)
+        return (yield from write_ghost(session, self._sessions.moves(session), games))
 
     def moves(self, session: Session[Any]) -> Iterator[TimedMove]:
         return self._sessions.moves(session)

@@ -46,7 +46,7 @@ class Invitation(NamedTuple):
     problem: str = ""  # why a ghost in the message cannot be raced, marked with N_
 
 
-def write_ghost(session: Session[Any], moves: Iterable[TimedMove], games: Sequence[Game]) -> str | None:
+def write_ghost(session: Session[Any], moves: Iterable[TimedMove], games: Sequence[Game]) -> Job[str | None]:
     """None if the game is too long to carry."""
     packed, run = Digits(), GhostRun(session)
     code, name = code_in(code_for(session, games)), tidy_name(session.player).encode()
@@ -63,6 +63,7 @@ def write_ghost(session: Session[Any], moves: Iterable[TimedMove], games: Sequen
         if session.is_timed:
             packed.put_count(max(tick // TICKS_PER_SECOND - run.session.seconds_played, 0))
         session.game.packer.pack(run.session.state, move, packed)
+        yield
     packed.put_flag(False)
     packed.put_count(run.session.score)
     line = wrapped(packed.number)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from game.core.ghost import Ghost
+from game.core.jobs import Job
 from game.core.rules import Scored
 from game.core.session import Session, TimedMove
 
@@ -40,11 +41,11 @@ class GhostRun:
             self._climb.append((session.progress, session.score))
 
 
-def ghost_of(session: Session[Any], moves: Iterable[TimedMove]) -> Ghost | None:
+def ghost_of(session: Session[Any], moves: Iterable[TimedMove]) -> Job[Ghost | None]:
     """None if it scored nothing, or if damage has lost some of its moves."""
     run = GhostRun(session)
     for _ in run.follow(moves):
-        pass
+        yield
     ghost = run.ghost
     return ghost if ghost.score and ghost.result == session.result else None
 

@@ -8,11 +8,32 @@ from game.core.ghost import Ghost
 from game.core.session import Session
 from game.engine.drawing.canvas import CENTRE, Canvas
 from game.i18n import tr
+from game.scenes.dialogs.starting import Dealing
 from game.scenes.shell.app import App
 from game.scenes.shell.dialog import Dialog
 from game.scenes.shell.wording import ghost_name, ghost_result
 from game.ui import emblems, theme
 from game.ui.shapes import draw_well
+
+
+def with_ghost(
+    app: App,
+    session: Session[Any],
+    then: Callable[[Ghost], None],
+    otherwise: Callable[[], None] | None = None,
+) -> None:
+    """The game is played through again for its ghost, which takes a few frames."""
+
+    def replayed(ghost: Ghost | None) -> None:
+        app.stage.stack.pop()
+        if ghost:
+            then(ghost)
+        elif otherwise:
+            otherwise()
+        else:
+            app.notices.tell(tr("Some of this game’s moves were lost, so it has no ghost."))
+
+    app.stage.stack.push(Dealing(app, app.records.ghost_of(session), replayed))
 
 
 class GhostOffer(Dialog):

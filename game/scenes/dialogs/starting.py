@@ -16,7 +16,7 @@ from game.scenes.shell.wording import score_in_words
 
 
 class Dealing(Scene):
-    """Unseen for the few frames that it takes to find a fair deal."""
+    """Unseen for the few frames that it takes to find a fair deal, or a ghost."""
 
     is_overlay = True
 

@@ -12,6 +12,7 @@ from game.engine.drawing.canvas import CENTRE, Canvas
 from game.engine.drawing.pictures import sprite
 from game.engine.geometry import Box
 from game.i18n import numeral, tr, tr_n
+from game.scenes.dialogs.ghost_offer import with_ghost
 from game.scenes.dialogs.word_card import WordCard
 from game.scenes.results.after_play import AfterPlayScreen
 from game.scenes.shell.app import App
@@ -49,8 +50,9 @@ class RaceResult(AfterPlayScreen):
         again, own, close = Box.around(BOTTOM_ROW.centre, 876, BOTTOM_ROW.h).columns(3, 12)
         if session.is_over:
             self.add_button("race", again, tr("Rematch"), lambda: self._race(ghost))
-            if mine := app.records.ghost_of(session):
-                self.add_button("own", own, tr("Race your new ghost"), lambda: self._race(mine))
+            if session.score:
+                race_own = partial(with_ghost, app, session, self._race)
+                self.add_button("own", own, tr("Race your new ghost"), race_own)
         self.focus = self.add_button("close", close, tr("Carry on"), self.go_back, primary=True)
         self.paint(self.cabinet.timber)
         if follows_play:

@@ -7,7 +7,7 @@ from game.core.options import Options
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import short_date, tr
-from game.scenes.dialogs.ghost_offer import GhostOffer
+from game.scenes.dialogs.ghost_offer import GhostOffer, with_ghost
 from game.scenes.shell.app import App
 from game.scenes.shell.cabinet import Cabinet
 from game.scenes.shell.wording import ranked_figure
@@ -92,8 +92,12 @@ class ScoreTable(ListView[tuple[int, Score]]):
     def _play(self, item: tuple[int, Score]) -> None:
         app, game, score = self._app, self._cabinet.game, item[1]
         alone = partial(app.dealer.choose_board, game, self._options, score.board)
-        played = app.records.game_behind(game, score)
-        if played and (ghost := app.records.ghost_of(played)):
-            app.stage.stack.push(GhostOffer(app, played, ghost, alone))
-        else:
+
+        def play_alone() -> None:
             app.begin(alone())
+
+        if played := app.records.game_behind(game, score):
+            offer = partial(GhostOffer, app, played)
+            with_ghost(app, played, lambda ghost: app.stage.stack.push(offer(ghost, alone)), play_alone)
+        else:
+            play_alone()

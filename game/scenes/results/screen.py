@@ -1,6 +1,7 @@
 """What every screen after a game shares: the score, its standing, recent games and the ways on."""
 
 from collections.abc import Callable, Hashable, Mapping
+from functools import partial
 from typing import Any
 
 from game.core.session import Session
@@ -8,7 +9,7 @@ from game.core.words.spelling import as_shown
 from game.engine.drawing.canvas import RIGHT, Canvas
 from game.engine.geometry import Box
 from game.i18n import tr, tr_n
-from game.scenes.dialogs.ghost_offer import GhostOffer
+from game.scenes.dialogs.ghost_offer import GhostOffer, with_ghost
 from game.scenes.dialogs.starting import new_game
 from game.scenes.results.after_play import AfterPlayScreen
 from game.scenes.results.celebration import celebrate
@@ -140,10 +141,9 @@ class ResultsScreen(AfterPlayScreen):
         app, session = self.app, self.session
         if session.ghost:
             self.open(RaceResult(app, session, session.ghost))
-        elif ghost := app.records.ghost_of(session):
-            self.open(GhostOffer(app, session, ghost, lambda: app.dealer.play_again(session)))
         else:
-            app.notices.tell(tr("Some of this game’s moves were lost, so it has no ghost."))
+            alone = partial(app.dealer.play_again, session)
+            with_ghost(app, session, lambda ghost: self.open(GhostOffer(app, session, ghost, alone)))
 
     def _load(self) -> None:
         place, practice = self.app.records.place(self.session), self.session.practice

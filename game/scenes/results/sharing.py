@@ -41,10 +41,9 @@ class Share(Dialog):
 
     def __init__(self, app: App, sessions: Sequence[Session[Any]], closing: Sequence[str] = ()) -> None:
         """A game that is shared by itself takes its ghost along."""
-        is_alone = len(sessions) == 1 and not closing
-        self._ghost = app.records.ghost_line(sessions[0], app.games) if is_alone else ""
+        self._ghost: str | None = ""
         self._pitch = GAP + (LARGE_TICKET if len(sessions) == 1 else SMALL_TICKET)
-        height = 290 + self._pitch * len(sessions) + (40 if closing or self._ghost != "" else 0)
+        height = 330 + self._pitch * len(sessions)
         cabinet = app.cabinet(best_of(sessions).game)
         super().__init__(app, cabinet.accent, tr("Challenge a friend"), 1040, height)
         self._sessions = sessions
@@ -57,6 +56,8 @@ class Share(Dialog):
         self.furnish(cabinet)
         self._is_copied = False
         self._copy()
+        if len(sessions) == 1 and not closing:
+            self.jobs.start("ghost", app.records.ghost_line(sessions[0], app.games), self._add_ghost)
         for session in sessions:
             if session.medals is None:  # the screen beneath has stopped working them out
                 self.jobs.start(
@@ -76,9 +77,7 @@ class Share(Dialog):
         foot = self.inside.row(116 + len(self._sessions) * self._pitch, 30)
         canvas.text(" · ".join(self._closing), foot, theme.LABEL, CENTRE)
         outcome, ink = self._outcome
-        below = (
-            foot.moved(0, 0 if self._ghost == "" and not self._closing else 32)._replace(h=56).inset(124, 0)
-        )
+        below = foot.row(32, 56).inset(124, 0)
         canvas.paragraph(outcome, below, theme.NOTE.tinted(ink), CENTRE, is_centred=True, is_excerpt=True)
         self._draw_senders(canvas)
         if self._ghost is None:
@@ -95,6 +94,10 @@ class Share(Dialog):
         draw_figure(canvas, feet, 70, face, self.accent, is_cheering=True)
         if self._ghost:
             canvas.draw(emblems.ghost(110), (self.inside.right - 62, floor - 60))
+
+    def _add_ghost(self, line: str | None) -> None:
+        self._ghost = line
+        self._copy()
 
     def _ask_for_picture(self) -> None:
         self.jobs.start("picture", self._save_picture())

@@ -54,7 +54,9 @@ def test_a_pasted_ghost_is_the_game_that_was_shared(arcade, name, options, moves
     session = played_by_a_rival(arcade, GAMES[name], options, moves)
     message = message_for(arcade, session)
     challenge, ghost, problem = read(arcade, message)
-    assert not problem and ghost == arcade.records.ghost_of(session) and ghost.score == session.score > 0
+    assert (
+        not problem and ghost == finish(arcade.records.ghost_of(session)) and ghost.score == session.score > 0
+    )
     assert [word for word, _ in ghost.words] == [each.word for each in arcade.records.words(session)]
     assert (
         challenge
@@ -97,7 +99,7 @@ def test_a_ghost_survives_what_chat_programs_do(arcade, shared):
         "[12:01] Sam: " + message.replace("[", "\\[").replace("]", "\\]") + " good luck",
         message.splitlines()[-1],
     ):
-        assert read(arcade, form).ghost == arcade.records.ghost_of(session)
+        assert read(arcade, form).ghost == finish(arcade.records.ghost_of(session))
 
 
 def test_a_bad_ghost_is_named_and_leaves_the_challenge(arcade, shared):
@@ -119,7 +121,7 @@ def test_a_bad_ghost_is_named_and_leaves_the_challenge(arcade, shared):
 
 def test_moves_that_pass_the_check_must_still_pass_the_judge(arcade, game):
     session, dice = played_by_a_rival(arcade, game, moves=12 if game.id == "growing" else 2), Random(1)
-    line = arcade.records.ghost_line(session, arcade.games)
+    line = finish(arcade.records.ghost_line(session, arcade.games))
     number = unwrapped(line)
     for size in (8, 40, 400, 9000):
         kept = number % 2 ** (number.bit_length() - 4)
@@ -132,7 +134,10 @@ def test_a_ghost_cannot_claim_more_points_or_more_time(arcade, shared):
     moves = [*arcade.stores.sessions.moves(session)]
     late = [TimedMove(tick + 181 * 60, move) for tick, move in moves]
     richer = replace(session, state=replace(session.state, found=session.state.found * 2))
-    for line in (write_ghost(session, late, arcade.games), write_ghost(richer, moves, arcade.games)):
+    for line in (
+        finish(write_ghost(session, late, arcade.games)),
+        finish(write_ghost(richer, moves, arcade.games)),
+    ):
         assert read(arcade, line).problem == ghost_line.ALTERED
 
 
@@ -155,18 +160,18 @@ def test_a_name_stays_text(arcade, shared, monkeypatch, given, shown):
     session, _ = shared
     with monkeypatch.context() as patch:
         patch.setattr(ghost_line, "tidy_name", str)
-        line = arcade.records.ghost_line(replace(session, player=given), arcade.games)
+        line = finish(arcade.records.ghost_line(replace(session, player=given), arcade.games))
     assert read(arcade, line).ghost.name == shown
 
 
 def test_a_game_that_is_too_long_is_not_carried(arcade):
     session = arcade.dealer.choose_board(PROLIXITY, {}, 5)
-    assert write_ghost(session, [TimedMove(0, Redraw())] * 1501, arcade.games) is None
+    assert finish(write_ghost(session, [TimedMove(0, Redraw())] * 1501, arcade.games)) is None
 
 
 def test_without_a_clock_the_ghost_waits_for_the_player(arcade):
     theirs = played_by_a_rival(arcade, PROLIXITY, moves=3)
-    ghost = arcade.records.ghost_of(theirs)
+    ghost = finish(arcade.records.ghost_of(theirs))
     race = arcade.dealer.race(theirs, ghost)
     race.ticks = 100_000
     try_move(arcade, race, Arrange(tuple(range(9, -1, -1))))
@@ -180,7 +185,7 @@ def test_without_a_clock_the_ghost_waits_for_the_player(arcade):
 def test_a_race_outlives_a_kill_and_a_game_outlives_its_ghost(open_arcade):
     arcade = open_arcade()
     theirs = played_by_a_rival(arcade, BLOGGLE)
-    race = arcade.dealer.race(theirs, arcade.records.ghost_of(theirs))
+    race = arcade.dealer.race(theirs, finish(arcade.records.ghost_of(theirs)))
     bot_move(arcade, race)
     assert open_arcade().dealer.unfinished(BLOGGLE) == [race]
     arcade.stores.database.execute("UPDATE sessions SET ghost = 'rubbish'")
