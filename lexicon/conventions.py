@@ -129,10 +129,10 @@ class Conventions:
     @cached_property
     def _targets(self) -> list[str]:
         try:
-            lines = (self.folder / "targets.txt").read_text("utf-8").splitlines()
+            text = (self.folder / "targets.txt").read_text("utf-8")
         except (OSError, ValueError) as error:
             raise damaged(f"{self.code}/targets.txt") from error
-        return sorted({word for line in lines for word in self.fold(line.partition("#")[0]).split()})
+        return sorted({*self.fold(re.sub("#.*", "", text)).split()})
 
 
 @cache

@@ -39,21 +39,32 @@ def _plain(value: Any) -> object:
         return [*map(_plain, value)]
     if not is_dataclass(value):
         raise TypeError(f"a save cannot hold a {type(value).__name__}")
-    named = {each.name: _plain(getattr(value, each.name)) for each in fields(value)}
-    return {_CLASS_KEY: type(value).__name__} | named
+    kind: Any = type(value)
+    return {_CLASS_KEY: kind.__name__} | {name: _plain(getattr(value, name)) for name in _field_names(kind)}
+
+
+@cache
+def _field_names(kind: Any) -> list[str]:
+    return [each.name for each in fields(kind)]
 
 
 def _build(kind: Any, data: Any) -> Any:
-    for option in get_args(kind) if get_origin(kind) in (UnionType, Union) else (kind,):
+    for option, items in _options(kind):
         if (option in _SCALARS and type(data) is option) or (option is float and type(data) is int):
             return data
-        if get_origin(option) is tuple and isinstance(data, list):
-            kinds = get_args(option)
-            kinds = kinds[:1] * len(data) if kinds[-1] is ... else kinds
+        if items and isinstance(data, list):
+            kinds = items[:1] * len(data) if items[-1] is ... else items
             return tuple(_build(each, item) for each, item in zip(kinds, data, strict=True))
         if isinstance(data, dict) and data.get(_CLASS_KEY) == option.__name__ and is_dataclass(option):
             return _build_dataclass(option, data)
     raise ValueError(f"expected {kind}, not {data!r:.60}")
+
+
+@cache
+def _options(kind: Any) -> list[tuple[Any, tuple[Any, ...]]]:
+    """The types that it allows. A tuple comes with those of its items."""
+    options = get_args(kind) if get_origin(kind) in (UnionType, Union) else (kind,)
+    return [(each, get_args(each) if get_origin(each) is tuple else ()) for each in options]
 
 
 def _build_dataclass(kind: Any, data: dict[str, Any]) -> Any:

@@ -170,16 +170,10 @@ class Menu(ArcadeScreen):
         self._find_ways_back_in()
 
     def _find_ways_back_in(self) -> None:
-        app = self.app
-        last = app.records.last_played([each.saves.__name__ for each in app.activities if each.saves])
-        self._ways_back_in: dict[Attraction, Callable[[], None]] = {}
-        for cabinet in self._cabinets:
-            self._show_unfinished(cabinet, last)
+        app, last = self.app, self._last_played()
+        self._ways_back_in = {each: way for each in self._attractions if (way := self._way_back(each, last))}
         for button in self._activities:
             button.status = button.activity.status(app)
-            button.is_unfinished = button.activity.is_unfinished(app)
-            if button.is_unfinished:
-                self._ways_back_in[button] = partial(self._resume, button.activity)
         self.widgets = [each for each in self.widgets if not isinstance(each, OptionsButton)] + [
             OptionsButton(self.stage, each, partial(self._open_options, each)) for each in self._ways_back_in
         ]
@@ -196,12 +190,22 @@ class Menu(ArcadeScreen):
             best, button.medal = bests
             button.best = tr("Best {score}", score=ranked_figure(game, options, best))
 
-    def _show_unfinished(self, button: CabinetButton, last: LastPlayed | None) -> None:
-        app, button.unfinished = self.app, ""
-        if unfinished := app.dealer.unfinished(button.cabinet.game):
-            session = next((each for each in unfinished if last and each.id == last.session), unfinished[0])
-            button.unfinished = tr("Continue") + (f" · {numeral(session.score)}" if session.score else "")
-            self._ways_back_in[button] = partial(app.play, session)
+    def _last_played(self) -> LastPlayed | None:
+        saves = [each.saves.__name__ for each in self.app.activities if each.saves]
+        return self.app.records.last_played(saves)
+
+    def _way_back(self, button: Attraction, last: LastPlayed | None) -> Callable[[], None] | None:
+        """Into whatever it has left unfinished, which the button then shows."""
+        app = self.app
+        if isinstance(button, ActivityButton):
+            button.is_unfinished = button.activity.is_unfinished(app)
+            return partial(self._resume, button.activity) if button.is_unfinished else None
+        button.unfinished = ""
+        if not (unfinished := app.dealer.unfinished(button.cabinet.game)):
+            return None
+        session = next((each for each in unfinished if last and each.id == last.session), unfinished[0])
+        button.unfinished = tr("Continue") + (f" · {numeral(session.score)}" if session.score else "")
+        return partial(app.play, session)
 
     def _played(self, last: LastPlayed | None) -> Attraction:
         if last is None:
@@ -221,9 +225,12 @@ class Menu(ArcadeScreen):
         return menu
 
     def _choose(self, id: str) -> None:
-        self._find_ways_back_in()  # another copy of Lexicade may have played on
         chosen = next(each for each in self._attractions if each.id == id)
-        self._ways_back_in.get(chosen, partial(self._open_options, chosen))()
+        # It is looked for afresh, as another copy of Lexicade may have played on.
+        if way_back := self._way_back(chosen, self._last_played()):
+            way_back()
+        else:
+            self._open_options(chosen)
 
     def _resume(self, activity: Activity) -> None:
         activity.flow().resume(self.app)
