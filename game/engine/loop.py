@@ -78,7 +78,10 @@ class Loop:
         deadline, was_behind = start + BUSY_FOR, self.canvas.is_behind
         self._play()
         is_full = self._is_leaving
-        if is_drawn := bool(self.stage.stack.top and self.needs_drawing):
+        is_drawn = bool(self.stage.stack.top and self.needs_drawing)
+        if is_drawn and is_full and self.stopwatch() > deadline and not self.stage.display.painter.is_blank:
+            self._dim()  # the screen was slow to make, and the player should not wait for its pictures too
+        elif is_drawn:
             self.draw(is_live=True, spent=self.stopwatch() - start)
             deadline += self._present()
         if self._work(deadline, is_full) or is_drawn:
@@ -142,11 +145,18 @@ class Loop:
         painter, start = self.stage.display.painter, self.stopwatch()
         self._frames_held = self._frames_held + 1 if self.canvas.lacks_essentials else 0
         if 0 < self._frames_held <= MOST_FRAMES_HELD and not painter.is_blank:
-            painter.hold(self._is_leaving)
+            self._dim()
+            painter.hold()
         else:
             painter.present()
         self._is_leaving = False
         return self.stopwatch() - start if painter.has_gpu else 0
+
+    def _dim(self) -> None:
+        """A screen that is being left, and only once."""
+        if self._is_leaving:
+            self._is_leaving = False
+            self.stage.display.painter.dim()
 
     def _period(self) -> float:
         """With a GPU, a little less than the screen's, so that vsync sets the pace wherever it blocks."""

@@ -51,6 +51,7 @@ def test_a_still_screen_is_not_redrawn_and_input_shows_in_the_next_frame(driver,
         return draw.call_count
 
     frames_drawn_in(90)
+    driver.draw_until_whole()
     assert frames_drawn_in(60) == 0
     driver.post(pygame.KEYDOWN, key=pygame.K_DOWN, mod=0)
     assert frames_drawn_in(1) == 1

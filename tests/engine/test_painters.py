@@ -4,6 +4,7 @@ import re
 import zlib
 from contextlib import closing, nullcontext
 from io import BytesIO
+from itertools import count
 from unittest.mock import patch
 
 import pygame
@@ -59,8 +60,8 @@ def test_the_painter_for_a_gpu_shows_what_the_other_does(game, monkeypatch):
 
 
 def test_painting_only_the_changes_leaves_nothing_behind(driver, mouse, game):
-    def check_frames(count):
-        for _ in range(count):
+    def check_frames(frames):
+        for _ in range(frames):
             driver.wait(0.07)
             patched = driver.picture()
             driver.display.painter._painted = []
@@ -200,7 +201,27 @@ def test_a_frame_with_no_time_puts_off_flourishes_and_after_overtime_all(
 def test_a_picture_that_comes_to_the_front_is_all_that_is_painted_again():
     image = pygame.Surface((10, 10))
     first, *others = (Blit(image, pygame.Rect(200 * index, 0, 10, 10)) for index in range(5))
-    assert changed_areas([first, *others], [*others, first]) == [first.place]
+    assert changed_areas([first, *others], [*others, first], {}) == [first.place]
+
+
+def test_a_ring_that_comes_or_goes_repaints_only_its_rim(driver):
+    def painted(*pictures):
+        canvas.begin_frame()
+        canvas.fill(canvas.bounds, "#405060")
+        for picture in pictures:
+            canvas.draw(picture, (640, 360))
+        painter.expose()
+        painter.present()
+        return shown.pop()[1:]
+
+    canvas, painter, shown = driver.loop.canvas, driver.display.painter, []
+    painter._show = shown.append
+    painted()
+    bare, middle = painter.snapshot(), driver.pixel((640, 360))
+    for pictures in ([outline(Box(0, 0, 900, 600), 20, "#ffffff", 4)], []):
+        patches = painted(*pictures)
+        assert patches and not any(patch.collidepoint(middle) for patch in patches)
+        assert (share_that_differs(bare, painter.snapshot(), by=1) > 0) == bool(pictures)
 
 
 def test_a_picture_for_a_file_reads_back_as_it_was_drawn(driver):
@@ -241,6 +262,19 @@ def test_a_screen_that_is_left_stays_up_dimmed_until_the_next_is_whole(driver, m
     driver.draw_until_whole()
     assert len(shown) == 2
     assert share_that_differs(shown[1], driver.picture(), by=1) == 0
+
+
+def test_a_screen_that_was_slow_to_make_dims_the_last_before_it_draws(driver, monkeypatch):
+    menu = on_show(driver)
+    shown, message = frames_shown(driver, monkeypatch), Message(driver.app, "A title", "Some text")
+    driver.loop.stopwatch = count(0, 1).__next__
+    driver.screen.open(message)
+    with patch.object(message, "draw") as draw:
+        driver.loop.frame()
+    (dimmed,) = shown
+    assert not draw.called and share_that_differs(dimmed, menu, by=4) > 0.5
+    driver.draw_until_whole()
+    assert share_that_differs(shown[-1], driver.picture(), by=1) == 0
 
 
 def test_a_page_with_holes_is_shown_only_if_it_is_very_late(driver, monkeypatch):

@@ -119,14 +119,19 @@ def test_high_contrast_has_no_scenery(driver):
     assert pygame.transform.average_color(driver.picture())[:3] == (0, 0, 0)
 
 
-def test_the_last_place_stays_up_until_a_glimpse_of_the_next_is_ready(driver, monkeypatch):
-    visit(driver, "garden/noon")
-    garden, painter, is_free = driver.colour_at((640, 200)), driver.display.painter, Event()
-    blurred = scenery._blurred
+@pytest.mark.parametrize("last", ["garden/noon", ""])
+def test_the_last_frame_stays_up_until_a_glimpse_of_the_next_place_is_ready(driver, monkeypatch, last):
+    def on_show():
+        return driver.display.window.get_surface().get_at(driver.pixel((640, 200)))
+
+    visit(driver, last)
+    driver.draw_until_whole()
+    before, blurred, is_free = on_show(), scenery._blurred, Event()
     monkeypatch.setattr(scenery, "_blurred", lambda *view: is_free.wait(60) and blurred(*view))
     driver.screen.scenery = "study"
-    driver.loop.draw(is_live=True)
-    meanwhile = painter.snapshot().get_at(driver.pixel((640, 200)))
+    driver.post(pygame.WINDOWEXPOSED)
+    driver.loop.frame()
+    meanwhile = on_show()
     is_free.set()
     driver.draw_until_whole()
-    assert meanwhile == garden != painter.snapshot().get_at(driver.pixel((640, 200)))
+    assert meanwhile == before != on_show()

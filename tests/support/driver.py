@@ -97,7 +97,8 @@ class Driver:
 
     def draw_until_whole(self):
         """Live frames, until the other threads have painted all that they were asked for."""
-        self.wait_for(lambda: self.loop.frame() or not self.loop.canvas.is_behind)
+        loop = self.loop
+        self.wait_for(lambda: loop.frame() or (loop.drawn_at >= 0 and not loop.canvas.is_behind))
 
     def picture(self):
         self.loop.draw()

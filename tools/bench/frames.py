@@ -2,6 +2,7 @@
 
 import os
 import time
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,8 +35,8 @@ class TimedTour(Tour):
         super().__init__(app, loop)
         self.subject = ""  # what the next frames count for
         self.screen_timed: type[object] = object
-        self.in_play: dict[str, list[float]] = defaultdict(list)  # CPU time of the frames drawn, by subject
-        # A list of every frame would slow the garbage collector.
+        # CPU time of the frames drawn, by subject. Lists this long would slow the garbage collector.
+        self.in_play: dict[str, array[float]] = defaultdict(lambda: array("d"))
         self.worst = (0.0, "")  # time on the wall, and the screen
         self.over = self.over_in_cpu_time = 0
 

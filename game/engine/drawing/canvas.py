@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 import pygame
@@ -47,7 +47,10 @@ class Canvas:
         self._scenery: Scenery | None = None
         self._shows_scenery = False  # in this frame
         self._is_live = False
-        self._width = lru_cache(maxsize=768)(self._rasteriser.text_renderer.width)
+        # Measuring new text is much of the work of drawing it.
+        self._width = lru_cache(maxsize=768)(
+            partial(self._loader.charged, self._rasteriser.text_renderer.width)
+        )
         self._wrap = lru_cache(maxsize=64)(self._wrapped)
         self.bounds = display.bounds
 

@@ -26,6 +26,11 @@ def _give_way() -> None:
         os.nice(10)
 
 
+def _spare_cores() -> int:
+    """A thread that loses its core while it holds Python's lock stops the loop too."""
+    return 2 if (os.cpu_count() or 1) > 2 else 1
+
+
 class Display:
     workers: ThreadPoolExecutor  # they rasterise SVG, for which pygame lets other threads run
 
@@ -48,7 +53,7 @@ class Display:
             self.painter = painter_for(self.window)
         except pygame.error as error:
             raise DisplayError(tr("cannot open a window: {why}", why=error)) from error
-        self.workers = ThreadPoolExecutor(2, initializer=_give_way)
+        self.workers = ThreadPoolExecutor(_spare_cores(), initializer=_give_way)
         self.is_fullscreen = fullscreen
         self._was_maximised = False
         self.measure()

@@ -5,7 +5,7 @@ from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from math import dist, inf
 from time import perf_counter
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 
@@ -18,8 +18,9 @@ NEW_PICTURES_IN_A_FRAME = 0.002  # seconds
 FOR_A_NEW_SCREEN = 0.002  # more, as there is nothing to paint meanwhile
 OVERTIME = 0.004  # more, for what cannot wait; only a whole new page needs it all
 A_LONG_TIME = 1
-LARGE = 100_000  # pixels
-NEARBY = 12  # layout units
+NEARBY = 16  # layout units
+
+T = TypeVar("T")
 
 
 class Loader:
@@ -56,7 +57,7 @@ class Loader:
         if is_live and self.is_patient and self._painter.is_blank:
             self.is_behind = True
             return None
-        if is_live and self._is_large(picture):
+        if is_live and self._rasteriser.is_slow(picture):
             image = self._from_a_worker(picture)
         elif self.has_time:
             image = self.at_once(picture, self._rasteriser.surface)
@@ -73,7 +74,7 @@ class Loader:
         """None if it is late. Then the last one stays up, or else the whole of the last frame does."""
         if image := self._painter.kept(picture):
             return image
-        if self._time_left < inf and self._is_large(picture) and not is_panel:
+        if self._time_left < inf and self._rasteriser.is_slow(picture) and not is_panel:
             if image := self._from_a_worker(picture):
                 return image
             if not self._can_wait(picture, at, NEARBY):
@@ -89,17 +90,21 @@ class Loader:
 
     @contextmanager
     def with_no_hurry(self) -> Iterator[None]:
-        """For a frame that is not shown. Small pictures are all made, while the workers make the large."""
+        """For a frame that is not shown. Quick pictures are all made, while the workers make the slow."""
         self._time_left, self.was_behind = A_LONG_TIME, True
         yield
         wait(self._ordered.values())
 
     def at_once(self, key: Hashable, render: Callable[[Any], pygame.Surface]) -> Any:
         """Whatever time is left."""
+        return self.charged(self._painter.image, key, render)
+
+    def charged(self, task: Callable[..., T], *arguments: object) -> T:
+        """Its time comes out of this frame's ration."""
         start = perf_counter()
-        image = self._painter.image(key, render)
+        result = task(*arguments)
         self._time_left -= perf_counter() - start
-        return image
+        return result
 
     @property
     def _reserve(self) -> float:
@@ -128,13 +133,6 @@ class Loader:
         if not self._ordered[picture].done():
             return None
         return self.at_once(picture, lambda _: self._ordered.pop(picture).result())
-
-    def _is_large(self, picture: Picture) -> bool:
-        """Text and collages share fonts and parts, so they are for the main thread alone."""
-        shape = picture.sprite if isinstance(picture, Blurred) else picture
-        return isinstance(shape, Cropped) or (
-            isinstance(shape, Sprite) and shape.w * shape.h * self._rasteriser.scale**2 > LARGE
-        )
 
 
 def _kind(picture: Picture) -> object:

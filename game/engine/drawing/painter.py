@@ -115,12 +115,14 @@ class Painter(ABC, Generic[Image]):
         self.is_blank = False
         self._drop_the_surplus()
 
-    def hold(self, is_leaving: bool) -> None:
-        """Leave the last frame up in place of this one. A screen that is being left is dimmed."""
-        if is_leaving:
-            self._show_over(Tint(DIMMED, (0, 0, *self.size)))
-            self._painted = []
+    def hold(self) -> None:
+        """Leave the last frame up in place of this one."""
         self._drop_the_surplus()
+
+    def dim(self) -> None:
+        """Darken the last frame."""
+        self._show_over(Tint(DIMMED, (0, 0, *self.size)))
+        self._painted = []
 
     def measure(self) -> None:
         """The window has changed, so every image is the wrong size."""

@@ -1,5 +1,6 @@
 """Which parts of the window need painting again."""
 
+from collections.abc import Mapping
 from difflib import SequenceMatcher
 from typing import Any
 
@@ -12,12 +13,18 @@ SLACK = 5_000  # and this many pixels more, which take as long to paint as a pat
 NEAR = 40  # pixels
 
 
-def changed_areas(before: list[Command[Any]], now: list[Command[Any]]) -> list[Rect]:
-    """Rectangles that cover every difference between two frames. Two that barely overlap stay apart."""
+def changed_areas(
+    before: list[Command[Any]], now: list[Command[Any]], extents: Mapping[Any, list[Rect]]
+) -> list[Rect]:
+    """Rectangles that cover every difference between two frames. Two that barely overlap stay apart.
+
+    A command touches all of its reach, unless `extents` knows better.
+    """
     changed = {*before} ^ {*now}
     changed |= _reordered(*([each for each in frame if each not in changed] for frame in (before, now)))
+    touched = [area for each in changed for area in extents.get(each) or (each.reach,)]
     areas: list[Rect] = []
-    for area in sorted((each.reach for each in changed), key=lambda area: -area.w * area.h):
+    for area in sorted(touched, key=lambda area: -area.w * area.h):
         while other := _partner(area, areas):
             areas.remove(other)
             area = area.union(other)

@@ -20,6 +20,8 @@ _CAPS = re.compile(r'data-caps="([\d.]+)"')  # between a top and a foot this hig
 _VIEW_BOX = re.compile(r'viewBox="[^"]*"')
 _BLUR_PIXELS = 4
 _SMALL = 32 * 32  # square units
+_LARGE = 100_000  # pixels
+_DETAILED = 1500  # characters of SVG
 
 
 Panel = TypeVar("Panel", Sprite, Blurred)
@@ -57,6 +59,13 @@ class Rasteriser:
                 return shape
             case Collage():
                 return self._collage(picture)
+
+    def is_slow(self, picture: Picture) -> bool:
+        """Worth another thread. Text and collages share fonts and parts, so they stay on the main one."""
+        shape = picture.sprite if isinstance(picture, Blurred) else picture
+        if not isinstance(shape, Sprite):
+            return isinstance(shape, Cropped)
+        return shape.w * shape.h * self.scale**2 > _LARGE or len(_source(shape.name)) > _DETAILED
 
     def _part(self, picture: Picture) -> pygame.Surface:
         shape = picture.sprite if isinstance(picture, Blurred) else picture

@@ -2,7 +2,7 @@
 
 At the screen's true size it takes many frames' time to rasterise. So another thread paints it in strips, and
 a blurred copy stands in for those still to come. When only the variant changes, as from "garden/noon" to
-"garden/dusk", the old strips stand in instead. They also stay until the blurred copy is ready.
+"garden/dusk", the old strips stand in instead.
 """
 
 from concurrent.futures import Future
@@ -42,8 +42,8 @@ class Scenery:
         self._next: Future[pygame.Surface] | None = None
         self._blurred = display.workers.submit(_blurred, name, self._view)
         # Variants share a folder, and have everything in the same spot.
-        is_variant = last and not last._shows_another_place and dirname(last.name) == dirname(name) != PLACES
-        self._shows_another_place: bool = bool(self._painter.scenery) and not is_variant
+        if not (last and dirname(last.name) == dirname(name) != PLACES):
+            self._painter.scenery.clear()
 
     @property
     def is_whole(self) -> bool:
@@ -51,8 +51,6 @@ class Scenery:
 
     def paint(self) -> None:
         """Take the next strip if it is ready, and ask for the one after."""
-        if self._shows_another_place:
-            return
         if self._next and self._next.done():
             self._painter.keep_scenery(self._to_paint.pop(0), self._next.result())
             self._next = None
@@ -62,15 +60,13 @@ class Scenery:
     def finish(self) -> None:
         for top in self._to_paint:
             self._painter.keep_scenery(top, self._strip(top))
-        self._to_paint, self._next, self._shows_another_place = [], None, False
+        self._to_paint, self._next = [], None
 
     def draw(self, loader: Loader) -> None:
-        if self._shows_another_place and self._blurred.done():
-            self._shows_another_place = False
-            self._painter.scenery.clear()
-        if self._shows_another_place:
+        missing = [top for top in self._tops if top not in self._painter.scenery]
+        if missing and not (self._blurred.done() or self._painter.is_blank):
             loader.hold_back()
-        if missing := [top for top in self._tops if top not in self._painter.scenery]:
+        elif missing:
             blurred = loader.at_once(self.name, lambda _: self._blurred.result())
             self._painter.commands += [
                 Ground(blurred, (0, top, self._size[0], self._tops.step)) for top in missing

@@ -23,6 +23,7 @@ class Panel(NamedTuple):
     blits: list[tuple[Surface, Rect, Rect]]
     places: list[Rect]
     solid: Rect | None  # where it hides all that lies under it
+    extent: list[Rect]  # all that it touches, which for a ring is only the rim
 
     @classmethod
     def of(cls, blit: Blit[Surface]) -> "Panel":
@@ -35,7 +36,9 @@ class Panel(NamedTuple):
             for part, place in repeated_pieces(image.size, blit.place)
             if not (is_hollow and middle.contains(place))
         ]
-        return cls(blits, [place for _, place, _ in blits], middle if alpha == blit.alpha == 255 else None)
+        solid = middle if alpha == blit.alpha == 255 else None
+        extent = around(middle, blit.place) if is_hollow else [blit.place]
+        return cls(blits, [place for _, place, _ in blits], solid, extent)
 
 
 class SurfacePainter(Painter[Surface]):
@@ -50,6 +53,12 @@ class SurfacePainter(Painter[Surface]):
 
     def expose(self) -> None:
         self._unshown = [self._screen.get_rect()]
+
+    def hold(self) -> None:
+        """The frame that ends the wait has the whole window to paint, so its ground is made ready now."""
+        super().hold()
+        if self.commands and isinstance(ground := self.commands[0], Ground):
+            self._rows_of(ground.image)
 
     def snapshot(self) -> Surface:
         self._paint_the_changes()
@@ -77,15 +86,17 @@ class SurfacePainter(Painter[Surface]):
         commands = self.commands
         if not (commands and isinstance(commands[0], Ground)):
             self._ground_rows = {}
+        last_panels = self._panels
         self._panels = {
-            each: self._panels.get(each) or Panel.of(each)
+            each: last_panels.get(each) or Panel.of(each)
             for each in commands
             if isinstance(each, Blit) and each.is_sliced
         }
         solids = [(commands.index(blit), panel.solid) for blit, panel in self._panels.items() if panel.solid]
         reaches = [each.reach for each in commands]
         window = self._screen.get_rect()
-        for patch in filter(None, map(window.clip, changed_areas(self._painted, commands))):
+        extents = {blit: panel.extent for blit, panel in (last_panels | self._panels).items()}
+        for patch in filter(None, map(window.clip, changed_areas(self._painted, commands, extents))):
             # Whatever lies under the largest solid panel need only be painted round it.
             covers = [(index, solid.clip(patch)) for index, solid in solids if solid.colliderect(patch)]
             top, hidden = max(covers, key=lambda cover: cover[1].w * cover[1].h, default=(0, patch))
@@ -117,7 +128,7 @@ class SurfacePainter(Painter[Surface]):
         is_opaque = blit.alpha == 255 and not image.get_masks()[3]
         image.set_alpha(None if is_opaque else blit.alpha)
         if blit.is_sliced:
-            blits, places, _ = self._panels[blit]
+            blits, places, *_ = self._panels[blit]
             self._screen.blits([blits[index] for index in area.collidelistall(places)], doreturn=False)
         else:
             self._screen.blit(image, place)

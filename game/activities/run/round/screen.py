@@ -106,10 +106,13 @@ class RoundScreen(SprintScreen):
 
     def draw_content(self, canvas: Canvas) -> None:
         controls = self.board.controls
-        with canvas.layer(dx=self.show.tremor):
+        # Without a GPU there is time to shake only the scoreboard.
+        whole, part = (self.show.tremor, 0.0) if canvas.has_gpu else (0.0, self.show.tremor)
+        with canvas.layer(dx=whole):
             self._panel.draw(canvas)
             draw_empty_slots(canvas, len(self.match.run.charms))
-            self._scoreboard.draw(canvas, self.showing, (controls.message, controls.message_colour))
+            with canvas.layer(dx=part):
+                self._scoreboard.draw(canvas, self.showing, (controls.message, controls.message_colour))
             self.board.draw(canvas)
             if isinstance(controls.hot, Readable):
                 draw_note(canvas, controls.hot.note)

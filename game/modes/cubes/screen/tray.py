@@ -7,7 +7,7 @@ from math import isqrt
 from typing import NamedTuple
 
 from game.engine.drawing.canvas import Canvas
-from game.engine.drawing.pictures import Picture, sprite
+from game.engine.drawing.pictures import Collage, Picture, sprite
 from game.engine.geometry import Box, Point, between
 from game.engine.tween import Timeline, Timer, Tween, ease_in_out, ease_out
 from game.modes.cubes.board import Path, letters_on
@@ -124,10 +124,11 @@ class Tray:
 
     def draw_letters(self, canvas: Canvas, turns: Sequence[int] | None) -> None:
         """On cubes that were drawn concealed, so that something can lie between cube and letter."""
-        blank = tiles.tile("", self._grid.cell_size)
+        size = self._grid.cell_size
+        blank = tiles.tile("", size)
         for cube, face in enumerate(self._faces):
-            tile = tiles.tile(letters_on(face), self._grid.cell_size, turn=turns[cube] if turns else None)
-            letter = tile._replace(parts=tile.parts[len(blank.parts) :])
+            tile = tiles.tile(letters_on(face), size, turn=turns[cube] if turns else None)
+            letter = Collage(size, size, tile.parts[len(blank.parts) :])
             self._draw_cube(canvas, cube, letter, fade=0, is_hovered=False)
 
     def _centre(self, cube: int) -> Point:
