@@ -93,6 +93,10 @@ class Loader:
         """For a frame that is not shown. Quick pictures are all made, while the workers make the slow."""
         self._time_left, self.was_behind = A_LONG_TIME, True
         yield
+        for picture, order in reversed([*self._ordered.items()]):  # this thread need not stand idle
+            if order.cancel():
+                self.at_once(picture, self._rasteriser.surface)
+                del self._ordered[picture]
         wait(self._ordered.values())
 
     def at_once(self, key: Hashable, render: Callable[[Any], pygame.Surface]) -> Any:
