@@ -35,6 +35,7 @@ class Loop:
         self._is_untidy = False  # scenes have changed since the screen was last at rest
         self._is_leaving = False  # and since the window last changed
         self._frames_held = 0
+        self._was_long = False
         self._watched: object = None
         self._ticks = 0
         self._unspent = 0.0
@@ -74,23 +75,20 @@ class Loop:
             self._rest()
 
     def frame(self) -> None:
-        start = self.stopwatch()
-        deadline, was_behind = start + BUSY_FOR, self.canvas.is_behind
+        deadline, was_behind = self.stopwatch() + BUSY_FOR, self.canvas.is_behind
         self._play()
         is_full = self._is_leaving
-        is_drawn = bool(self.stage.stack.top and self.needs_drawing)
-        if is_drawn and is_full and self.stopwatch() > deadline and not self.stage.display.painter.is_blank:
-            self._dim()  # the screen was slow to make, and the player should not wait for its pictures too
-        elif is_drawn:
-            self.draw(is_live=True, spent=self.stopwatch() - start)
-            deadline += self._present()
+        if is_drawn := bool(self.stage.stack.top and self.needs_drawing):
+            deadline += self._show(time_left=deadline - self.stopwatch())
+        # A long frame is spared the chores, unless the last one was.
+        was_long, self._was_long = self._was_long, self.stopwatch() > deadline + BUSY_FOR
+        is_full = is_full or (self._was_long and not was_long)
         if self._work(deadline, is_full) or is_drawn:
             self._last_stirred = self._last_frame
             if was_behind and not self.canvas.is_behind:
                 self._next_trim = min(self._next_trim, self._last_frame)
-            if self._last_frame >= self._next_trim + (0 if self.stopwatch() < deadline else TRIM_MAY_WAIT):
-                self._next_trim = self._last_frame + SECONDS_BETWEEN_TRIMS
-                trim()
+            if not is_full:
+                self._trim(may_wait=self.stopwatch() > deadline)
         elif self._is_untidy:
             self._is_untidy = False
             tidy()
@@ -140,8 +138,15 @@ class Loop:
         for scene in self.stage.stack.in_view:
             scene.draw(canvas)
 
-    def _present(self) -> float:
+    def _show(self, time_left: float) -> float:
         """Returns the time spent waiting for vsync, which costs the frame nothing."""
+        if self._is_leaving and time_left < 0 and not self.stage.display.painter.is_blank:
+            self._dim()  # the screen was slow to make, and the player should not wait for its pictures too
+            return 0
+        self.draw(is_live=True, spent=BUSY_FOR - time_left)
+        return self._present()
+
+    def _present(self) -> float:
         painter, start = self.stage.display.painter, self.stopwatch()
         self._frames_held = self._frames_held + 1 if self.canvas.lacks_essentials else 0
         if 0 < self._frames_held <= MOST_FRAMES_HELD and not painter.is_blank:
@@ -205,7 +210,7 @@ class Loop:
             pygame.display.set_allow_screensaver(is_away)
 
     def _work(self, deadline: float, is_full: bool = False) -> bool:
-        """Returns whether there was any. A frame that has changed the screen `is_full`."""
+        """Returns whether there was any. A frame that `is_full` owes a search no step."""
         has_worked, self.is_working = False, True
         # However slow the machine, a search gets a step every few frames. A new screen may be waiting for it.
         is_owed_a_step = not is_full and (not self.frames % 4 or self.canvas.lacks_pictures)
@@ -216,6 +221,11 @@ class Loop:
             has_worked = True
             self._commit()
         return has_worked or self.is_working
+
+    def _trim(self, may_wait: bool) -> None:
+        if self._last_frame >= self._next_trim + may_wait * TRIM_MAY_WAIT:
+            self._next_trim = self._last_frame + SECONDS_BETWEEN_TRIMS
+            trim()
 
     def _commit(self) -> None:
         if self.stage.stack.commit():

@@ -132,7 +132,7 @@ def draw_chart(canvas: Canvas, box: Box, values: Sequence[float], colour: str) -
     canvas.draw(plate(12, 12, 6, "#ffffff"), (box.x + points[-1][0], box.y + points[-1][1]))
 
 
-def draw_rays(canvas: Canvas, at: Point, size: float, opacity: float = 1) -> None:
+def draw_rays(canvas: Canvas, at: Point, size: float, opacity: float = 1, arrival: float = 1) -> None:
     """Behind a winner or a prize. High contrast goes without."""
     if not canvas.is_high_contrast:
-        canvas.draw(sprite("rays", size, size), at, opacity=opacity)
+        canvas.draw(sprite("rays", size, size), at, opacity=opacity * canvas.large_fade(arrival))

@@ -1,5 +1,6 @@
 """When the loop draws, sleeps and lets the screensaver start."""
 
+from itertools import count
 from unittest.mock import patch
 
 import pygame
@@ -123,6 +124,24 @@ def test_waiting_for_vsync_takes_no_time_from_a_search(driver, monkeypatch):
     driver.post(pygame.WINDOWEXPOSED)
     driver.loop.frame()
     assert len(steps) >= 4
+
+
+def test_a_long_frame_spares_a_search_its_step_but_a_slow_machine_does_not(driver):
+    def search():
+        while True:
+            steps.append(loop.frames)
+            yield
+
+    steps, loop = [], driver.loop
+    driver.draw_until_whole()
+    loop.stopwatch = loop.clock.now
+    loop.frame()
+    loop.frames, loop.stopwatch = 0, count().__next__
+    driver.screen.jobs.start("search", search())
+    driver.screen.work = driver.screen.jobs.step
+    for _ in range(9):
+        loop.frame()
+    assert steps == [4, 8]
 
 
 def test_the_first_frame_of_a_launch_has_all_of_the_menu_but_its_flourishes(driver, monkeypatch):

@@ -84,6 +84,10 @@ class Canvas:
         """Whether what is drawn now lies over a place."""
         return self._shows_scenery
 
+    def large_fade(self, progress: float) -> float:
+        """How far something that covers much of the window has faded in. Without a GPU it comes at once."""
+        return progress if self.has_gpu else float(progress > 0)
+
     def begin_frame(self, is_live: bool = False, spent: float = 0) -> None:
         """A live frame has others after it, so it does not wait for its pictures or its scenery."""
         self._painter.begin_frame()

@@ -75,7 +75,7 @@ class Ending(FrontScreen):
     def draw_content(self, canvas: Canvas) -> None:
         run, climbed = self.run, ease_out(self._climb.progress)
         if run.is_won:
-            draw_rays(canvas, ROOF, 440, climbed)
+            draw_rays(canvas, ROOF, 440, arrival=climbed)
         draw_tower(canvas, run, self._face, climbed)
         self._draw_head(canvas)
         total = _draw_captioned(canvas, TOTAL, tr("TOTAL"))

@@ -61,7 +61,7 @@ class Entrance(ArcadeScreen):
         post = (
             tr("The last keeper") if run.floor == FLOORS else tr("Keeper of floor {floor}", floor=run.floor)
         )
-        draw_rays(canvas, FACE_AT, 520, 0.8 * rise)
+        draw_rays(canvas, FACE_AT, 520, 0.8, rise)
         canvas.draw(keeper_face(keeper.id, FACE), FACE_AT, zoom=spring(rise))
         _draw_plaque(canvas, ROSE, post, tr(keeper.name), keeper.text(language_in(run)))
 
@@ -72,10 +72,10 @@ class Defeat(Verdict):
     seconds = 3.6
 
     def draw(self, canvas: Canvas) -> None:
-        run, outcome, arrival = self._before, self._outcome, self._entrance.progress
+        run, outcome, arrival = self._before, self._outcome, canvas.large_fade(self._entrance.progress)
         fall, (x, y) = ease_out(self._aftermath.progress), FACE_AT
         canvas.fill(canvas.bounds, theme.NIGHT, 0.86 * arrival)
-        draw_rays(canvas, FACE_AT, 520, 0.8 * fall)
+        draw_rays(canvas, FACE_AT, 520, 0.8, fall)
         face = keeper_face(run.keeper, FACE, Mood.DISMAYED)
         canvas.draw(
             face, (x + 24 * fall, y + 56 * fall), zoom=1 - 0.2 * fall, angle=75 * fall, opacity=arrival

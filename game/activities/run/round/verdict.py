@@ -53,7 +53,7 @@ class Verdict:
         if outcome.is_passed:
             title, colour, picture = tr("Passed!"), theme.GOLD, ticket(40)
             line = self._winnings
-            draw_rays(canvas, box.centre, 520, 0.7 * arrival)
+            draw_rays(canvas, box.centre, 520, 0.7, arrival)
         else:
             title, colour, picture = tr("Not enough"), theme.WARNING, heart(36, not self._lost_a_heart)
             line = tr("You lose a heart") if self._lost_a_heart else tr("A charm saves your heart")

@@ -63,7 +63,7 @@ class Podium(Ceremony):
         crowned = self.beat(self._crowning, 0.4)
         for seat in self.winners:
             step = self._steps[seat]
-            draw_rays(canvas, (step.centre[0], step.y - 100), 520, crowned)
+            draw_rays(canvas, (step.centre[0], step.y - 100), 520, arrival=crowned)
         for seat, step in self._steps.items():
             self._draw_step(canvas, seat, step, crowned)
         floor = Box.around((640, FLOOR - 3), STEP_WIDTH * len(self._steps) + 48, 14)

@@ -65,7 +65,7 @@ class Reveal(Ceremony):
     def draw_content(self, canvas: Canvas) -> None:
         for card in self.cards:
             if card.has_won:
-                draw_rays(canvas, (card.box.centre[0], card.box.y), 520, self.beat(WINNER, 0.4))
+                draw_rays(canvas, (card.box.centre[0], card.box.y), 520, arrival=self.beat(WINNER, 0.4))
         self.draw_sign(canvas, self.winners, self._headline(), self._note(), WINNER)
         for card in self.cards:
             worded = self.beat(WORDS + 0.1 * card.seat)
