@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from itertools import count
 
 import pygame
 import pytest
@@ -86,3 +87,15 @@ def test_only_a_dailys_picture_gives_no_word_away(driver, session, monkeypatch):
     monkeypatch.setattr(driver.app.records, "words", lambda _: [])
     wordless, wordless_daily = pictures()
     assert ordinary != wordless and daily == wordless_daily
+
+
+def test_the_coach_has_its_review_ready_as_the_results_open(driver, mouse):
+    screen = driver.start(GAMES["bloggle"], number=5)
+    mouse.play(driver.bot_attempt())
+    screen.match.stop()
+    driver.wait(1)
+    driver.loop.stopwatch = count().__next__  # from here on there is no time for searches
+    while driver.screen is screen:
+        driver.loop.clock.sleep(0.1)
+        driver.loop.advance()
+    assert driver.screen.notes.items and "Looking…" not in driver.text_shown()

@@ -17,6 +17,7 @@ from game.scenes.play.match_screen import MatchScreen, context_for
 from game.scenes.play.solo_host import SoloHost
 from game.scenes.results.celebration import celebrate, cheer_medal
 from game.scenes.results.race_result import RaceResult
+from game.scenes.results.screen import ResultsScreen
 from game.scenes.results.summary import results_screen
 from game.scenes.shell.app import App
 from game.scenes.shell.screen import ArcadeScreen
@@ -53,6 +54,7 @@ class PlayScreen(MatchScreen):
         self.countdown = Countdown(self.stage, self.accent)
         self._just_opened = Timer(self.stage.timeline, 0.3, is_motion=False).start()
         self._curtain: Timer | None = None
+        self._results: ResultsScreen | None = None  # made behind the curtain
         self._best_medal = session.medal
         self._result_on_arrival = session.result
         self.host.context.jobs.start(
@@ -64,6 +66,21 @@ class PlayScreen(MatchScreen):
         if self.session.seconds_left and not self.match.has_result:
             self.countdown.timer.start()
             self.hud.view.is_covered = True
+
+    def suspend(self) -> None:
+        super().suspend()
+        self._results = None  # the settings may change
+
+    def work(self) -> bool:
+        """The coach reviews the game while its ending is announced, and so has something to show at once."""
+        if super().work():
+            return True
+        if not (self._curtain and self.session.is_over and self.is_on_top):
+            return False
+        if self._results:
+            return self._results.jobs.step()
+        self._results = results_screen(self.app, self.session)
+        return True
 
     @property
     def cursor_group(self) -> WidgetGroup:
@@ -134,7 +151,7 @@ class PlayScreen(MatchScreen):
 
     def _show_result(self) -> None:
         if self.session.is_over:
-            screen = results_screen(self.app, self.session)
+            screen = self._results or results_screen(self.app, self.session)
             screen.follow_play()
             self.app.show(screen, self.session)
         else:
