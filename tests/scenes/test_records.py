@@ -45,6 +45,15 @@ def test_a_new_player_is_told_what_each_page_needs(driver, mouse):
         assert text in driver.text_shown()
 
 
+def test_the_last_page_stands_in_for_a_moment_before_a_slow_one_says_that_it_is_counting(driver, mouse):
+    turn_to(driver, mouse, "Records")
+    driver.screen.work = lambda: False
+    mouse.choose("Vocabulary")
+    assert "Finish a game" in driver.text_shown() and "Counting…" not in driver.text_shown()
+    driver.wait(0.3)
+    assert "Finish a game" not in driver.text_shown() and "Counting…" in driver.text_shown()
+
+
 def test_a_game_just_played_is_in_the_records(driver, mouse):
     driver.start(CUBES, number=1)
     mouse.play(driver.bot_attempt())

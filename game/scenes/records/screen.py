@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from game.engine.drawing.canvas import CENTRE, RIGHT, Canvas
 from game.engine.geometry import Box
 from game.engine.input.actions import Action
+from game.engine.tween import Timer
 from game.i18n import N_, tr
 from game.scenes.records.blind_spots import BlindSpotsPage
 from game.scenes.records.charts import BarChart, LineChart
@@ -28,6 +29,7 @@ PAGES: dict[str, tuple[str, type[Page]]] = {
     "vocabulary": (N_("Vocabulary"), VocabularyPage),
     "blind-spots": (N_("Blind spots"), BlindSpotsPage),
 }
+PATIENCE = 0.25  # seconds for which the last page stands in, so that "Counting…" does not flash
 
 
 class RecordsScreen(ArcadeScreen):
@@ -39,6 +41,8 @@ class RecordsScreen(ArcadeScreen):
         self.tabs = Tabs(self.stage, Box(440, 36, 800, 46), labels, self._turn)
         self._pages: dict[str, Page] = {}
         self._loaded_for: dict[str, Hashable] = {}
+        self._shown: Page | None = None
+        self._patience = Timer(self.stage.timeline, PATIENCE, is_motion=False)
         back, top_tens = BOTTOM_ROW.column(0, 227), BOTTOM_ROW.column(-227, 227)
         self.add_button("back", back, tr("Back"), self.go_back, panel="foot")
         trophies = BOTTOM_ROW.column(239, 227)
@@ -65,9 +69,11 @@ class RecordsScreen(ArcadeScreen):
         super().update()
         if self.page:
             self._load()
+        elif self._shown:
+            self._gather_widgets()
 
     def watched(self) -> Hashable:
-        return super().watched(), self.page and self.page.is_behind
+        return super().watched(), self._shown, self.page and self.page.is_behind
 
     def on_action(self, action: Action) -> None:
         super().on_action(action)
@@ -83,8 +89,8 @@ class RecordsScreen(ArcadeScreen):
         canvas.draw(emblems.face(self._face, 64), (72, 56))
         whose = with_language(self.app.roster.player, self.app.language)
         draw_heading(canvas, tr("Records"), whose, theme.GOLD, 118, 300)
-        if self.page:
-            self.page.draw(canvas)
+        if self._shown:
+            self._shown.draw(canvas)
         else:
             draw_panel(canvas, PAGE)
             canvas.text(tr("Counting…"), PAGE, theme.BODY.tinted(theme.MUTED), CENTRE)
@@ -93,6 +99,7 @@ class RecordsScreen(ArcadeScreen):
             canvas.text(note, Box(640, 84, 592, 22), theme.SMALL, RIGHT)
 
     def _turn(self) -> None:
+        self._patience.start()
         self._load()
         self._gather_widgets()
 
@@ -112,7 +119,8 @@ class RecordsScreen(ArcadeScreen):
 
     def _gather_widgets(self) -> None:
         """The cursor stays on a widget that has only been made anew."""
-        self.widgets = [self.tabs, *(self.page.widgets if self.page else ()), *self._foot]
+        self._shown = self.page or (self._shown if self._patience.is_running else None)
+        self.widgets = [self.tabs, *(self._shown.widgets if self._shown else ()), *self._foot]
         if self.focus not in self.widgets:
             id = self.focus.id if self.focus else ""
             self.focus = next((each for each in self.widgets if each.id == id), self.tabs)

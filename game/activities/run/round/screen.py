@@ -147,7 +147,7 @@ class RoundScreen(SprintScreen):
         name = tr(tool.value) if tool else ""
         if free:
             return tr("{tool} ({count} free)", tool=name, count=free)
-        return tr("{tool} for {cost}", tool=name, cost=self.match.sprint.allowance(1))
+        return tr("{tool} (costs {cost})", tool=name, cost=self.match.sprint.allowance(1))
 
     def _use_tool(self, cell: int) -> None:
         self.match.use_tool(cell)

@@ -136,6 +136,8 @@ class ProlixityHud(Hud[State, RackControls]):
         self._draw_standing(canvas)
         draw_furniture(canvas, "leather", LEDGER.row(0, self.record.height_used() + 58))
         canvas.text(tr("FROM ALL GAMES"), LEDGER.inset(26, 0).row(13, 28), theme.CAPTION.tinted(PARCHMENT))
+        if not self.record.items:
+            canvas.text(tr("No words yet"), LEDGER.inset(26, 0).row(44, 34), theme.SMALL.tinted(PARCHMENT))
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

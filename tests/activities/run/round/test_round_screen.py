@@ -166,9 +166,9 @@ def test_redrawing_takes_moves_until_the_round_is_missed(driver, mouse):
     screen = open_round(driver, RACK)
     for _ in range(screen.match.round.moves_left):
         rack = screen.match.state.rack
-        mouse.choose("Redraw for 1 word")
+        mouse.choose("Redraw (costs 1 word)")
         driver.wait(0.4)
-        mouse.choose("Redraw for 1 word")
+        mouse.choose("Redraw (costs 1 word)")
         assert screen.match.state.rack != rack
     assert "Not enough" in driver.text_shown() and saved(driver).hearts == HEARTS - 1
 
@@ -221,6 +221,21 @@ def test_a_keeper_is_seen_to_be_beaten(driver, mouse):
     screen.show.skip()
     driver.wait(1)
     assert "The Thief is beaten!" in driver.text_shown()
+
+
+def test_without_a_gpu_neither_the_shake_nor_a_keepers_fall_keeps_repainting_the_window(driver, mouse):
+    screen = open_round(driver, RACK, target=1, stage=2, keeper="thief")
+    driver.draw_until_whole()
+    play(mouse, screen)
+    painter, shares, tremors = driver.display.painter, [], set()
+    whole = painter.size[0] * painter.size[1]
+    while not screen.verdict or screen.verdict.timer.progress < 0.3:
+        driver.wait(0.05)
+        driver.picture()
+        shares.append(max((area.w * area.h / whole for area in painter._unshown), default=0))
+        painter._unshown.clear()
+        tremors.add(screen.show.tremor)
+    assert len(tremors) > 2 and sum(share > 0.8 for share in shares[1:]) <= 2
 
 
 def test_praise_comes_with_its_measure():
