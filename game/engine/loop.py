@@ -6,7 +6,7 @@ import pygame
 
 from game.engine.clock import Clock
 from game.engine.drawing.canvas import Canvas
-from game.engine.input.actions import Action, Exposed, Interrupted, Quit, WindowChanged
+from game.engine.input.actions import Action, Exposed, Interrupted, PointerMoved, Quit, WindowChanged
 from game.engine.memory import tidy, trim
 from game.engine.stage import Stage
 
@@ -17,6 +17,7 @@ SECONDS_BETWEEN_TRIMS = 0.35
 TRIM_MAY_WAIT = 0.09  # for a frame that has time
 BREATH = 0.001
 MOST_FRAMES_HELD = 60  # then they are shown with their holes, or the window would seem frozen
+ANSWERS_A_PRESS = 0.25  # a change of screen that comes within this many seconds
 REST_AFTER = 1.2  # a running clock changes sooner than this, so timed play never rests
 REST = 0.25
 UNATTENDED_AFTER = 300
@@ -36,6 +37,7 @@ class Loop:
         self._is_leaving = False  # and since the window last changed
         self._frames_held = 0
         self._was_long = False
+        self._last_press = float("-inf")
         self._watched: object = None
         self._ticks = 0
         self._unspent = 0.0
@@ -125,6 +127,8 @@ class Loop:
             self.stage.display.painter.expose()
         elif scene := self.stage.stack.top:
             self._last_input = self._last_frame
+            if not isinstance(action, PointerMoved):
+                self._last_press = self._last_frame
             scene.handle(action)
         self._commit()
         self._redraw()
@@ -140,7 +144,7 @@ class Loop:
 
     def _show(self, time_left: float) -> float:
         """Returns the time spent waiting for vsync, which costs the frame nothing."""
-        if self._is_leaving and time_left < 0 and not self.stage.display.painter.is_blank:
+        if self._owes_an_answer and time_left < 0:
             self._dim()  # the screen was slow to make, and the player should not wait for its pictures too
             return 0
         self.draw(is_live=True, spent=BUSY_FOR - time_left)
@@ -150,18 +154,23 @@ class Loop:
         painter, start = self.stage.display.painter, self.stopwatch()
         self._frames_held = self._frames_held + 1 if self.canvas.lacks_essentials else 0
         if 0 < self._frames_held <= MOST_FRAMES_HELD and not painter.is_blank:
-            self._dim()
+            if self._owes_an_answer:
+                self._dim()
             painter.hold()
         else:
             painter.present()
         self._is_leaving = False
         return self.stopwatch() - start if painter.has_gpu else 0
 
+    @property
+    def _owes_an_answer(self) -> bool:
+        """A press has changed the screen, and the window does not show it yet."""
+        is_asked_for = self._last_frame - self._last_press < ANSWERS_A_PRESS
+        return self._is_leaving and is_asked_for and not self.stage.display.painter.is_blank
+
     def _dim(self) -> None:
-        """A screen that is being left, and only once."""
-        if self._is_leaving:
-            self._is_leaving = False
-            self.stage.display.painter.dim()
+        self._is_leaving = False
+        self.stage.display.painter.dim()
 
     def _period(self) -> float:
         """With a GPU, a little less than the screen's, so that vsync sets the pace wherever it blocks."""

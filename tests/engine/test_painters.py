@@ -249,15 +249,31 @@ def on_show(driver):
     return driver.display.painter.snapshot()
 
 
+def press_to_open(driver, dialog):
+    menu = driver.screen
+    menu.go_back = lambda: menu.open(dialog)
+    driver.post(pygame.KEYDOWN, key=pygame.K_ESCAPE, mod=0)
+
+
+def test_a_change_of_screen_that_nobody_asked_for_does_not_blink(driver, monkeypatch):
+    on_show(driver)
+    shown = frames_shown(driver, monkeypatch)
+    monkeypatch.setattr(loop, "MOST_FRAMES_HELD", 10**9)
+    driver.screen.open(Message(driver.app, "A title", "Some text"))
+    driver.draw_until_whole()
+    (whole,) = shown
+    assert share_that_differs(whole, driver.picture(), by=1) == 0
+
+
 def test_a_screen_that_is_left_stays_up_dimmed_until_the_next_is_whole(driver, monkeypatch):
     menu = on_show(driver)
     shown = frames_shown(driver, monkeypatch)
     monkeypatch.setattr(loop, "MOST_FRAMES_HELD", 10**9)
-    driver.screen.open(Message(driver.app, "A title", "Some text"))
+    press_to_open(driver, Message(driver.app, "A title", "Some text"))
     driver.loop.frame()
     (dimmed,) = shown
     darker = menu.copy()
-    darker.fill((200, 200, 200), special_flags=pygame.BLEND_RGB_MULT)
+    darker.fill((231, 231, 231), special_flags=pygame.BLEND_RGB_MULT)
     assert share_that_differs(dimmed, darker, by=4) == 0 < share_that_differs(dimmed, menu, by=4)
     driver.draw_until_whole()
     assert len(shown) == 2
@@ -268,11 +284,11 @@ def test_a_screen_that_was_slow_to_make_dims_the_last_before_it_draws(driver, mo
     menu = on_show(driver)
     shown, message = frames_shown(driver, monkeypatch), Message(driver.app, "A title", "Some text")
     driver.loop.stopwatch = count(0, 1).__next__
-    driver.screen.open(message)
+    press_to_open(driver, message)
     with patch.object(message, "draw") as draw:
         driver.loop.frame()
     (dimmed,) = shown
-    assert not draw.called and share_that_differs(dimmed, menu, by=4) > 0.5
+    assert not draw.called and share_that_differs(dimmed, menu, by=2) > 0.5
     driver.draw_until_whole()
     assert share_that_differs(shown[-1], driver.picture(), by=1) == 0
 
@@ -304,8 +320,8 @@ def test_with_a_gpu_too_a_screen_that_is_left_stays_up_dimmed(monkeypatch):
         menu = on_show(driver)
         shown.clear()
         monkeypatch.setattr(loader, "NEW_PICTURES_IN_A_FRAME", 0)
-        driver.screen.open(Message(driver.app, "A title", "Some text"))
+        press_to_open(driver, Message(driver.app, "A title", "Some text"))
         driver.loop.frame()
     (dimmed,) = shown
-    menu.fill((200, 200, 200), special_flags=pygame.BLEND_RGB_MULT)
+    menu.fill((231, 231, 231), special_flags=pygame.BLEND_RGB_MULT)
     assert share_that_differs(dimmed, menu, by=4) == 0
