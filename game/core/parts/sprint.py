@@ -29,7 +29,7 @@ class Trait(Enum):
 class Tool(Enum):
     """A way to get new letters. It takes a move, unless it is given free."""
 
-    RETHROW = N_("Rethrow")
+    RETHROW = N_("Rethrow a cube")
     REDRAW = N_("Redraw")
 
 

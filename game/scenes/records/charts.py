@@ -138,7 +138,7 @@ class LineChart(Chart):
                 box = box.moved(min(edge - box.right, 0), 0)
             if box.right <= edge + 1 and label != shown:
                 canvas.fill(Box(x - 1, self._plot.bottom, 2, 7), "#ffffff", 0.6)
-                canvas.text(label, box, theme.SMALL, CENTRE)
+                draw_label(canvas, label, box, theme.SMALL, CENTRE)
                 edge, shown = box.x - 8, label
 
 

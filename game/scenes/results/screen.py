@@ -164,6 +164,6 @@ class ResultsScreen(AfterPlayScreen):
         has_won = 0 < mine < theirs if session.rules.ranks_by_time(session.options) else mine > theirs
         if has_won:
             return tr("You beat {score}!", score=figure)
-        return (
-            tr("Level with {score}", score=figure) if mine == theirs else tr("{score} stands", score=figure)
-        )
+        if mine == theirs:
+            return tr("Level with {score}", score=figure)
+        return tr("{score} is still to beat", score=figure)

@@ -14,7 +14,7 @@ from game.ui import theme
 from game.ui.shapes import outline
 from game.ui.tile_sets import TILE_SETS
 
-BANNER = Box(300, 666, 680, 46)
+BANNER = Box(300, 673, 680, 45)
 PICTURE, MOST_PICTURES = 38, 4
 APPEARS = 3 * TICKS_PER_SECOND // 2  # after the screen's own fanfare
 IS_SEEN = APPEARS + TICKS_PER_SECOND  # a player who leaves sooner gets it on the next calm screen

@@ -72,7 +72,8 @@ class Scoreboard:
         if show.praise and show.beat:
             self._draw_stamp(canvas, showing)
         elif show.praise and showing.tallies is show.tallies and not message[0]:
-            text, colour = tr("{praise} {measure}", praise=show.praise, measure=show.measure), theme.GOLD
+            praise = tr("{praise} {measure}", praise=show.praise, measure=show.measure)
+            text, colour = " · ".join(filter(None, (text, praise))), theme.GOLD
         used = 0 if message[0] else self._draw_steps(canvas, showing, beat)
         room = self._foot.row(0, min(self._foot.h - used, 66))
         if text:

@@ -80,7 +80,7 @@ class SidePanel:
         canvas.text(stage_name(run), INSIDE.row(10, 34), theme.HEADING.sized(22).tinted(self._accent), CENTRE)
         self._draw_score(canvas)
         self._draw_moves(canvas)
-        self._draw_purse(canvas, run if saved.round else saved)
+        self._draw_purse(canvas, run.tickets, (run if saved.round else saved).hearts)
         _draw_track(canvas, run, INSIDE.row(538, 24))
 
     def update(self) -> None:
@@ -116,12 +116,13 @@ class SidePanel:
         canvas.text(str(left), heading.column(-44, 44), theme.HEADING.tinted(colour), RIGHT)
         draw_pips(canvas, MOVES_BOX.row(42, 20), left, self._moves, colour, gap=4)
 
-    def _draw_purse(self, canvas: Canvas, run: Run) -> None:
+    def _draw_purse(self, canvas: Canvas, tickets: int, hearts: int) -> None:
+        """A heart is lost here, but winnings are counted at the counter."""
         row = INSIDE.row(464, 48)
         canvas.draw(ticket(44), row.column(0, 44).centre)
-        canvas.text(figure(run.tickets), row.column(52, 66), theme.HEADING.tinted(theme.GOLD))
+        canvas.text(figure(tickets), row.column(52, 66), theme.HEADING.tinted(theme.GOLD))
         for index, box in enumerate(row.column(-120, 120).columns(HEARTS)):
-            canvas.draw(heart(36, index < run.hearts), box.centre)
+            canvas.draw(heart(36, index < hearts), box.centre)
 
 
 def _draw_track(canvas: Canvas, run: Run, box: Box) -> None:

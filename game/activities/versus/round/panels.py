@@ -69,7 +69,7 @@ class SeatPanel:
         )
         canvas.draw(outline(card, 22, self._colour, 3, fill=theme.PANEL), card.centre)
         if is_in_turn:
-            draw_ring(canvas, card, 22, self._colour)
+            draw_ring(canvas, card, 22)  # white, as every seat has a rim of its own colour
         self._draw_head(canvas, mood)
         self._draw_well(canvas, is_in_turn)
         self._draw_words(canvas)

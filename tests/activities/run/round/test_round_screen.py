@@ -227,15 +227,34 @@ def test_without_a_gpu_neither_the_shake_nor_a_keepers_fall_keeps_repainting_the
     screen = open_round(driver, RACK, target=1, stage=2, keeper="thief")
     driver.draw_until_whole()
     play(mouse, screen)
-    painter, shares, tremors = driver.display.painter, [], set()
-    whole = painter.size[0] * painter.size[1]
+    screen.effects.draw = lambda canvas: None  # scattered confetti may be painted as one patch
+    painter, shares, in_the_shake = driver.display.painter, [], []
     while not screen.verdict or screen.verdict.timer.progress < 0.3:
-        driver.wait(0.05)
         driver.picture()
-        shares.append(max((area.w * area.h / whole for area in painter._unshown), default=0))
         painter._unshown.clear()
-        tremors.add(screen.show.tremor)
-    assert len(tremors) > 2 and sum(share > 0.8 for share in shares[1:]) <= 2
+        driver.wait(0.05)
+        whole = driver.picture().get_rect()
+        shares.append(max((area.w * area.h / whole.w / whole.h for area in painter._unshown), default=0))
+        in_the_shake += shares[-1:] if abs(screen.show.tremor) > 1 else []
+    assert shares.count(1) == 1 and max(in_the_shake) < 0.7
+
+
+def test_winnings_are_counted_only_at_the_counter(driver, mouse):
+    screen = open_round(driver, RACK, target=1, tickets=73)
+    play(mouse, screen)
+    screen.show.skip()
+    driver.wait(1)
+    assert screen.campaign.run.tickets > 73 and "73" in driver.text_shown().split()
+
+
+def test_praise_for_several_words_gives_their_total(driver, mouse):
+    screen = open_round(driver, RACK, target=10**6)
+    play(mouse, screen)
+    (tally,) = screen.show.tallies
+    screen.show.start([tally, tally], target=2 * tally.points)
+    screen.show.skip()
+    assert f"2 words scored {2 * tally.points}" in driver.text_shown()
+    assert "of the target" in driver.text_shown() or "× the target" in driver.text_shown()
 
 
 def test_praise_comes_with_its_measure():
