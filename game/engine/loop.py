@@ -6,6 +6,7 @@ import pygame
 
 from game.engine.clock import Clock
 from game.engine.drawing.canvas import Canvas
+from game.engine.drawing.presenter import Presenter
 from game.engine.input.actions import Action, Exposed, Interrupted, PointerMoved, Quit, WindowChanged
 from game.engine.memory import tidy, trim
 from game.engine.stage import Stage
@@ -16,8 +17,6 @@ BUSY_FOR = 0.005  # searches get what is left of this much of a frame
 SECONDS_BETWEEN_TRIMS = 0.35
 TRIM_MAY_WAIT = 0.09  # for a frame that has time
 BREATH = 0.001
-MOST_FRAMES_HELD = 60  # then they are shown with their holes, or the window would seem frozen
-ANSWERS_A_PRESS = 0.25  # a change of screen that comes within this many seconds
 REST_AFTER = 1.2  # a running clock changes sooner than this, so timed play never rests
 REST = 0.25
 UNATTENDED_AFTER = 300
@@ -34,10 +33,8 @@ class Loop:
         self._last_frame = clock.now()
         self._due = self._next_trim = self._last_stirred = self._last_input = clock.now()
         self._is_untidy = False  # scenes have changed since the screen was last at rest
-        self._is_leaving = False  # and since the window last changed
-        self._frames_held = 0
-        self._was_long = False
-        self._last_press = float("-inf")
+        self._was_long = False  # the last frame
+        self._presenter = Presenter(stage.display.painter)
         self._watched: object = None
         self._ticks = 0
         self._unspent = 0.0
@@ -79,7 +76,7 @@ class Loop:
     def frame(self) -> None:
         deadline, was_behind = self.stopwatch() + BUSY_FOR, self.canvas.is_behind
         self._play()
-        is_full = self._is_leaving
+        is_full = self._presenter.has_new_screen
         if is_drawn := bool(self.stage.stack.top and self.needs_drawing):
             deadline += self._show(time_left=deadline - self.stopwatch())
         # A long frame is spared the chores, unless the last one was.
@@ -128,7 +125,7 @@ class Loop:
         elif scene := self.stage.stack.top:
             self._last_input = self._last_frame
             if not isinstance(action, PointerMoved):
-                self._last_press = self._last_frame
+                self._presenter.note_press(self._last_frame)
             scene.handle(action)
         self._commit()
         self._redraw()
@@ -144,33 +141,13 @@ class Loop:
 
     def _show(self, time_left: float) -> float:
         """Returns the time spent waiting for vsync, which costs the frame nothing."""
-        if self._owes_an_answer and time_left < 0:
-            self._dim()  # the screen was slow to make, and the player should not wait for its pictures too
+        if self._presenter.owes_an_answer and time_left < 0:
+            self._presenter.answer()  # the screen was slow to make, and its pictures would be more delay
             return 0
         self.draw(is_live=True, spent=BUSY_FOR - time_left)
-        return self._present()
-
-    def _present(self) -> float:
-        painter, start = self.stage.display.painter, self.stopwatch()
-        self._frames_held = self._frames_held + 1 if self.canvas.lacks_essentials else 0
-        if 0 < self._frames_held <= MOST_FRAMES_HELD and not painter.is_blank:
-            if self._owes_an_answer:
-                self._dim()
-            painter.hold()
-        else:
-            painter.present()
-        self._is_leaving = False
-        return self.stopwatch() - start if painter.has_gpu else 0
-
-    @property
-    def _owes_an_answer(self) -> bool:
-        """A press has changed the screen, and the window does not show it yet."""
-        is_asked_for = self._last_frame - self._last_press < ANSWERS_A_PRESS
-        return self._is_leaving and is_asked_for and not self.stage.display.painter.is_blank
-
-    def _dim(self) -> None:
-        self._is_leaving = False
-        self.stage.display.painter.dim()
+        start = self.stopwatch()
+        self._presenter.present(has_holes=self.canvas.lacks_essentials)
+        return self.stopwatch() - start if self.canvas.has_gpu else 0
 
     def _period(self) -> float:
         """With a GPU, a little less than the screen's, so that vsync sets the pace wherever it blocks."""
@@ -238,7 +215,8 @@ class Loop:
 
     def _commit(self) -> None:
         if self.stage.stack.commit():
-            self._is_untidy = self._is_leaving = True
+            self._is_untidy = True
+            self._presenter.note_new_screen(self._last_frame)
             self._redraw()
 
     def _redraw(self) -> None:

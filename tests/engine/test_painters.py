@@ -13,8 +13,7 @@ from pygame._sdl2.video import Renderer
 
 from game.assets import ASSETS, read_sprite
 from game.core.jobs import finish
-from game.engine import loop
-from game.engine.drawing import display, loader, texture_painter
+from game.engine.drawing import display, loader, presenter, texture_painter
 from game.engine.drawing.offscreen import render_png
 from game.engine.drawing.painter import Blit
 from game.engine.drawing.patches import changed_areas
@@ -258,7 +257,7 @@ def press_to_open(driver, dialog):
 def test_a_change_of_screen_that_nobody_asked_for_does_not_blink(driver, monkeypatch):
     on_show(driver)
     shown = frames_shown(driver, monkeypatch)
-    monkeypatch.setattr(loop, "MOST_FRAMES_HELD", 10**9)
+    monkeypatch.setattr(presenter, "MOST_FRAMES_HELD", 10**9)
     driver.screen.open(Message(driver.app, "A title", "Some text"))
     driver.draw_until_whole()
     (whole,) = shown
@@ -268,7 +267,7 @@ def test_a_change_of_screen_that_nobody_asked_for_does_not_blink(driver, monkeyp
 def test_a_screen_that_is_left_stays_up_dimmed_until_the_next_is_whole(driver, monkeypatch):
     menu = on_show(driver)
     shown = frames_shown(driver, monkeypatch)
-    monkeypatch.setattr(loop, "MOST_FRAMES_HELD", 10**9)
+    monkeypatch.setattr(presenter, "MOST_FRAMES_HELD", 10**9)
     press_to_open(driver, Message(driver.app, "A title", "Some text"))
     driver.loop.frame()
     (dimmed,) = shown
@@ -296,7 +295,7 @@ def test_a_screen_that_was_slow_to_make_dims_the_last_before_it_draws(driver, mo
 def test_a_page_with_holes_is_shown_only_if_it_is_very_late(driver, monkeypatch):
     on_show(driver)
     shown, screen = frames_shown(driver, monkeypatch), driver.screen
-    monkeypatch.setattr(loop, "MOST_FRAMES_HELD", 3)
+    monkeypatch.setattr(presenter, "MOST_FRAMES_HELD", 3)
     screen.draw_foreground = lambda canvas: [
         canvas.text(f"line {line}", Box(500, 20 * line, 200, 20), theme.BODY) for line in range(9)
     ]
