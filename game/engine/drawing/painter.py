@@ -32,13 +32,14 @@ Key = TypeVar("Key", bound=Hashable)
 class Blit(Generic[Image]):
     """An image in its place. One that stays put is used again in the next frame, so it compares equal."""
 
-    __slots__ = ("alpha", "angle", "call", "image", "is_sliced", "place", "reach")
+    __slots__ = ("alpha", "angle", "call", "image", "is_plain", "is_sliced", "place", "reach")
 
     def __init__(
         self, image: Image, place: Rect, angle: float = 0, alpha: int = 255, is_sliced: bool = False
     ) -> None:
         self.image, self.place = image, place
         self.angle, self.alpha, self.is_sliced = angle, alpha, is_sliced
+        self.is_plain = alpha == 255 and not angle and (image.width, image.height) == place.size
         self.call: tuple[Any, ...] = ()  # that asked for it: the picture, its point, and then the rest
         self.reach = place  # all that it can touch
         if angle:

@@ -101,37 +101,40 @@ class SurfacePainter(Painter[Surface]):
             covers = [(index, solid.clip(patch)) for index, solid in solids if solid.colliderect(patch)]
             top, hidden = max(covers, key=lambda cover: cover[1].w * cover[1].h, default=(0, patch))
             for area in around(hidden, patch):
-                self._paint_within(area, commands[:top], reaches[:top])
-            self._paint_within(patch, commands[top:], reaches[top:])
+                self._paint_within(area, [each for each in area.collidelistall(reaches) if each < top])
+            self._paint_within(patch, [each for each in patch.collidelistall(reaches) if each >= top])
             self._unshown.append(patch)
         self._screen.set_clip(None)
         self._painted, self._transformed = [*commands], {}
 
-    def _paint_within(self, area: Rect, commands: list[Command[Surface]], reaches: list[Rect]) -> None:
-        self._screen.set_clip(area)
-        for index in area.collidelistall(reaches):
-            command = commands[index]
-            if isinstance(command, Blit):
-                self._paint(command, area)
-            elif isinstance(command, Tint):
-                self._tint(reaches[index].clip(area), command.colour)
+    def _paint_within(self, area: Rect, indices: list[int]) -> None:
+        screen = self._screen
+        screen.set_clip(area)
+        for command in map(self.commands.__getitem__, indices):
+            if isinstance(command, Tint):
+                self._tint(command.reach.clip(area), command.colour)
+            elif isinstance(command, Ground):
+                rows = command.reach.clip(area)
+                screen.fblits(self._rows_of(command.image)[rows.top : rows.bottom])
+            elif command.is_plain:
+                screen.blit(command.image, command.place)
             else:
-                rows = reaches[index].clip(area)
-                self._screen.fblits(self._rows_of(command.image)[rows.top : rows.bottom])
+                self._paint(command, area)
 
     def _paint(self, blit: Blit[Surface], area: Rect) -> None:
+        """One that is sliced, faded, zoomed or turned."""
         image, place = blit.image, blit.place
         if blit.angle or (image.size != place.size and not blit.is_sliced):
             image = self._transformed[blit] = self._transformed.get(blit) or _transformed(blit)
             place = image.get_rect(center=place.center)
-        # Any alpha at all, even 255, makes SDL blend an opaque image, which is far slower than copying it.
-        is_opaque = blit.alpha == 255 and not image.get_masks()[3]
-        image.set_alpha(None if is_opaque else blit.alpha)
+        image.set_alpha(blit.alpha)
         if blit.is_sliced:
             blits, places, *_ = self._panels[blit]
             self._screen.blits([blits[index] for index in area.collidelistall(places)], doreturn=False)
         else:
             self._screen.blit(image, place)
+        # Any alpha at all, even 255, makes SDL blend an opaque image, which is far slower than copying it.
+        image.set_alpha(255 if image.get_masks()[3] else None)
 
     def _tint(self, place: Rect, colour: tuple[int, ...]) -> None:
         """A surface's own fill does not blend, so a strip of the colour is laid down row after row."""

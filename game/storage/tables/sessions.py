@@ -42,6 +42,7 @@ class SessionStore:
     def __init__(self, database: Database, tell: Callable[[str], None]) -> None:
         self._database = database
         self._execute = database.execute
+        self._last_saved: tuple[object, object] | None = None  # a state, and its text
         self._tell = tell
 
     def add(self, session: Session[Any]) -> None:
@@ -66,6 +67,7 @@ class SessionStore:
 
     def save(self, session: Session[Any]) -> None:
         row = _columns(session)
+        self._last_saved = session.state, row["state"]
         assignments = ", ".join(f"{column} = ?" for column in row)
         self._execute(f"UPDATE sessions SET {assignments} WHERE id = ?", [*row.values(), session.id])
 
@@ -76,7 +78,8 @@ class SessionStore:
         # States are compared and not their texts, since an earlier release wrote fewer fields.
         with suppress(ValueError):
             for (saved,) in self._execute(sql, (session.id, session.turn)):
-                return bool(decode(session.rules.state_type, saved) == session.state)
+                is_as_left = (session.state, saved) == self._last_saved  # which spares the decoding
+                return is_as_left or bool(decode(session.rules.state_type, saved) == session.state)
         return False
 
     def save_clock(self, session: Session[Any]) -> None:
