@@ -26,6 +26,16 @@ from tools.bench.screen import x_screen
 
 ROUNDS_OF_THE_RUN = 6
 LONGEST = 16.7  # ms
+FRAMES_BETWEEN_PROBES = 50
+SLOWED = 1.5  # times the quickest probe
+
+
+def probe() -> float:
+    """The CPU time of a fixed task. On a shared machine it shows when others are slowing the core."""
+    start = time.thread_time()
+    for number in range(3000):
+        str(number)
+    return time.thread_time() - start
 
 
 class TimedTour(Tour):
@@ -37,6 +47,7 @@ class TimedTour(Tour):
         self.screen_timed: type[object] = object
         # CPU time of the frames drawn, by subject. Lists this long would slow the garbage collector.
         self.in_play: dict[str, array[float]] = defaultdict(lambda: array("d"))
+        self.probes: dict[str, array[float]] = defaultdict(lambda: array("d"))
         self.worst = (0.0, "")  # time on the wall, and the screen
         self.over = self.over_in_cpu_time = 0
 
@@ -55,7 +66,14 @@ class TimedTour(Tour):
     def look(self, name: str) -> None:
         self.wait(1.2)
 
+    def slowing(self, *subjects: str) -> str:
+        quickest = min(map(min, self.probes.values()))
+        probes = [each for subject in subjects for each in self.probes[subject]]
+        return f"core slowed {sum(each > SLOWED * quickest for each in probes) / len(probes):.0%} of the time"
+
     def _frame(self) -> None:
+        if not self.loop.frames % FRAMES_BETWEEN_PROBES:
+            self.probes[self.subject].append(probe())
         self.loop.clock.sleep(TICK)
         drawn_at, screen = self.loop.drawn_at, self.top
         wall, cpu = time.perf_counter(), time.thread_time()
@@ -94,10 +112,8 @@ def frames() -> list[Row]:
             playing.play_a_round_of_the_run(tour, seed)
     (worst, screen), over, busy = tour.worst, tour.over, tour.over_in_cpu_time
     remark = f"in {screen}; {over} of {tour.loop.frames:,} are over, {busy} of them in CPU time"
-    return [
-        *(
-            Row(f"CPU time of a frame in {subject}, 99th percentile", quantiles(times, n=100)[-1], 8, " ms")
-            for subject, times in tour.in_play.items()
-        ),
-        Row("Worst frame", worst, LONGEST, " ms", remark),
-    ]
+    rows = []
+    for subject, times in tour.in_play.items():
+        what = f"CPU time of a frame in {subject}, 99th percentile"
+        rows.append(Row(what, quantiles(times, n=100)[-1], 8, " ms", tour.slowing(subject)))
+    return [*rows, Row("Worst frame", worst, LONGEST, " ms", f"{remark}; {tour.slowing(*tour.probes)}")]
