@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.drawing.painter import Blit, Command, Ground, Painter, Tint
+from game.engine.drawing.painter import Blit, Ground, Painter, Tint
 from game.engine.drawing.patches import around, changed_areas
 from game.engine.drawing.slices import middle_of, repeated_pieces
 
