@@ -123,6 +123,10 @@ class Painter(ABC, Generic[Image]):
     def dim(self) -> None:
         """Darken the last frame."""
         self._show_over(Tint(DIMMED, (0, 0, *self.size)))
+        self.let_go()
+
+    def let_go(self) -> None:
+        """Of the last frame's images, or two screens' would be in memory at once."""
         self._painted = []
 
     def measure(self) -> None:

@@ -33,6 +33,8 @@ class Presenter:
         if 0 < self._frames_held <= MOST_FRAMES_HELD and not self._painter.is_blank:
             if self.owes_an_answer:
                 self.answer()
+            elif self.has_new_screen:
+                self._painter.let_go()
             self._painter.hold()
         else:
             self._painter.present()

@@ -60,6 +60,10 @@ class SurfacePainter(Painter[Surface]):
         if self.commands and isinstance(ground := self.commands[0], Ground):
             self._rows_of(ground.image)
 
+    def let_go(self) -> None:
+        super().let_go()
+        self._panels = {}
+
     def snapshot(self) -> Surface:
         self._paint_the_changes()
         return self._screen.copy()
@@ -80,7 +84,6 @@ class SurfacePainter(Painter[Surface]):
     def _show_over(self, tint: Tint) -> None:
         self._tint(tint.reach, tint.colour)
         self._show([tint.reach])
-        self._panels = {}
 
     def _paint_the_changes(self) -> None:
         commands = self.commands
