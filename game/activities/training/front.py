@@ -30,7 +30,6 @@ class Front(TrainingScreen):
         self._train = train
         self._face = app.roster.face_of(app.roster.player)
         self._shown_for: Hashable = None
-        app.surveys.look_again()
         self._refresh()
 
     def resume(self) -> None:
