@@ -33,6 +33,7 @@ class Loop:
         self._last_frame = clock.now()
         self._due = self._next_trim = self._last_stirred = self._last_input = clock.now()
         self._is_untidy = False  # scenes have changed since the screen was last at rest
+        self._has_gaps = False  # in the heap, where the last screen's images were
         self._was_long = False  # the last frame
         self._presenter = Presenter(stage.display.painter)
         self._watched: object = None
@@ -209,13 +210,15 @@ class Loop:
         return has_worked or self.is_working
 
     def _trim(self, may_wait: bool) -> None:
-        if self._last_frame >= self._next_trim + may_wait * TRIM_MAY_WAIT:
+        is_urgent = self._has_gaps and not self.canvas.is_behind
+        if is_urgent or self._last_frame >= self._next_trim + may_wait * TRIM_MAY_WAIT:
             self._next_trim = self._last_frame + SECONDS_BETWEEN_TRIMS
+            self._has_gaps = self._has_gaps and not is_urgent
             trim()
 
     def _commit(self) -> None:
         if self.stage.stack.commit():
-            self._is_untidy = True
+            self._is_untidy = self._has_gaps = True
             self._presenter.note_new_screen(self._last_frame)
             self._redraw()
 
