@@ -210,10 +210,11 @@ class Loop:
         return has_worked or self.is_working
 
     def _trim(self, may_wait: bool) -> None:
-        is_urgent = self._has_gaps and not self.canvas.is_behind
+        """A new screen's pictures and scenery leave gaps far faster than play does."""
+        is_urgent = self._has_gaps and not (self.canvas.is_behind and self.frames % 4)
         if is_urgent or self._last_frame >= self._next_trim + may_wait * TRIM_MAY_WAIT:
             self._next_trim = self._last_frame + SECONDS_BETWEEN_TRIMS
-            self._has_gaps = self._has_gaps and not is_urgent
+            self._has_gaps = self._has_gaps and self.canvas.is_behind
             trim()
 
     def _commit(self) -> None:

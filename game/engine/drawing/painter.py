@@ -12,7 +12,7 @@ from pygame import Rect
 from game.engine.geometry import HEIGHT, WIDTH
 
 # As shares of the window's area.
-KEPT = 0.9  # all the images together, unless those on show leave less than the next
+KEPT = 0.85  # all the images together, unless those on show leave less than the next
 SPARE = 0.1  # what is kept at least, of those that are not on show
 DIMMED = (0, 0, 0, 24)  # enough to answer a press, and too little to blink
 
