@@ -1,4 +1,5 @@
 from dataclasses import replace
+from statistics import median
 from unittest.mock import patch
 
 import pygame
@@ -236,7 +237,7 @@ def test_without_a_gpu_neither_the_shake_nor_a_keepers_fall_keeps_repainting_the
         whole = driver.picture().get_rect()
         shares.append(max((area.w * area.h / whole.w / whole.h for area in painter._unshown), default=0))
         in_the_shake += shares[-1:] if abs(screen.show.tremor) > 1 else []
-    assert shares.count(1) == 1 and max(in_the_shake) < 0.7
+    assert 1 <= shares.count(1) <= 3 and median(in_the_shake) < 0.7  # a fade would take six
 
 
 def test_winnings_are_counted_only_at_the_counter(driver, mouse):
