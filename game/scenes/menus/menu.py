@@ -124,7 +124,7 @@ class Menu(ArcadeScreen):
     def prompts(self) -> list[Prompt]:
         is_a_game, is_pad = isinstance(self.focus, CabinetButton), self.device is Device.PAD
         prompts = [self.choose_prompt(tr("Play") if is_a_game else tr("Choose"))]
-        if self.focus in self._ways_back_in:
+        if self.focus in self._unfinished:
             options = Prompt(Button.SUBMIT if is_pad else OPTIONS_KEY, tr("Options"))
             prompts = [self.choose_prompt(tr("Continue")), options]
         if is_a_game:
@@ -171,11 +171,11 @@ class Menu(ArcadeScreen):
 
     def _find_ways_back_in(self) -> None:
         app, last = self.app, self._last_played()
-        self._ways_back_in = {each: way for each in self._attractions if (way := self._way_back(each, last))}
+        self._unfinished = [each for each in self._attractions if self._way_back(each, last)]
         for button in self._activities:
             button.status = button.activity.status(app)
         self.widgets = [each for each in self.widgets if not isinstance(each, OptionsButton)] + [
-            OptionsButton(self.stage, each, partial(self._open_options, each)) for each in self._ways_back_in
+            OptionsButton(self.stage, each, partial(self._open_options, each)) for each in self._unfinished
         ]
         self._cabinets[0].is_signposted = last is None
         if self._cursor_placed_for != app.roster.player:
